@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.21)
+project(starlane VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Star sectors, maps, oracles and solo campaigns for science-fiction tabletop games")
+
+option(STARLANE_TESTS "Build the tests" ON)
+option(STARLANE_UNITY "Compile each folder in a few large units: quicker from scratch, slower after an edit" ON)
+option(STARLANE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/Compiler.cmake)
+include(cmake/Libraries.cmake)
+include(cmake/Folders.cmake)
+include(cmake/Generated.cmake)
+
+# Includes point one way: a folder sees only the headers of those that it USES.
+starlane_folder(src/core USES fmt::fmt-header-only PRIVATE starlane::utf8proc starlane::pcg SOURCES ${builtin_source})
+starlane_folder(src/document USES core PRIVATE starlane::yaml starlane::yaml-cpp nlohmann_json::nlohmann_json)
+starlane_folder(src/sector USES document)
+starlane_folder(src/oracle USES document)
+starlane_folder(generators USES sector oracle)
+starlane_folder(render USES sector EXCLUDE "/render/painter/")
+starlane_folder(src/engine USES sector oracle)
+starlane_folder(src/games/star_trader USES engine generators render)
+starlane_folder(src/games/five_parsecs USES engine generators)
+starlane_folder(src/games/opend6 USES engine generators)
+starlane_folder(src/simulate USES star_trader Threads::Threads)
+starlane_folder(src/cli USES simulate five_parsecs opend6 PRIVATE CLI11::CLI11 starlane::edit
+                SOURCES ${commands_source} EXCLUDE "/main\\.cpp$" ALONE src/cli/parse.cpp)
+set_property(SOURCE src/cli/main.cpp PROPERTY COMPILE_DEFINITIONS STARLANE_VERSION="${PROJECT_VERSION}")
+
+add_executable(starlane src/cli/main.cpp)
+target_link_libraries(starlane PRIVATE cli)
+starlane_start_quickly(starlane)
+
+if(EXISTS ${PROJECT_SOURCE_DIR}/render/painter/CMakeLists.txt)
+  add_subdirectory(render/painter)
+endif()
+
+if(STARLANE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

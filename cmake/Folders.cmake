@@ -1,0 +1,43 @@
+set(common_headers <algorithm> <array> <functional> <map> <memory> <optional> <set> <span> <stdexcept> <string>
+                   <variant> <vector> <fmt/core.h>)
+
+# Large units for a build from scratch, or a precompiled header for a build that follows edits.
+function(starlane_compile_quickly target)
+  if(STARLANE_UNITY)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 20)
+  elseif(ARGN)
+    target_precompile_headers(${target} PRIVATE ${common_headers} ${ARGN})
+  elseif(target STREQUAL "core")
+    target_precompile_headers(core PRIVATE ${common_headers})
+  else()
+    target_precompile_headers(${target} REUSE_FROM core)
+  endif()
+endfunction()
+
+# Makes a library of a folder, named after it. Its headers are reached through a link in an include directory of its
+# own, so including a folder that is not in USES fails to compile.
+function(starlane_folder folder)
+  cmake_parse_arguments(ARG "" "EXCLUDE" "USES;PRIVATE;SOURCES;ALONE" ${ARGN})
+  cmake_path(GET folder FILENAME name)
+  string(REGEX REPLACE "^src/" "" prefix ${folder})
+  set(link ${PROJECT_BINARY_DIR}/include/${name}/${prefix})
+  cmake_path(GET link PARENT_PATH link_folder)
+  file(MAKE_DIRECTORY ${link_folder})
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${link} SYMBOLIC)
+
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(ARG_EXCLUDE)
+    list(FILTER sources EXCLUDE REGEX ${ARG_EXCLUDE})
+  endif()
+  if(NOT sources)
+    add_library(${name} INTERFACE)
+    target_include_directories(${name} INTERFACE ${PROJECT_BINARY_DIR}/include/${name})
+    target_link_libraries(${name} INTERFACE ${ARG_USES})
+    return()
+  endif()
+  add_library(${name} STATIC ${sources} ${ARG_SOURCES})
+  target_include_directories(${name} PUBLIC ${PROJECT_BINARY_DIR}/include/${name})
+  target_link_libraries(${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE})
+  set_source_files_properties(${ARG_SOURCES} ${ARG_ALONE} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  starlane_compile_quickly(${name})
+endfunction()

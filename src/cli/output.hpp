@@ -1,0 +1,56 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "core/files.hpp"
+#include "document/report.hpp"
+#include "document/write.hpp"
+
+namespace starlane::cli {
+
+/// `bare` is what `-q` prints.
+enum class Format { text, yaml, json, markdown, csv, tsv, svg, pdf, png, obsidian, lonelog, bare };
+constexpr auto enum_ids(Format /*tag*/) {
+  return ids("text", "yaml", "json", "markdown", "csv", "tsv", "svg", "pdf", "png", "obsidian", "lonelog", "bare");
+}
+
+/// What a command can write, and which it picks when nobody says.
+struct Formats {
+  std::vector<Format> offered = {Format::text, Format::yaml, Format::json, Format::bare};
+  Format on_terminal = Format::text;
+  Format elsewhere = Format::yaml;
+};
+
+/// `-o`, `--format`, and `-q` if `bare` is offered.
+std::vector<Flag> output_flags(const Formats& formats = {});
+
+/// Where a command's data goes, and in which format. A file is replaced only by `finish`.
+class Output {
+ public:
+  explicit Output(const Arguments& arguments, const Formats& formats = {});
+
+  Format format() const { return format_; }
+  bool is_terminal() const { return is_terminal_; }
+  Screen screen() const;
+
+  void write(std::string_view bytes) { file_.write(bytes); }
+  /// Writes the report in the chosen format. Several make a stream: YAML documents, JSON lines, bare lines.
+  void emit(const Report& report);
+  /// For YAML or JSON that is too long for a report.
+  DocumentStream stream();
+  void flush() { file_.flush(); }
+  void finish() { file_.commit(); }
+
+ private:
+  bool is_terminal_;
+  Format format_;
+  FileWriter file_;
+  bool has_emitted_ = false;
+};
+
+/// The whole of a command that has one report to give.
+void print(const Arguments& arguments, const Report& report, const Formats& formats = {});
+
+}  // namespace starlane::cli

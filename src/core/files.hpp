@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace starlane {
+
+inline constexpr std::size_t max_file_bytes = std::size_t{64} * 1024 * 1024;
+
+/// A whole file, or standard input for "-". Past `max_file_bytes` it is refused.
+std::string read_bytes(const std::string& path);
+
+/// Writes a file so that readers see all of the old one or all of the new. It keeps the old file's mode and follows
+/// a symlink. A pipe, a device or "-" (standard output) is written directly. Without `commit` the old file stays.
+class FileWriter {
+ public:
+  /// `durable` also waits for the disk, so that a power cut cannot lose what was committed.
+  enum class Safety { atomic, durable };
+
+  explicit FileWriter(std::string path, Safety safety = Safety::atomic);
+  FileWriter(const FileWriter&) = delete;
+  FileWriter& operator=(const FileWriter&) = delete;
+  ~FileWriter();
+
+  void write(std::string_view bytes);
+  /// Hands over what is buffered, for a reader who is waiting.
+  void flush();
+  void commit();
+
+ private:
+  void open();
+  void write_through(std::string_view bytes);
+  [[noreturn]] void fail() const;
+
+  std::string path_;
+  Safety safety_;
+  std::string target_;
+  std::string temporary_;
+  std::string buffer_;
+  int descriptor_ = -1;
+};
+
+void write_file(const std::string& path, std::string_view bytes, FileWriter::Safety safety = FileWriter::Safety::atomic);
+
+/// In lower case, without the dot.
+std::string extension_of(std::string_view path);
+
+}  // namespace starlane

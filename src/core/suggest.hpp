@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/text.hpp"
+
+namespace starlane {
+
+/// The known word that `typed` most plausibly meant.
+std::optional<std::string> nearest(std::string_view typed, const Words& known);
+
+/// "unknown ship 'trder'; did you mean 'trader'?", or the choices when none is near and they are few.
+std::string unknown_word(std::string_view what, std::string_view typed, const Words& known);
+
+}  // namespace starlane

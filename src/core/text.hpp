@@ -1,0 +1,49 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace starlane {
+
+using Words = std::vector<std::string>;
+
+std::string formatted_from(fmt::string_view pattern, fmt::format_args arguments);
+
+/// `fmt::format`, with the library's code compiled once instead of in every file.
+template <class... Arguments>
+std::string formatted(fmt::format_string<const Arguments&...> pattern, const Arguments&... arguments) {
+  return formatted_from(pattern, fmt::make_format_args(arguments...));
+}
+
+/// Without the white space at either end, no-break spaces included.
+std::string_view trimmed(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+/// Split at white space, with no quoting.
+Words words_of(std::string_view text);
+std::string joined(const Words& parts, std::string_view separator = " ");
+/// "a, b and c".
+std::string listed(const Words& parts, std::string_view last_word = "and");
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+
+/// These three change ASCII letters only; compare what people type with `folded`.
+std::string lower_case(std::string_view text);
+std::string upper_case(std::string_view text);
+std::string capitalised(std::string_view text);
+
+/// "1 slot", "3 slots". An irregular plural is given in full.
+std::string counted(std::int64_t count, std::string_view singular, std::string_view plural = {});
+/// "12,500".
+std::string with_thousands(std::int64_t number);
+/// A chance from 0 to 1 as "41.7%", never rounded to a false 0% or 100%.
+std::string percent(double chance);
+
+/// The whole of `text` as a decimal number, which may have a sign.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+std::optional<double> parse_real(std::string_view text);
+
+}  // namespace starlane

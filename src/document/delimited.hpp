@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "core/text.hpp"
+#include "document/text_file.hpp"
+
+namespace starlane {
+
+/// A row of a CSV or TSV file.
+struct Record {
+  Place place;
+  Words cells;
+};
+
+/// Tab, semicolon or comma: whichever splits the first rows most evenly. Obeys a spreadsheet's `sep=` line.
+char guess_delimiter(const TextFile& file);
+
+/// Calls `take` with each row that has something in it. Cells are unquoted and trimmed, their line breaks are LF,
+/// and the `'` that guards a would-be formula is taken off.
+void read_records(const TextFile& file, char delimiter, const std::function<void(Record&&)>& take);
+
+/// One row with its line break, quoted where needed. A cell that a spreadsheet would run gets a leading `'`.
+std::string delimited_row(const Words& cells, char delimiter);
+
+}  // namespace starlane

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/page.hpp"
+
+namespace starlane {
+
+/// Text that stays text in a Markdown line, heading or table cell.
+std::string markdown_text(std::string_view text);
+
+/// A table row of plain texts, with its line break.
+std::string markdown_row(const Words& cells);
+/// A table's header row and the rule under it.
+std::string markdown_header(const Words& cells);
+
+std::string to_markdown(const Page& page);
+
+}  // namespace starlane

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/error.hpp"
+
+namespace starlane {
+
+/// A file's content as valid UTF-8, with no byte-order mark. Line endings are as they were.
+struct TextFile {
+  std::string name;
+  std::string text;
+  /// Whether a mark was taken off, for whoever writes the file back.
+  bool had_byte_order_mark = false;
+
+  Place at_line(int line) const { return {lasting_name(name), line}; }
+};
+
+/// Takes UTF-8, or UTF-16 with its mark, which is how a spreadsheet saves "Unicode text". Anything else is refused.
+TextFile decode_text(std::string name, std::string bytes);
+
+/// Reads and decodes a file, or standard input for "-".
+TextFile read_text_file(const std::string& path);
+
+/// The lines, whether they end in LF, CRLF or CR.
+std::vector<std::string_view> lines_of(std::string_view text);
+
+}  // namespace starlane

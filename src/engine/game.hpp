@@ -1,0 +1,135 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/referee.hpp"
+#include "document/report.hpp"
+#include "oracle/rulebook.hpp"
+#include "sector/marks.hpp"
+#include "sector/region.hpp"
+
+namespace starlane {
+
+/// What stays fixed while a campaign is played. It outlives the campaign, and bots share one.
+struct Setting {
+  /// Null for play without a sector.
+  std::shared_ptr<const Region> region;
+  Rulebook rulebook;
+  std::string seed;
+};
+
+/// A complete command, in words that need no quoting.
+struct Move {
+  Words words;
+  std::string summary;
+  /// Legal and listed by `actions`, but kept off the prompt's short numbered menu.
+  bool minor = false;
+};
+
+/// Whether a move may be made now.
+struct Verdict {
+  /// The rule that forbids it; empty if it is legal.
+  std::string refusal;
+  /// What the player should know first. The prompt asks before going on; a script is only told.
+  std::string warning;
+
+  static Verdict forbidden(std::string why) { return {std::move(why), {}}; }
+  static Verdict risky(std::string why) { return {{}, std::move(why)}; }
+  bool legal() const { return refusal.empty(); }
+};
+
+/// One game in progress. The engine brings saving, undo, real dice, questions, the journal, and the verbs `actions`,
+/// `answer`, `undo`, `redo`, `note`, `set`, `roll`, `ask`, `ledger`, `journal` and `help`.
+///
+/// A question with no answer yet unwinds `perform` or `step` by an exception. The engine then drops this object, and
+/// later replays that one call on a fresh load with the dice and answers so far. So both must be deterministic, keep
+/// nothing outside `state`, and never catch everything.
+class Campaign {
+ public:
+  virtual ~Campaign() = default;
+
+  /// Everything that changes, as `Game::load` reads it. `set` edits this by path, so name the keys for players.
+  virtual Node state() const = 0;
+
+  /// The complete moves worth judging now, likeliest first. The engine keeps the legal ones.
+  virtual std::vector<Move> candidates() const = 0;
+  /// The one test of legality. The first word is one of the game's moves; words that make no sense are `BadInput`.
+  virtual Verdict judge(const Words& move) const = 0;
+  /// Makes a legal move.
+  virtual void perform(const Words& move, Referee& referee) = 0;
+
+  /// Whether the rules have more to do before the player moves again: a combat round, an arrival, the next leg.
+  /// The engine commits after `perform` and after each `step`, and undoes them together.
+  virtual bool has_step() const { return false; }
+  virtual void step(Referee& /*referee*/) {}
+
+  /// Answers one of the game's views, `status` among them. The engine adds `game` and `over` to that one.
+  virtual Report view(const Words& words) const = 0;
+  /// The few lines above the prompt's menu: where you are and what is due.
+  virtual Page situation() const = 0;
+  /// A few words on when and where, "Tick 12, Veyra". When it changes, the journal starts a new scene.
+  virtual std::string scene() const = 0;
+
+  virtual bool over() const = 0;
+  /// The ledger must add up to this.
+  virtual Credits purse() const = 0;
+  /// What is wrong with the state, if anything. Checked on loading, after `set`, and at each step of random play.
+  virtual std::optional<std::string> broken_invariant() const = 0;
+
+  /// Turns a player's `set KEY VALUE` into a path in `state` and a value as stored, where they differ.
+  virtual void respell(std::string& /*key*/, std::string& /*value*/) const {}
+  virtual MapMarks marks() const { return {}; }
+};
+
+/// A first word that a game understands.
+struct Verb {
+  /// A view only reads, so it is neither saved nor journalled.
+  enum class Kind { move, view };
+
+  Kind kind = Kind::move;
+  std::string name;
+  /// "CARGO [SLOTS]".
+  std::string operands;
+  std::string summary;
+};
+
+/// A flag of `play new` that belongs to a game.
+struct SetupFlag {
+  /// Without dashes: "ship".
+  std::string name;
+  /// "SHIP".
+  std::string value;
+  std::string help;
+  /// The values allowed, each with a line that helps to choose; empty if any will do.
+  std::vector<Option> choices;
+  bool repeats = false;
+  /// Whether the prompt asks for it when it offers a new game.
+  bool asked = false;
+};
+
+/// The values given for a game's flags, by name.
+using Setup = std::map<std::string, Words, std::less<>>;
+
+/// A rule set that `play` can referee.
+struct Game {
+  /// As `--game` takes it, and the prefix of its tables' names.
+  std::string id;
+  std::string title;
+  /// Whether `play new` generates a sector when it is given neither `-s` nor `--no-sector`.
+  bool wants_sector = false;
+  std::vector<SetupFlag> flags;
+  std::vector<Verb> verbs;
+
+  /// Changes the save's own copy of the map before play, if the game must, and tells why. Optional.
+  std::function<void(Region&, Referee&)> prepare_region;
+  /// Sets up a campaign and books its opening purse. It neither asks nor rolls the book's dice; leave that to a `step`.
+  std::function<std::unique_ptr<Campaign>(const Setting&, const Setup&, Referee&)> start;
+  std::function<std::unique_ptr<Campaign>(const Setting&, const Node& state)> load;
+};
+
+}  // namespace starlane

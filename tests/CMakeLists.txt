@@ -1,0 +1,30 @@
+find_package(Catch2 REQUIRED)
+starlane_system_library(rapidcheck rapidcheck.h rapidcheck)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC cli Catch2::Catch2WithMain starlane::rapidcheck)
+set_property(SOURCE support/shell.cpp PROPERTY COMPILE_DEFINITIONS
+             SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}")
+starlane_compile_quickly(test_support <support/catch.hpp>)
+# Tests spend their time in the code under test, so optimising them would only slow the build.
+target_compile_options(test_support PUBLIC -O0)
+
+# One program for each folder of *_test.cpp files: games/opend6 makes build/games_opend6_test.
+file(GLOB_RECURSE test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+list(TRANSFORM test_files REPLACE "/[^/]*$" "" OUTPUT_VARIABLE test_folders)
+list(REMOVE_DUPLICATES test_folders)
+foreach(folder IN LISTS test_folders)
+  string(REPLACE "/" "_" name ${folder}_test)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_dependencies(${name} starlane)
+  if(STARLANE_UNITY)
+    starlane_compile_quickly(${name})
+  else()
+    target_precompile_headers(${name} REUSE_FROM test_support)
+  endif()
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
