@@ -1,0 +1,129 @@
+#include "sector/pathfinding.hpp"
+
+#include <algorithm>
+#include <queue>
+
+#include "sector/hex_grid.hpp"
+
+namespace starlane {
+namespace {
+
+/// A* in which a hex keeps every arrival that no other beats on both cost and fuel.
+class PathFinder {
+ public:
+  explicit PathFinder(const PathSearch& search) : search_(search) {}
+
+  std::optional<std::vector<PathStep>> run() {
+    offer({.to = search_.from}, none, {}, search_.fuel);
+    while (!queue_.empty()) {
+      const int index = queue_.top().arrival;
+      queue_.pop();
+      if (arrivals_[index].beaten) continue;
+      if (arrivals_[index].move.to == search_.to) return steps_to(index);
+      leave(index);
+    }
+    return std::nullopt;
+  }
+
+ private:
+  static constexpr int none = -1;
+
+  struct Arrival {
+    Move move;
+    PathCost total;
+    /// After filling the tank, where that can be done.
+    int fuel = 0;
+    int previous = none;
+    int next_here = none;
+    bool beaten = false;
+  };
+
+  struct Stop {
+    int first_arrival = none;
+    bool refuels = false;
+    PathCost at_least;
+  };
+
+  struct Waiting {
+    PathCost estimate;
+    int arrival = none;
+
+    auto operator<=>(const Waiting&) const = default;
+  };
+
+  void leave(int index) {
+    const Arrival here = arrivals_[index];
+    moves_.clear();
+    search_.moves_from(here.move.to, moves_);
+    for (const Move& move : moves_) {
+      if (move.fuel <= here.fuel) offer(move, index, here.total + move.cost, here.fuel - move.fuel);
+    }
+  }
+
+  void offer(const Move& move, int previous, PathCost total, int fuel) {
+    Stop& stop = stops_[move.to];
+    if (stop.first_arrival == none) {
+      stop.refuels = search_.refuels_at(move.to);
+      if (search_.at_least) stop.at_least = search_.at_least(move.to);
+    }
+    if (stop.refuels) fuel = std::max(fuel, search_.tank);
+    if (!make_room(stop, total, fuel)) return;
+    const int index = static_cast<int>(arrivals_.size());
+    arrivals_.push_back({move, total, fuel, previous, stop.first_arrival});
+    stop.first_arrival = index;
+    queue_.push({total + stop.at_least, index});
+  }
+
+  /// Drops the arrivals that this one beats; false if it is itself no better than one of them.
+  bool make_room(Stop& stop, PathCost total, int fuel) {
+    int* link = &stop.first_arrival;
+    while (*link != none) {
+      Arrival& other = arrivals_[*link];
+      if (other.fuel >= fuel && other.total <= total) return false;
+      other.beaten = fuel >= other.fuel && total <= other.total;
+      if (other.beaten) {
+        *link = other.next_here;
+      } else {
+        link = &other.next_here;
+      }
+    }
+    return true;
+  }
+
+  std::vector<PathStep> steps_to(int index) {
+    std::vector<PathStep> steps;
+    for (; arrivals_[index].previous != none; index = arrivals_[index].previous) {
+      steps.push_back({arrivals_[arrivals_[index].previous].move.to, arrivals_[index].move});
+    }
+    std::reverse(steps.begin(), steps.end());
+    place_refuelling(steps);
+    return steps;
+  }
+
+  /// Fills the tank only where it would not last to the next chance.
+  void place_refuelling(std::vector<PathStep>& steps) {
+    int fuel = search_.fuel;
+    for (auto step = steps.begin(); step != steps.end(); ++step) {
+      int needed = step->move.fuel;
+      for (auto later = step + 1; later != steps.end() && !stops_[later->from].refuels; ++later) {
+        needed += later->move.fuel;
+      }
+      step->refuels = needed > fuel;
+      if (step->refuels) fuel = search_.tank;
+      fuel -= step->move.fuel;
+      step->fuel_left = fuel;
+    }
+  }
+
+  const PathSearch& search_;
+  HexGrid<Stop> stops_;
+  std::vector<Arrival> arrivals_;
+  std::vector<Move> moves_;
+  std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> queue_;
+};
+
+}  // namespace
+
+std::optional<std::vector<PathStep>> find_path(const PathSearch& search) { return PathFinder(search).run(); }
+
+}  // namespace starlane
