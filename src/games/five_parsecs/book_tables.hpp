@@ -1,0 +1,73 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/enums.hpp"
+
+namespace starlane::five_parsecs {
+
+/// A table that the procedure rolls on. Only its name is known here: the rows are in the player's book.
+enum class BookTable {
+  flee_invasion,
+  travel_events,
+  new_world,
+  trade,
+  exploration,
+  patron,
+  time_frame,
+  danger_pay,
+  benefits,
+  hazards,
+  conditions,
+  deployment,
+  objective,
+  enemy,
+  battle_events,
+  battlefield_finds,
+  loot,
+  injury,
+  bot_injury,
+  military_weapon,
+  gear,
+  gadget,
+  campaign_events,
+  character_events,
+  galactic_war
+};
+constexpr auto enum_ids(BookTable /*tag*/) {
+  return ids("flee-invasion", "travel-events", "new-world", "trade", "exploration", "patron", "time-frame",
+             "danger-pay", "benefits", "hazards", "conditions", "deployment", "objective", "enemy", "battle-events",
+             "battlefield-finds", "loot", "injury", "bot-injury", "military-weapon", "gear", "gadget",
+             "campaign-events", "character-events", "galactic-war");
+}
+
+/// Figures of the book that are looked up by name instead of rolled.
+enum class PriceList { xp_awards, upgrades, courses };
+constexpr auto enum_ids(PriceList /*tag*/) { return ids("xp-awards", "upgrades", "courses"); }
+
+/// What the words of a result stand for, where they name no effect.
+enum class Reading {
+  /// Something that happened, for the journal.
+  event,
+  /// An item, which the crew gains.
+  item,
+  /// A name or a detail, which the step keeps.
+  detail
+};
+
+/// How a table is put to the player.
+struct TableUse {
+  std::string_view title;
+  Reading reading = Reading::event;
+  /// The effects that are likeliest to come of it, as a player types them.
+  std::string_view likely;
+};
+
+const TableUse& use_of(BookTable table);
+std::string_view title_of(PriceList list);
+
+/// "five-parsecs/loot".
+std::string full_name(NamedEnum auto table) { return formatted("five-parsecs/{}", id_of(table)); }
+
+}  // namespace starlane::five_parsecs
