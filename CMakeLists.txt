@@ -18,7 +18,8 @@ include(cmake/Generated.cmake)
 
 # Includes point one way: a folder sees only the headers of those that it USES.
 starlane_folder(src/core USES fmt::fmt-header-only PRIVATE starlane::utf8proc starlane::pcg SOURCES ${builtin_source})
-starlane_folder(src/document USES core PRIVATE starlane::yaml starlane::yaml-cpp nlohmann_json::nlohmann_json)
+starlane_folder(src/document USES core PRIVATE starlane::yaml starlane::yaml-cpp nlohmann_json::nlohmann_json
+                Iconv::Iconv)
 starlane_folder(src/sector USES document)
 starlane_folder(src/oracle USES document)
 starlane_folder(generators USES sector oracle)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -51,6 +52,8 @@ struct Command {
   std::vector<Example> examples;
   /// Throws an `Error` to fail.
   std::function<void(const Arguments&)> run;
+  /// For a command with many procedures: the narrower command that `--help` describes, given these operands.
+  std::function<std::optional<Command>(const Words& operands)> help_for = {};
 };
 
 inline constexpr std::size_t any_number = static_cast<std::size_t>(-1);

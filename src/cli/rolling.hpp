@@ -53,6 +53,8 @@ class CommandReferee : public SeededReferee {
   std::vector<Event> heard_;
 };
 
+void warn_of_unused_faces(const std::vector<int>& faces);
+
 /// Fills in a report; it may skip the parts that `format` does not use.
 using Roll = std::function<Report(CommandReferee& referee, Format format)>;
 

@@ -10,6 +10,7 @@
 
 namespace starlane::cli {
 
+/// Numbered as their descriptors are.
 enum class Stream { input, output, error };
 
 bool is_terminal(Stream stream);

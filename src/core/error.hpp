@@ -17,7 +17,7 @@ struct Place {
 };
 
 /// A copy of a file's name that lasts as long as the program, so that a `Place` can be kept anywhere.
-std::string_view lasting_name(std::string_view file);
+const std::string_view& lasting_name(std::string_view file);
 
 /// "file:line: cause".
 std::string at_place(Place place, std::string_view cause);
@@ -53,5 +53,8 @@ class SystemFailure : public Error {
  public:
   explicit SystemFailure(const std::string& cause) : Error(ExitStatus::system_failure, cause) {}
 };
+
+/// Whoever was reading our output has stopped, so the command ends without a word.
+class PipeClosed : public std::exception {};
 
 }  // namespace starlane

@@ -11,6 +11,9 @@ inline constexpr std::size_t max_file_bytes = std::size_t{64} * 1024 * 1024;
 /// A whole file, or standard input for "-". Past `max_file_bytes` it is refused.
 std::string read_bytes(const std::string& path);
 
+/// Where a path leads once its symbolic links are followed, whether or not a file is there.
+std::string link_target(const std::string& path);
+
 /// Writes a file so that readers see all of the old one or all of the new. It keeps the old file's mode and follows
 /// a symlink. A pipe, a device or "-" (standard output) is written directly. Without `commit` the old file stays.
 class FileWriter {
@@ -26,10 +29,12 @@ class FileWriter {
   void write(std::string_view bytes);
   /// Hands over what is buffered, for a reader who is waiting.
   void flush();
-  void commit();
+  /// The file that is replaced lives on as `keep_old_as`, if that is given.
+  void commit(const std::string& keep_old_as = {});
 
  private:
   void open();
+  void keep_old(const std::string& name) const;
   void write_through(std::string_view bytes);
   [[noreturn]] void fail() const;
 
@@ -41,7 +46,8 @@ class FileWriter {
   int descriptor_ = -1;
 };
 
-void write_file(const std::string& path, std::string_view bytes, FileWriter::Safety safety = FileWriter::Safety::atomic);
+void write_file(const std::string& path, std::string_view bytes,
+                FileWriter::Safety safety = FileWriter::Safety::atomic);
 
 /// In lower case, without the dot.
 std::string extension_of(std::string_view path);

@@ -49,6 +49,11 @@ struct Question {
   int most = 0;
 };
 
+Question number_question(std::string key, std::string prompt, int least, int most);
+
+/// "d6 for the market".
+std::string die_for(int sides, std::string_view purpose);
+
 /// A rule's only way to the world. Make one call a statement: compilers order arguments differently.
 class Referee {
  public:

@@ -15,6 +15,9 @@ std::string markdown_row(const Words& cells);
 /// A table's header row and the rule under it.
 std::string markdown_header(const Words& cells);
 
+/// Lines that each end in a break, in a code fence that nothing in them can close.
+std::string markdown_fence(std::string_view lines);
+
 std::string to_markdown(const Page& page);
 
 }  // namespace starlane

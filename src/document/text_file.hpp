@@ -24,6 +24,9 @@ TextFile decode_text(std::string name, std::string bytes);
 /// Reads and decodes a file, or standard input for "-".
 TextFile read_text_file(const std::string& path);
 
+/// The number of the line that holds the byte at `offset`.
+int line_at(std::string_view text, std::size_t offset);
+
 /// The lines, whether they end in LF, CRLF or CR.
 std::vector<std::string_view> lines_of(std::string_view text);
 

@@ -27,6 +27,9 @@ class Shell {
   /// Standard output of a command that must succeed.
   std::string out(const std::string& command) const;
 
+  /// The `sh` script that runs a command in this folder.
+  std::string script_for(const std::string& command) const;
+
   std::string path(const std::string& name) const;
   void write(const std::string& name, const std::string& bytes) const;
   std::string read(const std::string& name) const;

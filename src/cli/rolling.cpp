@@ -1,0 +1,164 @@
+#include "cli/rolling.hpp"
+
+#include <algorithm>
+
+#include "cli/terminal.hpp"
+
+namespace starlane::cli {
+namespace {
+
+constexpr int most_repeats = 1'000'000'000;
+
+int ask_for_face(int sides, std::string_view purpose) {
+  while (true) {
+    const auto typed = ask_terminal(formatted("Roll the {}: ", die_for(sides, purpose)));
+    if (!typed)
+      throw BadInput("--dice ask needs a terminal, and an answer for each die; or give faces, as in --dice 3,4,6");
+    const auto face = parse_integer(*typed);
+    if (face && *face >= 1 && *face <= sides) return static_cast<int>(*face);
+    say(formatted("Type a number from 1 to {}.", sides));
+  }
+}
+
+Tone tone_of(Voice voice) {
+  switch (voice) {
+    case Voice::good: return Tone::good;
+    case Voice::bad: return Tone::bad;
+    case Voice::warning: return Tone::warning;
+    default: return is_explanation(voice) ? Tone::faint : Tone::plain;
+  }
+}
+
+}  // namespace
+
+Flag seed_flag() { return {.name = "seed", .value = "TEXT", .help = "Give the same result every time"}; }
+
+std::vector<Flag> dice_flags() {
+  return {
+      seed_flag(),
+      {.name = "dice", .value = "FACES", .help = "Use dice that you rolled, such as 3,4,6; 'ask' prompts for each"},
+      {.name = "explain", .help = "Show every die, modifier and table row"},
+  };
+}
+
+Flag repeat_flag() { return {.name = "repeat", .value = "N", .help = "Roll N times", .letter = 'n'}; }
+
+std::string seed_of(const Arguments& arguments) {
+  const auto given = arguments.text("seed");
+  return given ? *given : fresh_seed();
+}
+
+CommandReferee::CommandReferee(const Arguments& arguments, bool listening)
+    : CommandReferee(arguments, listening, seed_of(arguments)) {}
+
+CommandReferee::CommandReferee(const Arguments& arguments, bool listening, std::string seed)
+    : SeededReferee(Seed(seed), listening || arguments.has("explain")),
+      seed_(std::move(seed)),
+      explains_(arguments.has("explain")),
+      asks_(lower_case(arguments.text("dice").value_or("")) == "ask"),
+      shows_seed_(!arguments.has("seed") && !arguments.has("dice")) {
+  if (arguments.has("dice") && !asks_) faces_ = parse_faces(joined(arguments.all("dice")));
+}
+
+std::vector<Event> CommandReferee::events() const {
+  std::vector<Event> told = heard_;
+  std::erase_if(told, [](const Event& event) { return is_explanation(event.voice); });
+  return told;
+}
+
+void CommandReferee::annotate(Report& report, Format format) {
+  const bool is_data = format == Format::yaml || format == Format::json;
+  Words warnings;
+  Node steps = Node::list().styled(Node::Style::block);
+  Page working;
+  for (const Event& event : heard_) {
+    if (event.voice == Voice::warning) {
+      if (std::find(warnings.begin(), warnings.end(), event.text) == warnings.end()) warnings.push_back(event.text);
+    } else if (explains_) {
+      steps.push(event.text);
+      working.item({event.text, event.voice == Voice::heading ? Tone::strong : Tone::plain},
+                   event.voice == Voice::heading ? "" : "  ");
+    }
+  }
+  heard_.clear();
+
+  if (is_data) {
+    if (!warnings.empty()) report.data.set("warnings", Node::list({warnings.begin(), warnings.end()}));
+    if (explains_) report.data.set("explain", std::move(steps));
+    report.data.set("seed", seed_);
+  } else if (format == Format::text || format == Format::markdown) {
+    for (const std::string& warning : warnings) report.page.line({warning, Tone::warning});
+    if (explains_) report.page.heading("How it came about").append(working);
+    if (std::exchange(shows_seed_, false)) report.page.line({"Seed " + seed_, Tone::faint});
+  } else {
+    for (const std::string& warning : warnings) warn(warning);
+    if (!working.empty()) say(trimmed(to_text(working)));
+  }
+}
+
+void CommandReferee::finish() const {
+  if (faces_) warn_of_unused_faces({faces_->begin() + static_cast<std::ptrdiff_t>(used_), faces_->end()});
+}
+
+int CommandReferee::throw_die(int sides, std::string_view purpose) {
+  if (asks_) return ask_for_face(sides, purpose);
+  if (!faces_) return SeededReferee::throw_die(sides, purpose);
+  if (used_ == faces_->size()) {
+    throw BadInput(formatted("too few faces in --dice: after {}, the {} is still to roll",
+                             counted(static_cast<std::int64_t>(used_), "face"), die_for(sides, purpose)));
+  }
+  const int face = (*faces_)[used_++];
+  check_face(face, sides, purpose);
+  return face;
+}
+
+void warn_of_unused_faces(const std::vector<int>& faces) {
+  if (faces.empty()) return;
+  Words numbers;
+  for (const int face : faces) numbers.push_back(std::to_string(face));
+  warn(formatted("{} of --dice left over: {}", counted(static_cast<std::int64_t>(faces.size()), "face"),
+                 joined(numbers, ",")));
+}
+
+void print_rolls(const Arguments& arguments, const Roll& roll, const Formats& formats) {
+  const int times = arguments.number("repeat", 1, most_repeats).value_or(1);
+  Output output(arguments, formats);
+  CommandReferee referee(arguments);
+  Progress progress("Rolling");
+  for (int time = 0; time < times; ++time) {
+    Report report = roll(referee, output.format());
+    referee.annotate(report, output.format());
+    output.emit(report);
+    if (output.is_terminal()) {
+      output.flush();
+    } else if (time % 256 == 0) {
+      progress.update(time, times);
+    }
+  }
+  output.finish();
+  referee.finish();
+}
+
+Page page_of(const std::vector<Event>& events) {
+  Page page;
+  for (const Event& event : events) {
+    if (event.voice == Voice::heading) {
+      page.heading(event.text);
+    } else {
+      page.item({event.text, tone_of(event.voice)}, is_explanation(event.voice) ? "  " : "");
+    }
+  }
+  return page;
+}
+
+Node node_of(const std::vector<Event>& events) {
+  Node list = Node::list();
+  for (const Event& event : events) {
+    Node item = Node::map({{"kind", event.kind}, {"text", event.text}});
+    if (event.credits != Credits{}) item.add("credits", event.credits.amount());
+    list.push(std::move(item).styled(Node::Style::one_line));
+  }
+  return list;
+}
+
+}  // namespace starlane::cli

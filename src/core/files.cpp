@@ -1,0 +1,173 @@
+#include "core/files.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstring>
+#include <filesystem>
+#include <utility>
+
+#include "core/error.hpp"
+#include "core/random.hpp"
+#include "core/text.hpp"
+
+namespace starlane {
+namespace {
+
+constexpr std::size_t write_buffer_bytes = std::size_t{256} * 1024;
+
+/// Closes a file when it goes out of scope.
+struct Descriptor {
+  int number;
+
+  explicit Descriptor(int opened) : number(opened) {}
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor() {
+    if (number > STDERR_FILENO) ::close(number);
+  }
+};
+
+[[noreturn]] void fail_on_file(std::string_view verb, std::string_view name) {
+  const int cause = errno;
+  const std::string message = formatted("{}: cannot {}: {}", name, verb, std::strerror(cause));
+  if (cause == ENOENT || cause == EISDIR || cause == ENOTDIR || cause == ENAMETOOLONG) throw BadInput(message);
+  throw SystemFailure(message);
+}
+
+/// A name for a descriptor that the shell opened, which may lead to a regular file that is not ours to replace.
+bool names_a_descriptor(std::string_view path) {
+  return path == "/dev/stdout" || path == "/dev/stderr" || path.starts_with("/dev/fd/") ||
+         path.starts_with("/proc/self/fd/");
+}
+
+}  // namespace
+
+std::string read_bytes(const std::string& path) {
+  const std::string name = path == "-" ? "standard input" : path;
+  const Descriptor file(path == "-" ? STDIN_FILENO : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  struct stat status{};
+  if (file.number < 0 || ::fstat(file.number, &status) != 0) fail_on_file("read", name);
+  const auto check_size = [&](std::size_t size) {
+    if (size > max_file_bytes) throw BadInput({name, 0}, "larger than the limit of 64 MB");
+  };
+
+  std::string bytes;
+  check_size(static_cast<std::size_t>(status.st_size));
+  bytes.reserve(static_cast<std::size_t>(status.st_size));
+  std::array<char, 65536> chunk;  // NOLINT(*-member-init): filled by read
+  while (const auto count = ::read(file.number, chunk.data(), chunk.size())) {
+    if (count < 0 && errno == EINTR) continue;
+    if (count < 0) fail_on_file("read", name);
+    check_size(bytes.size() + static_cast<std::size_t>(count));
+    bytes.append(chunk.data(), static_cast<std::size_t>(count));
+  }
+  return bytes;
+}
+
+std::string link_target(const std::string& path) {
+  constexpr int most_links = 40;
+  std::filesystem::path target = path;
+  for (int link = 0; link < most_links; ++link) {
+    std::error_code not_a_link;
+    const std::filesystem::path next = std::filesystem::read_symlink(target, not_a_link);
+    if (not_a_link) return target;
+    target = target.parent_path() / next;
+  }
+  throw BadInput({path, 0}, "its symbolic links go round in a circle");
+}
+
+FileWriter::FileWriter(std::string path, Safety safety) : path_(std::move(path)), safety_(safety) {}
+
+FileWriter::~FileWriter() {
+  if (descriptor_ > STDERR_FILENO) ::close(descriptor_);
+  if (!temporary_.empty()) ::unlink(temporary_.c_str());
+}
+
+void FileWriter::write(std::string_view bytes) {
+  if (buffer_.size() + bytes.size() < write_buffer_bytes) {
+    buffer_ += bytes;
+    return;
+  }
+  flush();
+  write_through(bytes);
+}
+
+void FileWriter::flush() {
+  if (descriptor_ < 0) open();
+  write_through(buffer_);
+  buffer_.clear();
+}
+
+void FileWriter::commit(const std::string& keep_old_as) {
+  flush();
+  if (temporary_.empty()) return;
+  if (safety_ == Safety::durable && ::fsync(descriptor_) != 0) fail();
+  if (::close(std::exchange(descriptor_, -1)) != 0) fail();
+  if (!keep_old_as.empty()) keep_old(keep_old_as);
+  if (::rename(temporary_.c_str(), target_.c_str()) != 0) fail();
+  temporary_.clear();
+  if (safety_ == Safety::durable) {
+    const Descriptor folder(::open((std::filesystem::path(target_).parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC));
+    ::fsync(folder.number);
+  }
+}
+
+void FileWriter::keep_old(const std::string& name) const {
+  if (::access(target_.c_str(), F_OK) != 0) return;
+  ::unlink(name.c_str());
+  // A memory stick has no hard links.
+  if (::link(target_.c_str(), name.c_str()) != 0) write_file(name, read_bytes(target_));
+}
+
+void FileWriter::open() {
+  if (path_ == "-") {
+    descriptor_ = STDOUT_FILENO;
+    return;
+  }
+  struct stat old{};
+  const bool exists = ::stat(path_.c_str(), &old) == 0;
+  if (names_a_descriptor(path_) || (exists && !S_ISREG(old.st_mode))) {
+    descriptor_ = ::open(path_.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
+    if (descriptor_ < 0) fail();
+    return;
+  }
+  if (exists && ::access(path_.c_str(), W_OK) != 0) fail();
+
+  target_ = link_target(path_);
+  const std::string temporary =
+      std::filesystem::path(target_).parent_path() / formatted(".starlane-{}.tmp", fresh_seed());
+  descriptor_ = ::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0600 : 0666);
+  if (descriptor_ < 0) fail();
+  temporary_ = temporary;
+  // Some file systems have no modes, and the content matters more.
+  if (exists) ::fchmod(descriptor_, old.st_mode & 07777U);
+}
+
+void FileWriter::write_through(std::string_view bytes) {
+  while (!bytes.empty()) {
+    const auto count = ::write(descriptor_, bytes.data(), bytes.size());
+    if (count < 0 && errno == EINTR) continue;
+    if (count < 0 && errno == EPIPE) throw PipeClosed();
+    if (count < 0) fail();
+    bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+}
+
+void FileWriter::fail() const { fail_on_file("write", path_ == "-" ? "standard output" : path_); }
+
+void write_file(const std::string& path, std::string_view bytes, FileWriter::Safety safety) {
+  FileWriter file(path, safety);
+  file.write(bytes);
+  file.commit();
+}
+
+std::string extension_of(std::string_view path) {
+  const std::string extension = std::filesystem::path(path).extension();
+  return extension.empty() ? extension : lower_case(extension.substr(1));
+}
+
+}  // namespace starlane

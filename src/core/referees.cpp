@@ -1,0 +1,70 @@
+#include "core/referees.hpp"
+
+namespace starlane {
+namespace {
+
+/// Visits every sequence of faces in turn, like an odometer whose wheels appear as the rule rolls them.
+class WalkingReferee : public Referee {
+ public:
+  WalkingReferee() : Referee(false) {}
+
+  std::size_t pick(std::size_t /*count*/) override { return 0; }
+
+  double chance() const {
+    double ways = 1;
+    for (const Wheel& wheel : wheels_) ways *= wheel.sides;
+    return 1 / ways;
+  }
+
+  bool advance() {
+    next_ = 0;
+    while (!wheels_.empty() && wheels_.back().face == wheels_.back().sides) wheels_.pop_back();
+    if (wheels_.empty()) return false;
+    ++wheels_.back().face;
+    return true;
+  }
+
+ protected:
+  int throw_die(int sides, std::string_view /*purpose*/) override {
+    if (next_ == wheels_.size()) wheels_.push_back({1, sides});
+    return wheels_[next_++].face;
+  }
+
+ private:
+  struct Wheel {
+    int face;
+    int sides;
+  };
+
+  std::vector<Wheel> wheels_;
+  std::size_t next_ = 0;
+};
+
+}  // namespace
+
+std::vector<int> parse_faces(std::string_view text) {
+  std::vector<int> faces;
+  for (const std::string& word : words_of(replaced(text, ",", " "))) {
+    const auto face = parse_integer(word);
+    if (!face || *face < -1'000'000'000 || *face > 1'000'000'000) {
+      throw BadInput(formatted("--dice takes faces such as 3,4,6, or 'ask'; '{}' is neither", word));
+    }
+    faces.push_back(static_cast<int>(*face));
+  }
+  return faces;
+}
+
+void check_face(int face, int sides, std::string_view purpose) {
+  if (face >= 1 && face <= sides) return;
+  throw BadInput(formatted("the {} cannot show {}", die_for(sides, purpose), face));
+}
+
+void walk_dice(const std::function<void(Referee&)>& rule, const std::function<void(double)>& weigh) {
+  WalkingReferee referee;
+  do {
+    rule(referee);
+    weigh(referee.chance());
+  } while (referee.advance());
+}
+
+}  // namespace starlane

@@ -1,0 +1,154 @@
+#include "core/unicode.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <memory>
+
+namespace starlane {
+namespace {
+
+constexpr char32_t replacement_character = 0xFFFD;
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+bool is_plain_ascii(std::string_view text) {
+  return std::all_of(text.begin(), text.end(), [](char letter) { return letter >= ' ' && letter <= '~'; });
+}
+
+/// Takes the first character off `text`. A bad byte gives nothing.
+std::optional<char32_t> take_character(std::string_view& text) {
+  utf8proc_int32_t point = 0;
+  const auto length = utf8proc_iterate(bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()), &point);
+  text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
+  return length > 0 ? std::optional(static_cast<char32_t>(point)) : std::nullopt;
+}
+
+int width_of(char32_t point) { return utf8proc_charwidth(static_cast<utf8proc_int32_t>(point)); }
+
+bool belongs_in_a_word(char32_t point) {
+  const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(point));
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
+}
+
+char32_t made_visible(char32_t point) {
+  constexpr char32_t control_pictures = 0x2400;
+  if (point == '\n' || point == '\t') return point;
+  if (point < ' ') return control_pictures + point;
+  const bool is_control = (point >= 0x7F && point <= 0x9F) || point == 0xFFFE || point == 0xFFFF;
+  const bool steers_text = (point >= 0x2028 && point <= 0x202E) || (point >= 0x2066 && point <= 0x2069);
+  return is_control || steers_text ? replacement_character : point;
+}
+
+}  // namespace
+
+std::optional<std::size_t> first_invalid_byte(std::string_view bytes) {
+  for (std::string_view rest = bytes; !rest.empty();) {
+    const std::size_t offset = bytes.size() - rest.size();
+    if (static_cast<unsigned char>(rest.front()) < 0x80) {
+      rest.remove_prefix(1);
+    } else if (!take_character(rest)) {
+      return offset;
+    }
+  }
+  return std::nullopt;
+}
+
+std::u32string code_points(std::string_view text) {
+  std::u32string points;
+  while (!text.empty()) points += take_character(text).value_or(replacement_character);
+  return points;
+}
+
+std::string utf8(std::u32string_view points) {
+  std::string text;
+  for (const char32_t point : points) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(point), bytes.data());
+    text.append(bytes.begin(), bytes.begin() + length);
+  }
+  return text;
+}
+
+std::string folded(std::string_view text) {
+  if (is_plain_ascii(text)) return lower_case(text);
+  utf8proc_uint8_t* mapped = nullptr;
+  const auto length =
+      utf8proc_map(bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()), &mapped,
+                   static_cast<utf8proc_option_t>(  // NOLINT(*EnumCastOutOfRange): a set of flags
+                       UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK | UTF8PROC_LUMP));
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
+  return length < 0 ? lower_case(text) : std::string(mapped, mapped + length);
+}
+
+std::string slug(std::string_view text) {
+  std::u32string word;
+  bool after_gap = false;
+  for (const char32_t point : code_points(folded(text))) {
+    if (belongs_in_a_word(point)) {
+      if (after_gap && !word.empty()) word += U'-';
+      word += point;
+      after_gap = false;
+    } else if (point != '\'') {
+      after_gap = true;
+    }
+  }
+  return utf8(word);
+}
+
+std::string printable(std::string_view text) {
+  if (is_plain_ascii(text)) return std::string(text);
+  std::u32string points = code_points(replaced(text, "\r\n", "\n"));
+  std::transform(points.begin(), points.end(), points.begin(), made_visible);
+  return utf8(points);
+}
+
+int display_width(std::string_view text) {
+  if (is_plain_ascii(text)) return static_cast<int>(text.size());
+  int width = 0;
+  while (!text.empty()) width += width_of(take_character(text).value_or(replacement_character));
+  return width;
+}
+
+std::string shortened(std::string_view text, int width) {
+  if (display_width(text) <= width) return std::string(text);
+  std::u32string kept;
+  int room = width - 1;
+  while (!text.empty()) {
+    const char32_t point = take_character(text).value_or(replacement_character);
+    room -= width_of(point);
+    if (room < 0) break;
+    kept += point;
+  }
+  return width > 0 ? utf8(kept) + "…" : "";
+}
+
+Words wrapped(std::string_view text, int width) {
+  Words lines;
+  for (const std::string_view paragraph : split(text, '\n')) {
+    lines.emplace_back();
+    int used = 0;
+    // Money stays with its sign.
+    for (const std::string& glued : words_of(replaced(paragraph, " ₡", "\x01₡"))) {
+      const std::string word = replaced(glued, "\x01₡", " ₡");
+      const int needed = display_width(word);
+      if (used > 0 && used + 1 + needed > width) {
+        lines.emplace_back();
+        used = 0;
+      }
+      if (used > 0) {
+        lines.back() += ' ';
+        ++used;
+      }
+      lines.back() += word;
+      used += needed;
+    }
+  }
+  return lines;
+}
+
+}  // namespace starlane

@@ -1,0 +1,149 @@
+#include "document/delimited.hpp"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+
+namespace starlane {
+namespace {
+
+constexpr std::size_t max_cells = 16'384;
+
+/// Whether a spreadsheet would run the text, or would once its leading apostrophes were gone.
+bool needs_guard(std::string_view text) {
+  const std::size_t first = text.find_first_not_of('\'');
+  return first != std::string_view::npos && std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
+}
+
+std::optional<char> declared_delimiter(std::string_view text) {
+  const bool is_declared =
+      text.size() > 5 && lower_case(text.substr(0, 4)) == "sep=" && (text[5] == '\r' || text[5] == '\n');
+  return is_declared ? std::optional(text[4]) : std::nullopt;
+}
+
+/// Cuts delimited text into rows.
+class RecordScanner {
+ public:
+  RecordScanner(const TextFile& file, char delimiter)
+      : rest_(file.text), place_(file.at_line(1)), stops_{delimiter, '\r', '\n'} {
+    if (declared_delimiter(rest_)) {
+      rest_.remove_prefix(5);
+      skip_line_break();
+    }
+  }
+
+  /// The next row that has something in it.
+  std::optional<Record> next() {
+    while (!rest_.empty()) {
+      Record record{place_, {take_cell()}};
+      while (rest_.starts_with(stops_.front())) {
+        rest_.remove_prefix(1);
+        record.cells.push_back(take_cell());
+        if (record.cells.size() > max_cells)
+          throw BadInput(record.place, formatted("more than the limit of {} columns", with_thousands(max_cells)));
+      }
+      skip_line_break();
+      if (std::any_of(record.cells.begin(), record.cells.end(), [](const auto& cell) { return !cell.empty(); }))
+        return record;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  void skip_line_break() {
+    rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
+    ++place_.line;
+  }
+
+  void skip_spaces() { rest_.remove_prefix(std::min(rest_.find_first_not_of(' '), rest_.size())); }
+
+  std::string take_cell() {
+    skip_spaces();
+    std::optional<std::string> cell = rest_.starts_with('"') ? take_quoted() : std::nullopt;
+    if (!cell) {
+      const std::size_t end = std::min(rest_.find_first_of(stops_), rest_.size());
+      cell = rest_.substr(0, end);
+      rest_.remove_prefix(end);
+    }
+    std::string_view text = trimmed(*cell);
+    if (text.starts_with('\'') && needs_guard(text)) text.remove_prefix(1);
+    return std::string(text);
+  }
+
+  /// Nothing if the quotation is only the start of a cell that someone typed: `"Lucky" Jim`.
+  std::optional<std::string> take_quoted() {
+    std::size_t close = rest_.find('"', 1);
+    while (close != std::string_view::npos && rest_.substr(close).starts_with("\"\""))
+      close = rest_.find('"', close + 2);
+    if (close == std::string_view::npos) throw BadInput(place_, "a quotation mark here is never closed");
+    const std::string cell =
+        replaced(replaced(replaced(rest_.substr(1, close - 1), "\"\"", "\""), "\r\n", "\n"), "\r", "\n");
+    const auto breaks = static_cast<int>(std::count(cell.begin(), cell.end(), '\n'));
+    const std::size_t after = std::min(rest_.find_first_not_of(' ', close + 1), rest_.size());
+    if (after < rest_.size() && stops_.find(rest_[after]) == std::string::npos) {
+      if (breaks > 0) throw BadInput(place_, "a quotation mark here is not closed at the end of its cell");
+      return std::nullopt;
+    }
+    rest_.remove_prefix(after);
+    place_.line += breaks;
+    return cell;
+  }
+
+  std::string_view rest_;
+  Place place_;
+  std::string stops_;
+};
+
+/// How many of the first rows agree on a number of columns above one, and on how many.
+std::pair<int, std::size_t> evenness(const TextFile& file, char delimiter) {
+  constexpr int sampled_rows = 40;
+  std::map<std::size_t, int> rows_by_width;
+  try {
+    RecordScanner scanner(file, delimiter);
+    for (int row = 0; row < sampled_rows; ++row) {
+      if (const auto record = scanner.next()) ++rows_by_width[record->cells.size()];
+    }
+  } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): the rows so far decide, and reading reports the fault
+  }
+  std::pair<int, std::size_t> best;
+  for (const auto& [width, rows] : rows_by_width) {
+    if (width > 1) best = std::max(best, {rows, width});
+  }
+  return best;
+}
+
+}  // namespace
+
+char guess_delimiter(const TextFile& file) {
+  if (const auto declared = declared_delimiter(file.text)) return *declared;
+  char best = '\t';
+  std::pair<int, std::size_t> best_evenness = evenness(file, best);
+  for (const char delimiter : {';', ','}) {
+    const auto found = evenness(file, delimiter);
+    // Commas and semicolons also occur in prose, so they must split more rows than a tab does.
+    if (best == '\t' ? found.first > best_evenness.first : found > best_evenness) {
+      best = delimiter;
+      best_evenness = found;
+    }
+  }
+  return best;
+}
+
+void read_records(const TextFile& file, char delimiter, const std::function<void(Record&&)>& take) {
+  RecordScanner scanner(file, delimiter);
+  while (auto record = scanner.next()) take(std::move(*record));
+}
+
+std::string delimited_row(const Words& cells, char delimiter) {
+  const std::string special{delimiter, '"', '\r', '\n'};
+  std::string row;
+  for (const std::string& cell : cells) {
+    if (&cell != &cells.front()) row += delimiter;
+    const bool is_harmless = cell == "-" || parse_real(cell).has_value();
+    const std::string text = needs_guard(cell) && !is_harmless ? "'" + cell : cell;
+    row += text.find_first_of(special) == std::string::npos ? text : formatted("\"{}\"", replaced(text, "\"", "\"\""));
+  }
+  return row + '\n';
+}
+
+}  // namespace starlane

@@ -1,0 +1,233 @@
+#include <yaml.h>
+
+#include <algorithm>
+#include <map>
+#include <new>
+
+#include "document/read.hpp"
+#include "document/tree_builder.hpp"
+
+namespace starlane {
+namespace {
+
+std::string_view chars_of(const yaml_char_t* text, std::size_t length) {
+  return {reinterpret_cast<const char*>(text), length};
+}
+
+std::string name_of(const yaml_char_t* anchor) {
+  return anchor != nullptr ? reinterpret_cast<const char*>(anchor) : "";
+}
+
+/// Takes the leading digits off `text`, and counts them.
+std::size_t take_digits(std::string_view& text) {
+  const std::size_t count = std::min(text.find_first_not_of("0123456789"), text.size());
+  text.remove_prefix(count);
+  return count;
+}
+
+/// Only what JSON would also call a number is one, so `0304` and `32E2` stay text.
+Node::Kind kind_of_plain(std::string_view text) {
+  if (text.empty() || text == "~" || text == "null") return Node::Kind::null;
+  if (text == "true" || text == "false") return Node::Kind::boolean;
+  if (text.starts_with('-')) text.remove_prefix(1);
+  const bool leading_zero = text.starts_with('0');
+  const std::size_t whole = take_digits(text);
+  if (whole == 0 || (leading_zero && whole > 1)) return Node::Kind::text;
+  if (text.empty()) return Node::Kind::integer;
+  if (!text.starts_with('.')) return Node::Kind::text;
+  text.remove_prefix(1);
+  if (take_digits(text) == 0) return Node::Kind::text;
+  if (text.size() > 2 && (text.starts_with("e+") || text.starts_with("e-"))) {
+    text.remove_prefix(2);
+    take_digits(text);
+  }
+  return text.empty() ? Node::Kind::real : Node::Kind::text;
+}
+
+/// What it costs to copy a node, in values, and how deep it goes.
+struct Bulk {
+  std::int64_t values = 1;
+  int depth = 0;
+};
+
+Bulk bulk_of(const Node& node) {
+  constexpr std::size_t bytes_a_value = 100;
+  Bulk bulk;
+  bulk.values +=
+      static_cast<std::int64_t>((node.key().size() + (node.is_scalar() ? node.as_text().size() : 0)) / bytes_a_value);
+  for (const Node& child : node.children()) {
+    const Bulk inner = bulk_of(child);
+    bulk.values += inner.values;
+    bulk.depth = std::max(bulk.depth, inner.depth + 1);
+  }
+  return bulk;
+}
+
+/// Turns libyaml's events into nodes.
+class YamlReader {
+ public:
+  YamlReader(std::string_view text, Place start)
+      : text_(text), file_(&lasting_name(start.file)), first_line_(std::max(start.line, 1)) {
+    if (yaml_parser_initialize(&parser_) == 0) throw std::bad_alloc();
+    yaml_parser_set_input_string(&parser_, reinterpret_cast<const unsigned char*>(text.data()), text.size());
+  }
+  YamlReader(const YamlReader&) = delete;
+  YamlReader& operator=(const YamlReader&) = delete;
+  ~YamlReader() {
+    yaml_event_delete(&event_);
+    yaml_parser_delete(&parser_);
+  }
+
+  Node read() {
+    do {
+      yaml_event_delete(&event_);
+      if (yaml_parser_parse(&parser_, &event_) == 0) fail_on_syntax();
+      take_event();
+    } while (event_.type != YAML_STREAM_END_EVENT);
+    Node root = tree_.take();
+    if (root.origin().file == nullptr) root.origin() = {file_, static_cast<std::uint32_t>(first_line_)};
+    return root;
+  }
+
+ private:
+  void take_event() {
+    switch (event_.type) {
+      case YAML_SCALAR_EVENT: take_scalar(); break;
+      case YAML_ALIAS_EVENT: take_alias(); break;
+      case YAML_SEQUENCE_START_EVENT:
+        open(Node::list(), event_.data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE,
+             event_.data.sequence_start.anchor);
+        break;
+      case YAML_MAPPING_START_EVENT:
+        open(Node::map(), event_.data.mapping_start.style == YAML_FLOW_MAPPING_STYLE, event_.data.mapping_start.anchor);
+        break;
+      case YAML_SEQUENCE_END_EVENT:
+      case YAML_MAPPING_END_EVENT: close(); break;
+      default: break;
+    }
+  }
+
+  void take_scalar() {
+    const auto& scalar = event_.data.scalar;
+    const std::string_view text = chars_of(scalar.value, scalar.length);
+    Node::Kind kind = scalar.plain_implicit != 0 ? kind_of_plain(text) : Node::Kind::text;
+    if (scalar.plain_implicit != 0 && text == "<<" && tree_.expects_key()) kind = Node::Kind::null;
+    Node node = placed(Node::scalar(kind, std::string(text)));
+    last_end_ = node.origin().end;
+    add(std::move(node), name_of(scalar.anchor));
+  }
+
+  void take_alias() {
+    const Node here = placed({});
+    const std::string name = name_of(event_.data.alias.anchor);
+    const auto anchor = anchors_.find(name);
+    if (anchor == anchors_.end())
+      here.fail(formatted("'*{}' refers to nothing; text that starts with * needs quotes", name));
+    const Bulk bulk = spend_on_copy(anchor->second, here);
+    if (tree_.depth() + bulk.depth > max_nesting) fail_on_nesting(here);
+    Node copy = anchor->second;
+    copy.origin() = here.origin();
+    last_end_ = here.origin().end;
+    add(std::move(copy), {});
+  }
+
+  void open(Node collection, bool is_flow, const yaml_char_t* anchor) {
+    tree_.open(placed(std::move(collection)).styled(is_flow ? Node::Style::one_line : Node::Style::block));
+    open_anchors_.push_back(name_of(anchor));
+  }
+
+  void close() {
+    Node node = tree_.close();
+    // A block's end event comes after any comments that follow it.
+    if (node.style() == Node::Style::one_line) last_end_ = byte_at(event_.end_mark);
+    node.origin().end = last_end_;
+    const std::string anchor = std::move(open_anchors_.back());
+    open_anchors_.pop_back();
+    add(std::move(node), anchor);
+  }
+
+  void add(Node node, const std::string& anchor) {
+    if (tree_.depth() == 0) {
+      if (node.is_null()) return;
+      if (std::exchange(has_root_, true)) node.fail("a second YAML document starts here, and only one is expected");
+    }
+    if (!anchor.empty()) {
+      spend_on_copy(node, node);
+      anchors_[anchor] = node;
+    }
+    tree_.add(std::move(node));
+  }
+
+  Bulk spend_on_copy(const Node& node, const Node& here) {
+    const Bulk bulk = bulk_of(node);
+    copied_ += bulk.values;
+    if (copied_ > max_aliased_values) {
+      here.fail(
+          formatted("anchors and aliases copy more than the limit of {} values", with_thousands(max_aliased_values)));
+    }
+    return bulk;
+  }
+
+  Node placed(Node node) {
+    const std::uint32_t begin = byte_at(event_.start_mark);
+    node.origin() = {file_, static_cast<std::uint32_t>(line_of(event_.start_mark)), begin, byte_at(event_.end_mark)};
+    return node;
+  }
+
+  int line_of(const yaml_mark_t& mark) const { return first_line_ + static_cast<int>(mark.line); }
+
+  /// libyaml counts characters. Marks come nearly in order, so a cursor finds their bytes.
+  std::uint32_t byte_at(const yaml_mark_t& mark) {
+    const auto continues = [&] {
+      return byte_ < text_.size() && (static_cast<unsigned char>(text_[byte_]) & 0xC0U) == 0x80U;
+    };
+    for (; character_ < mark.index && byte_ < text_.size(); ++character_) {
+      for (++byte_; continues();) ++byte_;
+    }
+    for (; character_ > mark.index && byte_ > 0; --character_) {
+      for (--byte_; byte_ > 0 && continues();) --byte_;
+    }
+    return static_cast<std::uint32_t>(byte_);
+  }
+
+  [[noreturn]] void fail_on_syntax() const {
+    if (parser_.error == YAML_MEMORY_ERROR) throw std::bad_alloc();
+    const std::string_view problem = parser_.problem;
+    if (parser_.error == YAML_READER_ERROR) {
+      throw BadInput({*file_, first_line_ - 1 + line_at(text_, parser_.problem_offset)},
+                     formatted("broken YAML: {}", problem));
+    }
+    const int line = line_of(parser_.problem_mark);
+    const int opened = line_of(parser_.context_mark);
+    const std::string_view context = parser_.context != nullptr ? parser_.context : "";
+    if (context.ends_with("quoted scalar") && problem.starts_with("found unexpected")) {
+      throw BadInput({*file_, opened}, "broken YAML: a quotation mark here is never closed");
+    }
+    // What was left open is the likelier fault than the place where the parser noticed.
+    const bool left_open =
+        opened != line && (context.find("flow") != std::string_view::npos || context.ends_with("simple key"));
+    if (left_open)
+      throw BadInput({*file_, opened}, formatted("broken YAML: {} by line {}, {}", problem, line, context));
+    throw BadInput({*file_, line}, formatted("broken YAML: {}{}{}", problem, context.empty() ? "" : ", ", context));
+  }
+
+  std::string_view text_;
+  const std::string_view* file_;
+  int first_line_;
+  yaml_parser_t parser_{};
+  yaml_event_t event_{};
+  TreeBuilder tree_;
+  std::map<std::string, Node> anchors_;
+  Words open_anchors_;
+  std::int64_t copied_ = 0;
+  bool has_root_ = false;
+  std::uint32_t last_end_ = 0;
+  std::size_t character_ = 0;
+  std::size_t byte_ = 0;
+};
+
+}  // namespace
+
+Node read_yaml(std::string_view text, Place start) { return YamlReader(text.empty() ? "" : text, start).read(); }
+
+}  // namespace starlane

@@ -1,0 +1,66 @@
+#include "document/text_file.hpp"
+
+#include <iconv.h>
+
+#include <algorithm>
+
+#include "core/files.hpp"
+#include "core/unicode.hpp"
+
+namespace starlane {
+namespace {
+
+std::string from_utf16(std::string& bytes, Place place) {
+  std::string text(bytes.size() * 2, '\0');
+  char* in = bytes.data();
+  char* out = text.data();
+  std::size_t in_left = bytes.size();
+  std::size_t out_left = text.size();
+  iconv_t converter = iconv_open("UTF-8", "UTF-16");
+  iconv(converter, &in, &in_left, &out, &out_left);
+  iconv_close(converter);
+  if (in_left != 0) throw BadInput(place, "this is broken UTF-16; save the file as UTF-8");
+  text.resize(text.size() - out_left);
+  return text;
+}
+
+}  // namespace
+
+int line_at(std::string_view text, std::size_t offset) {
+  const std::string_view before = text.substr(0, offset);
+  return 1 + static_cast<int>(std::count(before.begin(), before.end(), '\n'));
+}
+
+TextFile decode_text(std::string name, std::string bytes) {
+  constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+  TextFile file{std::move(name), std::move(bytes)};
+  if (file.text.starts_with("\xFF\xFE") || file.text.starts_with("\xFE\xFF")) {
+    file.text = from_utf16(file.text, file.at_line(0));
+  } else if (file.text.starts_with(utf8_mark)) {
+    file.text.erase(0, utf8_mark.size());
+    file.had_byte_order_mark = true;
+  }
+  const std::size_t bad = std::min(first_invalid_byte(file.text).value_or(std::string::npos), file.text.find('\0'));
+  if (bad != std::string::npos) {
+    throw BadInput(file.at_line(line_at(file.text, bad)),
+                   "this is not UTF-8 text; save the file as UTF-8 (in a spreadsheet, as \"CSV UTF-8\")");
+  }
+  return file;
+}
+
+TextFile read_text_file(const std::string& path) {
+  return decode_text(path == "-" ? "standard input" : path, read_bytes(path));
+}
+
+std::vector<std::string_view> lines_of(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+    lines.push_back(text.substr(0, end));
+    text.remove_prefix(end);
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+  }
+  return lines;
+}
+
+}  // namespace starlane
