@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -15,12 +17,15 @@ class Rulebook {
  public:
   /// By the book.
   Rulebook();
-  explicit Rulebook(std::vector<Table> players_tables);
+  /// `faults` names built-in tables whose replacements could not be read, with the error to give if they are used.
+  explicit Rulebook(std::vector<Table> players_tables, std::map<std::string, std::string> faults = {});
 
   /// A built-in table by its full name ("star-trader/news"), or its replacement. It lasts as long as the rulebook.
   const Table& table(std::string_view name) const;
   /// The player's table for a name that no built-in table has ("five-parsecs/loot"), if there is one.
   const Table* players_table(std::string_view name) const;
+  /// Either of those, by its full name.
+  const Table* find(std::string_view name) const;
   /// What a save must hold to go on with the same rules.
   const std::vector<Table>& players_tables() const;
 
@@ -29,12 +34,18 @@ class Rulebook {
   std::shared_ptr<Shelf> shelf_;
 };
 
+/// Rolls the table's dice.
+int roll_total(const Table& table, Referee& referee);
+
 /// Rolls the table's dice, adds `modifier`, and gives the row; a total past either end counts as that end.
 /// Tells the referee the row, and that the table is a replacement if it is one.
 const TableRow& roll_row(const Table& table, Referee& referee, int modifier = 0);
 
 /// The row for a total that the rules worked out themselves, told in the same way.
 const TableRow& look_up_row(const Table& table, int total, Referee& referee);
+
+/// Tells a row as those two do.
+void tell_row(const Table& table, int total, const TableRow& row, Referee& referee);
 
 /// A row's text with its inline dice and nested tables rolled.
 std::string expand_row(const Table& table, const TableRow& row, const Rulebook& rulebook, Referee& referee);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -16,10 +17,21 @@
 //     - {roll: 2-5, id: closure, text: A link shuts, ticks: 6}     # other keys are the row's figures
 //     - {roll: 6+, id: quiet, text: Nothing of note}               # also "3 or less"
 //
+// Without `roll`, rows are equally likely and may be bare text. In a text, {{3d6x100}} rolls dice and
+// {{oracle/person}} rolls a table; see row_text.hpp. Rows past the ends of the dice need `modified: true`, unless the
+// last of them is open ("7+").
+//
 // A YAML file under tables/ without that `format` holds figures that are not rolled.
 
 namespace starlane {
 
+struct Dice;
+
+/// The `most` of "7+", and negated the `least` of "2 or less".
+inline constexpr int open_end = 1'000'000'000;
+inline constexpr int max_table_rows = 100'000;
+
+/// One result of a table.
 struct TableRow {
   /// The totals that give this row.
   int least = 0;
@@ -43,11 +55,29 @@ struct Table {
   /// The built-in table that this one stands in for.
   std::string replaces;
   Place place;
+  /// Whether rolls on it take modifiers, which explains rows that its dice alone cannot reach.
+  bool modified = false;
+  /// Other names that links may call it by: a heading, a block id.
+  Words aliases;
 
+  /// Set by `prepare`, to keep each roll quick.
+  std::shared_ptr<const Dice> parsed_dice;
+  bool rows_ascend = false;
+
+  /// Call after changing `dice` or `rows`. Bad dice are bad input at the table's place.
+  void prepare();
   /// The first row that matches.
   const TableRow* row_at(int total) const;
+  /// The lowest or the highest row, if `total` lies beyond it.
+  const TableRow* end_row_past(int total) const;
+  /// Whether nothing has been filled in yet.
+  bool is_blank() const;
 };
 
+/// The row's keys other than `roll`, `weight`, `id` and `text`.
+std::vector<const Node*> figures_of(const TableRow& row);
+
+/// `name` is for a document that gives none of its own.
 Table table_from_node(const Node& document, std::string name);
 Node table_to_node(const Table& table);
 

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace starlane {
+
+/// A test of a face or a value: the `>=8` of `5d10>=8`.
+struct Comparison {
+  enum class Sign { equal, unequal, less, at_most, greater, at_least };
+
+  Sign sign = Sign::equal;
+  std::int64_t number = 0;
+
+  bool matches(std::int64_t value) const;
+};
+
+bool any_matches(const std::vector<Comparison>& comparisons, std::int64_t value);
+
+/// One die, and what becomes of its face.
+struct Die {
+  /// `digits` is d66 and its kin; `from_zero` reads its top face as 0; `code` is a d6 of an OpenD6 die code.
+  enum class Kind { plain, digits, fudge, from_zero, code };
+
+  Kind kind = Kind::plain;
+  int sides = 6;
+  std::vector<Comparison> reroll;
+  std::vector<Comparison> reroll_once;
+  std::optional<Comparison> explode;
+  bool compounds = false;
+  bool penetrates = false;
+  std::optional<int> at_least;
+  std::optional<int> at_most;
+
+  bool is_modified() const { return !reroll.empty() || !reroll_once.empty() || explode || at_least || at_most; }
+  bool explodes_on(int face) const { return explode && explode->matches(face); }
+  /// Whether explosions put more dice in the pool.
+  bool adds_dice() const { return explode && !compounds; }
+  int lowest_face() const;
+  int highest_face() const;
+  /// Rising; all are equally likely.
+  std::vector<int> faces() const;
+  std::int64_t clamped(std::int64_t value) const;
+  /// "d6", "dF".
+  std::string name() const;
+};
+
+/// A keep or a drop.
+struct Cut {
+  bool keeps = true;
+  bool highest = true;
+  int count = 1;
+};
+
+/// Places in a pool that is sorted from its lowest value: `first` up to, but not including, `last`.
+struct Ranks {
+  int first = 0;
+  int last = 0;
+};
+
+/// Which of a pool's values count, and for how much.
+struct Selection {
+  std::vector<Cut> cuts;
+  std::optional<Comparison> success;
+  std::optional<Comparison> failure;
+
+  bool empty() const { return cuts.empty() && !success; }
+  Ranks kept_of(int pool_size) const;
+  /// The value itself, or 1, 0 or -1 when successes are counted.
+  std::int64_t score(std::int64_t value) const;
+};
+
+/// A node of an expression.
+struct DicePart {
+  enum class Kind { number, dice, group, brackets, negation, sum, difference, product, quotient };
+
+  Kind kind = Kind::number;
+  /// The number, or how many dice.
+  std::int64_t number = 0;
+  Die die;
+  Selection selection;
+  std::vector<DicePart> parts;
+  std::string label;
+
+  bool has_dice() const;
+};
+
+inline constexpr std::int64_t max_total = 1'000'000'000'000'000;
+
+/// One of the four operations. Division rounds down; dividing by zero or passing `max_total` is bad input.
+std::int64_t operate(DicePart::Kind operation, std::int64_t left, std::int64_t right);
+/// `+`, `-`, `*` or `/`.
+char symbol_of(DicePart::Kind operation);
+
+}  // namespace starlane

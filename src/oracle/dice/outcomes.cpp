@@ -1,0 +1,137 @@
+#include "oracle/dice/outcomes.hpp"
+
+#include <algorithm>
+
+namespace starlane {
+namespace {
+
+/// Below this a double soon loses its digits, so such totals are left out.
+constexpr double least_chance = 1e-300;
+/// What sorting or merging an outcome costs beside one multiplication.
+constexpr std::int64_t sorting_cost = 60;
+constexpr std::int64_t merging_cost = 4;
+
+std::int64_t size_of(const Outcomes& outcomes) { return static_cast<std::int64_t>(outcomes.size()); }
+
+/// Convolves through an array of every total from `least`, which needs no sorting.
+Outcomes dense_sum(const Outcomes& left, const Outcomes& right, std::int64_t least, std::int64_t span) {
+  std::vector<double> chances(span);
+  for (const Outcome& first : left) {
+    const std::int64_t base = first.total - least;
+    for (const Outcome& second : right) chances[base + second.total] += first.chance * second.chance;
+  }
+  Outcomes sums;
+  for (std::int64_t index = 0; index < span; ++index) {
+    if (chances[index] >= least_chance) sums.push_back({least + index, chances[index]});
+  }
+  OddsBudget::hold(sums.size());
+  return sums;
+}
+
+}  // namespace
+
+void OddsBudget::spend(std::int64_t steps) {
+  spent_ += steps;
+  if (spent_ > max_odds_work) {
+    throw BadInput(formatted("these odds would take more than the limit of {} steps; use fewer or smaller dice",
+                             with_thousands(max_odds_work)));
+  }
+}
+
+void OddsBudget::hold(std::size_t totals) {
+  if (totals > max_odds_totals) {
+    throw BadInput(formatted("these odds would pass the limit of {} different totals; use fewer or smaller dice",
+                             with_thousands(max_odds_totals)));
+  }
+}
+
+Outcomes tidied(Outcomes outcomes, OddsBudget& budget) {
+  budget.spend(size_of(outcomes) * sorting_cost);
+  std::stable_sort(outcomes.begin(), outcomes.end(), [](Outcome left, Outcome right) { return left.total < right.total; });
+  Outcomes merged;
+  for (const Outcome& outcome : outcomes) {
+    if (outcome.chance < least_chance) continue;
+    if (merged.empty() || merged.back().total != outcome.total) merged.push_back({outcome.total, 0});
+    merged.back().chance += outcome.chance;
+  }
+  OddsBudget::hold(merged.size());
+  return merged;
+}
+
+double chance_of(const Outcomes& outcomes) {
+  double chance = 0;
+  for (const Outcome& outcome : outcomes) chance += outcome.chance;
+  return chance;
+}
+
+void mix_into(Outcomes& target, const Outcomes& source, std::int64_t shift, double weight, OddsBudget& budget) {
+  budget.spend(((size_of(target) + size_of(source)) * merging_cost) + (4 * sorting_cost));
+  Outcomes merged;
+  merged.reserve(target.size() + source.size());
+  auto old = target.begin();
+  for (const Outcome& outcome : source) {
+    Outcome moved{operate(DicePart::Kind::sum, outcome.total, shift), outcome.chance * weight};
+    while (old != target.end() && old->total < moved.total) merged.push_back(*old++);
+    if (old != target.end() && old->total == moved.total) moved.chance += (old++)->chance;
+    if (moved.chance >= least_chance) merged.push_back(moved);
+  }
+  merged.insert(merged.end(), old, target.end());
+  OddsBudget::hold(merged.size());
+  target = std::move(merged);
+}
+
+Outcomes combined(DicePart::Kind operation, const Outcomes& left, const Outcomes& right, OddsBudget& budget) {
+  if (left.empty() || right.empty()) return {};
+  const std::int64_t pairs = size_of(left) * size_of(right);
+  if (operation == DicePart::Kind::sum) {
+    const std::int64_t least = operate(operation, left.front().total, right.front().total);
+    const std::int64_t span = operate(operation, left.back().total, right.back().total) - least + 1;
+    if (span <= std::min(pairs * sorting_cost, 10 * max_odds_totals)) {
+      budget.spend(pairs + span);
+      return dense_sum(left, right, least, span);
+    }
+  }
+  budget.spend(pairs * sorting_cost);
+  Outcomes results;
+  results.reserve(pairs);
+  for (const Outcome& first : left) {
+    for (const Outcome& second : right) {
+      results.push_back({operate(operation, first.total, second.total), first.chance * second.chance});
+    }
+  }
+  return tidied(std::move(results), budget);
+}
+
+Outcomes sum_of(std::int64_t count, const Outcomes& each, OddsBudget& budget) {
+  if (count == 0) return {{0, 1}};
+  if (count == 1) return each;
+  const Outcomes half = sum_of(count / 2, each, budget);
+  Outcomes even = combined(DicePart::Kind::sum, half, half, budget);
+  return count % 2 == 0 ? std::move(even) : combined(DicePart::Kind::sum, even, each, budget);
+}
+
+Outcomes scored(Outcomes values, const Selection& selection, OddsBudget& budget) {
+  if (!selection.success) return values;
+  for (Outcome& outcome : values) outcome.total = selection.score(outcome.total);
+  return tidied(std::move(values), budget);
+}
+
+std::vector<double> binomial_chances(int tries, double chance, OddsBudget& budget) {
+  budget.spend((tries + 1) * merging_cost * 2);
+  std::vector<double> chances(tries + 1);
+  // Worked outwards from the likeliest count, so that nothing overflows and no library's rounding comes into it.
+  const int likeliest = std::min(tries, static_cast<int>((tries + 1) * chance));
+  chances[likeliest] = 1;
+  for (int hits = likeliest; hits < tries && chances[hits] > least_chance; ++hits) {
+    chances[hits + 1] = chances[hits] * (tries - hits) * chance / ((hits + 1) * (1 - chance));
+  }
+  for (int hits = likeliest; hits > 0 && chances[hits] > least_chance; --hits) {
+    chances[hits - 1] = chances[hits] * hits * (1 - chance) / ((tries - hits + 1) * chance);
+  }
+  double whole = 0;
+  for (const double each : chances) whole += each;
+  for (double& each : chances) each /= whole;
+  return chances;
+}
+
+}  // namespace starlane

@@ -1,0 +1,121 @@
+// The odds of keeps and drops. Values are dealt out from one end: at each, some of the dice not yet placed show it and
+// take the next ranks. Only how many of each kind are placed matters, so the work is polynomial, not exponential.
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+#include "oracle/dice/outcomes.hpp"
+
+namespace starlane {
+namespace {
+
+/// The chance that a die of one kind shows a value, given that it shows none that was dealt before.
+struct Deal {
+  std::int64_t value = 0;
+  std::size_t kind = 0;
+  double chance = 0;
+};
+
+std::vector<Deal> deals_of(const std::vector<LikeDice>& pool, bool from_top) {
+  std::vector<Deal> deals;
+  for (std::size_t kind = 0; kind < pool.size(); ++kind) {
+    Outcomes last_first = pool[kind].each;
+    if (!from_top) std::reverse(last_first.begin(), last_first.end());
+    double undealt = 0;
+    for (const Outcome& outcome : last_first) {
+      undealt += outcome.chance;
+      deals.push_back({outcome.total, kind, outcome.chance / undealt});
+    }
+  }
+  std::stable_sort(deals.begin(), deals.end(), [&](const Deal& left, const Deal& right) {
+    return from_top ? left.value > right.value : left.value < right.value;
+  });
+  return deals;
+}
+
+/// Joins the members of a pool that fall alike.
+std::vector<LikeDice> by_kind(const std::vector<LikeDice>& pool, OddsBudget& budget) {
+  std::vector<LikeDice> kinds;
+  for (const LikeDice& dice : pool) {
+    if (dice.count == 0) continue;
+    budget.spend(static_cast<std::int64_t>(dice.each.size()) * 60);
+    const auto same = std::find_if(kinds.begin(), kinds.end(), [&](const auto& kind) { return kind.each == dice.each; });
+    if (same == kinds.end()) {
+      kinds.push_back(dice);
+    } else {
+      same->count += dice.count;
+    }
+  }
+  return kinds;
+}
+
+/// The kept totals so far, for each way that dice of each kind may have been placed.
+class RankedDealer {
+ public:
+  /// `kept` counts ranks in the order of dealing.
+  RankedDealer(const std::vector<LikeDice>& kinds, Ranks kept, OddsBudget& budget)
+      : kinds_(kinds), kept_(kept), budget_(budget), states_{{std::vector<int>(kinds.size()), {{0, 1}}}} {}
+
+  void deal(const Deal& deal, std::int64_t score) {
+    States next;
+    for (const auto& [placed, totals] : states_) deal_to(placed, totals, deal, score, next);
+    states_ = std::move(next);
+  }
+
+  Outcomes finished() && { return std::move(finished_); }
+
+ private:
+  using States = std::map<std::vector<int>, Outcomes>;
+
+  void deal_to(std::vector<int> placed, const Outcomes& totals, const Deal& deal, std::int64_t score, States& next) {
+    const int rank = std::accumulate(placed.begin(), placed.end(), 0);
+    const int before = placed[deal.kind];
+    const std::vector<double> chances = binomial_chances(kinds_[deal.kind].count - before, deal.chance, budget_);
+    const auto gain = [&](int up_to) {
+      return operate(DicePart::Kind::product, score, std::max(0, up_to - std::max(rank, kept_.first)));
+    };
+    double fills_the_rest = 0;
+    for (int showing = 0; showing < static_cast<int>(chances.size()); ++showing) {
+      if (rank + showing >= kept_.last) {
+        fills_the_rest += chances[showing];
+      } else if (chances[showing] > 0) {
+        placed[deal.kind] = before + showing;
+        budget_.spend(static_cast<std::int64_t>(placed.size()) * 20);
+        mix_into(next[placed], totals, gain(rank + showing), chances[showing], budget_);
+      }
+    }
+    if (fills_the_rest > 0) mix_into(finished_, totals, gain(kept_.last), fills_the_rest, budget_);
+  }
+
+  const std::vector<LikeDice>& kinds_;
+  Ranks kept_;
+  OddsBudget& budget_;
+  States states_;
+  Outcomes finished_;
+};
+
+}  // namespace
+
+Outcomes selected_from(const std::vector<LikeDice>& pool, const Selection& selection, OddsBudget& budget) {
+  const std::vector<LikeDice> kinds = by_kind(pool, budget);
+  int size = 0;
+  for (const LikeDice& kind : kinds) size += kind.count;
+  const Ranks kept = selection.kept_of(size);
+  Outcomes totals{{0, 1}};
+  if (kept.first == kept.last) return totals;
+  if (kept.last - kept.first == size) {
+    for (const LikeDice& kind : kinds) {
+      const Outcomes these = sum_of(kind.count, scored(kind.each, selection, budget), budget);
+      totals = combined(DicePart::Kind::sum, totals, these, budget);
+    }
+    return totals;
+  }
+  // Dealing stops at the last kept rank, so start from the end that reaches it sooner.
+  const bool from_top = size - kept.first <= kept.last;
+  RankedDealer dealer(kinds, from_top ? Ranks{size - kept.last, size - kept.first} : kept, budget);
+  for (const Deal& deal : deals_of(kinds, from_top)) dealer.deal(deal, selection.score(deal.value));
+  return std::move(dealer).finished();
+}
+
+}  // namespace starlane

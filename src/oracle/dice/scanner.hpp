@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/error.hpp"
+
+namespace starlane {
+
+/// Walks the text of a dice expression, blind to case, to spaces and to a typesetter's signs.
+class DiceScanner {
+ public:
+  DiceScanner(std::string_view text, Place place) : text_(text), place_(place) { skip_spaces(); }
+
+  bool at_end() const { return offset_ == text_.size(); }
+  std::size_t offset() const { return offset_; }
+  /// The next character in lower-case ASCII; 0 at the end.
+  char peek() const;
+  bool at_digit() const { return peek() >= '0' && peek() <= '9'; }
+  /// Moves past `word` if it comes next.
+  bool take(std::string_view word);
+  void expect(std::string_view word);
+  std::optional<int> take_number();
+  /// With a minus sign, if it has one.
+  std::optional<int> take_signed_number();
+  /// The text as it was typed, up to `end` and past it, or to the end of the text for 0.
+  std::string take_text_until(char end);
+
+  [[noreturn]] void fail(std::string_view cause) const { fail_at(offset_, cause); }
+  [[noreturn]] void fail_at(std::size_t offset, std::string_view cause) const;
+
+ private:
+  void advance();
+  void skip_spaces();
+
+  std::string_view text_;
+  Place place_;
+  std::size_t offset_ = 0;
+};
+
+}  // namespace starlane

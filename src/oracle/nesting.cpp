@@ -1,0 +1,116 @@
+#include "oracle/nesting.hpp"
+
+#include <algorithm>
+
+#include "oracle/dice.hpp"
+#include "oracle/row_text.hpp"
+
+namespace starlane {
+namespace {
+
+/// Follows the rolls of one result, within the limits.
+class Expander {
+ public:
+  Expander(const Rulebook& rulebook, Referee& referee) : rulebook_(rulebook), referee_(referee) {}
+
+  Expansion expand(std::string_view text, const Table& table, const TableRow& row) {
+    std::string result = text_of(text, {table, row, 1});
+    return {std::move(result), std::move(rolls_)};
+  }
+
+ private:
+  /// The row whose text is being rolled.
+  struct Within {
+    const Table& table;
+    const TableRow& row;
+    int depth;
+  };
+
+  std::string text_of(std::string_view text, Within within) {
+    given_.push_back(&within.row);
+    bytes_ += text.size();
+    if (bytes_ > max_result_bytes) refuse(within, formatted("{} bytes", with_thousands(max_result_bytes)));
+    std::string result;
+    for (const RowPiece& piece : pieces_of(text)) result += text_of(piece, within);
+    return result;
+  }
+
+  std::string text_of(const RowPiece& piece, Within within) {
+    if (piece.kind == RowPiece::Kind::words) return piece.label;
+    const Table* table = piece.kind == RowPiece::Kind::table ? rulebook_.find(piece.target) : &within.table;
+    if (table == nullptr) return piece.label.empty() ? to_string(piece) : piece.label;
+    Words results;
+    for (int time = 0; time < piece.times; ++time) {
+      if (within.depth > max_table_depth) refuse(within, formatted("{} tables deep", max_table_depth));
+      if (rolls_.size() == max_nested_rolls) refuse(within, formatted("{} rolls", with_thousands(max_nested_rolls)));
+      results.push_back(piece.kind == RowPiece::Kind::dice ? inline_dice(piece.target, within)
+                                                           : nested_table(*table, piece.kind, within.depth));
+    }
+    return joined(results, piece.kind == RowPiece::Kind::dice ? ", " : "; ");
+  }
+
+  std::string inline_dice(const std::string& expression, Within within) {
+    const Dice dice = parse_dice(expression, within.row.figures.place());
+    if (dice.repeats > 1) {
+      return text_of({.kind = RowPiece::Kind::dice, .target = to_string(dice), .times = dice.repeats}, within);
+    }
+    const std::int64_t total = roll_total(dice, referee_, expression);
+    rolls_.push_back({within.depth, nullptr, to_string(dice), total, std::to_string(total)});
+    return rolls_.back().result;
+  }
+
+  std::string nested_table(const Table& table, RowPiece::Kind kind, int depth) {
+    const int total = kind == RowPiece::Kind::another ? fresh_total(table) : roll_total(table, referee_);
+    const std::size_t index = rolls_.size();
+    rolls_.push_back({depth, &table, table.dice, total, {}});
+    const TableRow* row = table.row_at(total);
+    if (row != nullptr) tell_row(table, total, *row, referee_);
+    std::string result = row != nullptr ? text_of(row->text.empty() ? row->id : row->text, {table, *row, depth + 1})
+                                        : missing_row(table, total, referee_);
+    rolls_[index].result = result;
+    return result;
+  }
+
+  /// A total whose row has not come up yet, while there is a fair hope of one.
+  int fresh_total(const Table& table) {
+    constexpr int most_tries = 50;
+    const auto was_given = [&](const TableRow& row) { return std::find(given_.begin(), given_.end(), &row) != given_.end(); };
+    const int tries = std::all_of(table.rows.begin(), table.rows.end(), was_given) ? 1 : most_tries;
+    for (int tried = 1;; ++tried) {
+      const int total = roll_total(table, referee_);
+      const TableRow* row = table.row_at(total);
+      if (row == nullptr || !was_given(*row) || tried == tries) return total;
+      referee_.explain("That row has come up already, so it is rolled again");
+    }
+  }
+
+  [[noreturn]] static void refuse(Within within, std::string_view limit) {
+    throw BadInput(within.row.figures.place(),
+                   formatted("the rolls in {} pass the limit of {}; 'starlane tables check' finds cycles",
+                             within.table.name, limit));
+  }
+
+  const Rulebook& rulebook_;
+  Referee& referee_;
+  std::vector<NestedRoll> rolls_;
+  std::vector<const TableRow*> given_;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace
+
+Expansion expand_text(std::string_view text, const Table& table, const TableRow& row, const Rulebook& rulebook,
+                      Referee& referee) {
+  return Expander(rulebook, referee).expand(text, table, row);
+}
+
+std::string expand_row(const Table& table, const TableRow& row, const Rulebook& rulebook, Referee& referee) {
+  return expand_text(row.text.empty() ? row.id : row.text, table, row, rulebook, referee).text;
+}
+
+std::string missing_row(const Table& table, int total, Referee& referee) {
+  referee.tell(Voice::warning, "no_row", "{} has no row for {}.", table.name, total);
+  return formatted("(no row for {})", total);
+}
+
+}  // namespace starlane

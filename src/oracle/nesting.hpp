@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "oracle/rulebook.hpp"
+
+namespace starlane {
+
+inline constexpr int max_table_depth = 32;
+/// Tables and dice expressions that one result may roll.
+inline constexpr int max_nested_rolls = 1'000;
+inline constexpr std::size_t max_result_bytes = 1'000'000;
+
+/// A roll that a row's text called for.
+struct NestedRoll {
+  /// 1 for a roll in the first row's own text.
+  int depth = 1;
+  /// Null for inline dice.
+  const Table* table = nullptr;
+  std::string dice;
+  std::int64_t total = 0;
+  std::string result;
+};
+
+/// A text with its rolls made.
+struct Expansion {
+  std::string text;
+  /// In the order that they were rolled.
+  std::vector<NestedRoll> rolls;
+};
+
+/// Makes the rolls in `text`, which is the text or a figure of `row`. Past a limit it is bad input.
+Expansion expand_text(std::string_view text, const Table& table, const TableRow& row, const Rulebook& rulebook,
+                      Referee& referee);
+
+/// What stands in a result when a roll falls in a gap. The referee is warned.
+std::string missing_row(const Table& table, int total, Referee& referee);
+
+}  // namespace starlane

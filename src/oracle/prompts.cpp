@@ -1,0 +1,30 @@
+#include "oracle/prompts.hpp"
+
+namespace starlane {
+namespace {
+
+/// Turns each die into another referee's pick.
+class Picker : public Referee {
+ public:
+  explicit Picker(Referee& source) : Referee(false), source_(source) {}
+
+  std::size_t pick(std::size_t count) override { return source_.pick(count); }
+
+ protected:
+  int throw_die(int sides, std::string_view /*purpose*/) override {
+    return static_cast<int>(pick(static_cast<std::size_t>(sides))) + 1;
+  }
+
+ private:
+  Referee& source_;
+};
+
+}  // namespace
+
+std::string prompt(std::string_view table, Referee& referee, const Rulebook& rulebook) {
+  Picker picker(referee);
+  const Table& source = rulebook.table(table);
+  return expand_row(source, roll_row(source, picker), rulebook, picker);
+}
+
+}  // namespace starlane

@@ -1,0 +1,151 @@
+#include "oracle/row_key.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "oracle/dice.hpp"
+
+namespace starlane {
+namespace {
+
+bool take_prefix(std::string_view& text, std::initializer_list<std::string_view> words) {
+  for (const std::string_view word : words) {
+    if (!text.starts_with(word)) continue;
+    text = trimmed(text.substr(word.size()));
+    return true;
+  }
+  return false;
+}
+
+/// `zeros_are_top` reads "0" as 10 and "00" as 100.
+std::optional<int> take_key_number(std::string_view& text, bool zeros_are_top) {
+  const bool negative = take_prefix(text, {"-"});
+  const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+  const auto number = parse_integer(digits);
+  if (!number || *number >= open_end) return std::nullopt;
+  text.remove_prefix(digits.size());
+  // A spreadsheet may have made a decimal of it.
+  if (text == ".0" || text == ".00") text = {};
+  text = trimmed(text);
+  constexpr std::array tops{0, 10, 100, 1000};
+  if (*number == 0 && zeros_are_top && digits.size() < tops.size()) return tops.at(digits.size());
+  return static_cast<int>(negative ? -*number : *number);
+}
+
+std::optional<RowKey> parse_bounded(std::string_view text) {
+  const bool below = text.starts_with('<');
+  const int strictly = take_prefix(text, {"<=", ">="}) || !take_prefix(text, {"<", ">"}) ? 0 : 1;
+  const auto bound = take_key_number(text, false);
+  if (!bound || !text.empty()) return std::nullopt;
+  return below ? RowKey{-open_end, *bound - strictly} : RowKey{*bound + strictly, open_end};
+}
+
+std::optional<RowKey> parse_range(std::string_view text, bool starts_table) {
+  text = trimmed(text);
+  if (text.starts_with('<') || text.starts_with('>')) return parse_bounded(text);
+  take_prefix(text, {"+"});
+  const auto least = take_key_number(text, !starts_table && text.starts_with("00"));
+  if (!least) return std::nullopt;
+  std::optional<int> most = least;
+  if (take_prefix(text, {"+", "or more", "or higher", "or above", "or greater", "and up", "and above"})) {
+    most = open_end;
+  } else if (text == "-" || take_prefix(text, {"or less", "or lower", "or below", "or fewer", "and below"})) {
+    return text.empty() || text == "-" ? std::optional(RowKey{-open_end, *least}) : std::nullopt;
+  } else if (take_prefix(text, {"-", "to", ".."})) {
+    most = take_key_number(text, *least > 0);
+  }
+  if (!most || !text.empty() || *most < *least) return std::nullopt;
+  return RowKey{*least, *most};
+}
+
+std::vector<RowKey> parse_two_dice_key(std::string_view first, std::string_view second, int tens) {
+  const auto high = parse_range(first, false);
+  const auto low = parse_range(second, false);
+  if (!high || !low || high->least < 0 || high->most > 100 || low->least < 0 || low->most > tens) return {};
+  std::vector<RowKey> keys;
+  for (int digit = high->least; digit <= high->most; ++digit) {
+    keys.push_back({(digit * tens) + low->least, (digit * tens) + low->most});
+  }
+  return keys;
+}
+
+/// The lowest and highest totals that the rows name.
+RowKey span_of(const std::vector<TableRow>& rows) {
+  RowKey span{open_end, -open_end};
+  for (const TableRow& row : rows) {
+    span.least = std::min(span.least, row.least == -open_end ? row.most : row.least);
+    span.most = std::max(span.most, row.most == open_end ? row.least : row.most);
+  }
+  return span;
+}
+
+std::string dice_for(const std::vector<TableRow>& rows) {
+  const auto [least, most] = span_of(rows);
+  if (least == 11 && most == 66) return "d66";
+  if (least == 111 && most == 666) return "d666";
+  for (const int sides : {4, 6, 8, 10, 12, 20}) {
+    if (least >= 2 && least <= 4 && most == least * sides) return formatted("{}d{}", least, sides);
+  }
+  if (least == 0 && (most == 9 || most == 99 || most == 999)) return formatted("dz{}", most + 1);
+  const std::string die = even_dice(most - least + 1);
+  return least == 1 ? die : formatted("{}{:+}", die, least - 1);
+}
+
+/// The last row of a d10 table is often printed as 0, and a spreadsheet turns the 00 of a d100 table into 0 too.
+void raise_closing_zero(std::vector<TableRow>& rows) {
+  if (rows.size() < 2 || rows.front().least != 1) return;
+  const int before = rows[rows.size() - 2].most;
+  TableRow& last = rows.back();
+  if (last.least == 0 && last.most == 0 && (before == 9 || before == 99)) last.least = last.most = before + 1;
+}
+
+}  // namespace
+
+std::vector<RowKey> parse_row_key(std::string_view text, bool starts_table, int tens) {
+  constexpr std::size_t longest_key = 100;
+  if (text.size() > longest_key) return {};
+  std::string plain = lower_case(text);
+  if (plain.find_first_not_of("0123456789-+") != std::string::npos) {
+    for (const std::string_view dash : {"–", "—", "−", "‑", "‐", "‒"}) plain = replaced(plain, dash, "-");
+    plain = replaced(replaced(plain, "≤", "<="), "≥", ">=");
+  }
+  if (const auto dice = split(plain, ';'); dice.size() == 2) return parse_two_dice_key(dice[0], dice[1], tens);
+  std::vector<RowKey> keys;
+  for (const std::string_view part : split(plain, ',')) {
+    const auto key = parse_range(part, starts_table);
+    if (!key) return {};
+    keys.push_back(*key);
+  }
+  return keys;
+}
+
+std::string to_string(RowKey key) {
+  if (key.most == open_end) return formatted("{}+", key.least);
+  if (key.least == -open_end) return formatted("{} or less", key.most);
+  if (key.least == key.most) return std::to_string(key.least);
+  return formatted("{}{}{}", key.least, key.least < 0 ? " to " : "-", key.most);
+}
+
+std::string even_dice(int count) { return Die{.sides = count}.name(); }
+
+void finish_table(Table& table) {
+  if (table.rows.empty()) throw BadInput(table.place, "this table has no rows");
+  if (table.rows.size() > max_table_rows) {
+    throw BadInput(table.place, formatted("a table can have at most {} rows", with_thousands(max_table_rows)));
+  }
+  raise_closing_zero(table.rows);
+  if (table.dice.empty()) table.dice = dice_for(table.rows);
+  table.prepare();
+
+  const DicePart& root = table.parsed_dice->root;
+  const bool is_one_plain_die = root.kind == DicePart::Kind::dice && root.number == 1 &&
+                                root.die.kind == Die::Kind::plain && !root.die.is_modified() && root.selection.empty();
+  const RowKey span = span_of(table.rows);
+  const bool has_top_row = table.row_at(root.die.sides) != nullptr;
+  if (is_one_plain_die && !table.modified && span.least == 0 && span.most == root.die.sides - 1 && !has_top_row) {
+    table.dice = formatted("dz{}", root.die.sides);
+    table.prepare();
+  }
+}
+
+}  // namespace starlane

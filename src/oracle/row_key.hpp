@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "oracle/table.hpp"
+
+namespace starlane {
+
+/// The totals that give a row.
+struct RowKey {
+  int least = 0;
+  int most = 0;
+};
+
+/// Reads `7`, `01-05`, `97-00`, `7+`, `2 or less`, `-7 - -1`, a list such as `1, 3`, or a key of two dice such as
+/// `3-6;1-6`, in which the first die counts `tens` times. Zeros are 10, 100 or 1000, unless they start the table.
+/// Empty if the text is no key.
+std::vector<RowKey> parse_row_key(std::string_view text, bool starts_table, int tens = 10);
+
+/// "7", "1-5", "7+", "2 or less".
+std::string to_string(RowKey key);
+
+/// Dice that give each of `count` rows, numbered from 1, the same chance.
+std::string even_dice(int count);
+
+/// Sets the dice of a table that names none from its rows, lets a die show 0 if the rows start there, and prepares it.
+void finish_table(Table& table);
+
+}  // namespace starlane

@@ -1,0 +1,148 @@
+#include "oracle/table.hpp"
+
+#include <algorithm>
+
+#include "document/read.hpp"
+#include "oracle/dice.hpp"
+#include "oracle/row_key.hpp"
+
+namespace starlane {
+namespace {
+
+std::string text_at(const Node& map, std::string_view key) {
+  const Node* value = map.find(key);
+  return value == nullptr || value->is_null() ? std::string() : value->as_text();
+}
+
+std::vector<RowKey> keys_of(const Node& row, bool starts_table) {
+  const Node& roll = row["roll"];
+  std::vector<RowKey> keys = parse_row_key(roll.as_text(), starts_table);
+  if (keys.empty()) {
+    roll.fail(formatted("'{}' is no roll; write 7, 2-5, 7+ or '2 or less'", shortened(roll.as_text(), 40)));
+  }
+  return keys;
+}
+
+/// The totals that come after those of `rows`, as many as the row's weight.
+RowKey next_key(const std::vector<TableRow>& rows, const Node& row) {
+  const int before = rows.empty() ? 0 : rows.back().most;
+  const Node* weight = row.find("weight");
+  const int most = before + (weight != nullptr ? weight->as_int(1, max_sides) : 1);
+  if (most > max_sides) row.fail(formatted("the weights pass the limit of {}", with_thousands(max_sides)));
+  return {before + 1, most};
+}
+
+std::vector<TableRow> rows_from(const std::vector<Node>& items) {
+  const bool keyed = std::any_of(items.begin(), items.end(), [](const Node& row) { return row.find("roll"); });
+  std::vector<TableRow> rows;
+  rows.reserve(items.size());
+  for (const Node& item : items) {
+    if (item.is_null()) continue;
+    if (keyed && !item.is_map()) item.fail("this row has no 'roll', though others have");
+    if (item.is_map() && !item.find("roll") && !item.find("text") && !item.find("id")) {
+      item.fail("this row has no 'text'; put quotes round a text that holds ': ' or starts with '{'");
+    }
+    const std::string text = item.is_map() ? text_at(item, "text") : item.as_text();
+    for (const RowKey key : keyed ? keys_of(item, rows.empty()) : std::vector{next_key(rows, item)}) {
+      rows.push_back({key.least, key.most, text_at(item, "id"), text, item});
+    }
+  }
+  return rows;
+}
+
+Node node_of_row(const TableRow& row) {
+  Node node = Node::map().styled(Node::Style::one_line);
+  node.add("roll", row.least == row.most ? Node(row.least) : Node(to_string(RowKey{row.least, row.most})));
+  if (!row.id.empty()) node.add("id", row.id);
+  node.add("text", row.text);
+  for (const Node* figure : figures_of(row)) node.add(figure->key(), *figure);
+  return node;
+}
+
+}  // namespace
+
+void Table::prepare() {
+  parsed_dice = std::make_shared<const Dice>(parse_dice(dice, place));
+  const auto out_of_order = [](const TableRow& row, const TableRow& next) { return next.least <= row.most; };
+  rows_ascend = std::adjacent_find(rows.begin(), rows.end(), out_of_order) == rows.end();
+}
+
+const TableRow* Table::row_at(int total) const {
+  const auto matches = [&](const TableRow& row) { return row.least <= total && total <= row.most; };
+  const auto found =
+      rows_ascend ? std::partition_point(rows.begin(), rows.end(), [&](const TableRow& row) { return row.most < total; })
+                  : std::find_if(rows.begin(), rows.end(), matches);
+  return found != rows.end() && matches(*found) ? &*found : nullptr;
+}
+
+const TableRow* Table::end_row_past(int total) const {
+  if (rows.empty()) return nullptr;
+  const TableRow* lowest = &rows.front();
+  const TableRow* highest = &rows.front();
+  for (const TableRow& row : rows) {
+    if (row.least < lowest->least) lowest = &row;
+    if (row.most > highest->most) highest = &row;
+  }
+  if (total < lowest->least) return lowest;
+  return total > highest->most ? highest : nullptr;
+}
+
+bool Table::is_blank() const {
+  return std::all_of(rows.begin(), rows.end(), [](const TableRow& row) {
+    const std::vector<const Node*> figures = figures_of(row);
+    return row.text.empty() && std::all_of(figures.begin(), figures.end(), [](const Node* figure) {
+             return figure->is_null() || (figure->is_scalar() && figure->as_text().empty());
+           });
+  });
+}
+
+std::vector<const Node*> figures_of(const TableRow& row) {
+  std::vector<const Node*> figures;
+  if (!row.figures.is_map()) return figures;
+  for (const Node& entry : row.figures.children()) {
+    const std::string& key = entry.key();
+    if (key != "roll" && key != "weight" && key != "id" && key != "text") figures.push_back(&entry);
+  }
+  return figures;
+}
+
+Table table_from_node(const Node& document, std::string name) {
+  if (const Node* format = document.find("format")) format_version(*format, "starlane-table", 1);
+  const std::string own_name = text_at(document, "name");
+  Table table{.name = own_name.empty() ? std::move(name) : own_name,
+              .title = text_at(document, "title"),
+              .dice = text_at(document, "dice"),
+              .rows = rows_from(document["rows"].items()),
+              .replaces = text_at(document, "replaces"),
+              .place = document.place()};
+  if (const Node* modified = document.find("modified")) table.modified = modified->as_bool();
+  if (const Node* order = document.find("worst_first")) {
+    for (const Node& id : order->items()) {
+      const auto has_id = [&](const TableRow& row) { return row.id == id.as_text(); };
+      if (std::none_of(table.rows.begin(), table.rows.end(), has_id)) {
+        id.fail(formatted("no row has the id '{}'", id.as_text()));
+      }
+      table.worst_first.push_back(id.as_text());
+    }
+  }
+  if (!table.dice.empty()) parse_dice(table.dice, document["dice"].place());
+  finish_table(table);
+  return table;
+}
+
+Node table_to_node(const Table& table) {
+  Node node = Node::map({{"format", "starlane-table/1"}, {"name", table.name}});
+  if (!table.title.empty()) node.add("title", table.title);
+  if (!table.replaces.empty()) node.add("replaces", table.replaces);
+  node.add("dice", table.dice);
+  if (table.modified) node.add("modified", true);
+  if (!table.worst_first.empty()) {
+    node.add("worst_first", Node::list({table.worst_first.begin(), table.worst_first.end()}));
+  }
+  Node rows = Node::list().styled(Node::Style::block);
+  for (const TableRow& row : table.rows) rows.push(node_of_row(row));
+  node.add("rows", std::move(rows));
+  return node;
+}
+
+}  // namespace starlane
