@@ -39,6 +39,8 @@ struct Profile {
   NetworkRole role = NetworkRole::transit;
   /// Fields written `?` in a player's file, and Ni and Nr of a seven-character profile. They hold the values above.
   FieldSet unknown;
+  /// Whether it has seven characters: steps 1 to 7 have been rolled, and step 8 has not.
+  bool is_short = false;
 
   bool knows(Field field) const { return !unknown[field]; }
   /// Whether a trader can dock.
@@ -54,6 +56,15 @@ std::optional<Profile> try_parse_profile(std::string_view text);
 std::string to_string(const Profile& profile);
 /// The field's character, or `?`.
 char code_of(const Profile& profile, Field field);
+
+/// The place of the field's character in `codes_of`, whether or not the field is known.
+std::size_t value_of(const Profile& profile, Field field);
+/// Gives the field one of its characters, or `?`.
+void set_code(Profile& profile, Field field, char code);
+/// The field that a user means by "pp" or "population".
+std::optional<Field> find_field(std::string_view typed);
+/// The character that a user means by "m" or "raw materials". Anything else is bad input.
+char parse_code(Field field, std::string_view typed, Place place = {});
 
 /// "Access".
 std::string_view title_of(Field field);

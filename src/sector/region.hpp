@@ -2,6 +2,7 @@
 
 #include <bitset>
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,6 +14,7 @@
 namespace starlane {
 
 inline constexpr int max_sectors = 256;
+inline constexpr int max_polities = 1000;
 
 /// The lasting name of a hex: ORT-CAS-C0304.
 struct HexId {
@@ -25,10 +27,22 @@ struct HexId {
 };
 
 std::string to_string(const HexId& id);
+/// A hex off the grid, like any other mistake, is bad input.
+HexId parse_hex_id(std::string_view text, Place place = {});
+std::optional<HexId> try_parse_hex_id(std::string_view text);
+/// Whether this can be a region's or a sector's code.
+bool is_code(std::string_view text);
 /// "C0304", for a hex of any sector.
 std::string tail_of(Hex hex);
 /// 0 for subsector A to 15 for P, for a hex of any sector.
 int subsector_of(Hex hex);
+/// Which sector the hex lies in, as a column and a row of sectors.
+Hex sector_place_of(Hex hex);
+/// The hex's column and row within its subsector, from 0.
+Hex within_subsector(Hex hex);
+/// The number of the subsector with this letter. Any other text is bad input.
+int parse_subsector(std::string_view letter, Place place = {});
+constexpr char subsector_letter(int subsector) { return static_cast<char>('A' + subsector); }
 
 /// One of the book's seven ("avaros") or one of the GM's own.
 struct PolityId {
@@ -45,6 +59,7 @@ struct Polity {
   std::string short_name;
   /// "#rrggbb", if the GM chose one; else the theme does.
   std::string colour;
+  std::vector<Node> extras;
 };
 
 /// The seven, in the order of the book's d8.
@@ -84,6 +99,33 @@ struct Route {
   Hex to;
   Tier tier = Tier::tertiary;
   bool hidden = false;
+  /// `hidden: false`: the players know it, even if its tier hints at a hidden field.
+  bool revealed = false;
+  std::vector<Node> extras;
+
+  /// Its ends, in an order that does not depend on its direction.
+  std::pair<Hex, Hex> ends() const { return from < to ? std::pair(from, to) : std::pair(to, from); }
+};
+
+enum class Density { sparse, standard, dense, cluster };
+constexpr auto enum_ids(Density /*tag*/) { return ids("sparse", "standard", "dense", "cluster"); }
+
+/// `settled` is a house rule, for a map with more open ports and routes.
+enum class Preset { book, settled };
+constexpr auto enum_ids(Preset /*tag*/) { return ids("book", "settled"); }
+
+/// How systems come by their polities.
+enum class PolityRule { territories, roll, none };
+constexpr auto enum_ids(PolityRule /*tag*/) { return ids("territories", "roll", "none"); }
+
+/// How a sector was generated, so that it can be extended or rerolled in the same way.
+struct Recipe {
+  Density density = Density::standard;
+  Preset preset = Preset::book;
+  std::string names = "frontier";
+  PolityRule polities = PolityRule::territories;
+
+  bool operator==(const Recipe&) const = default;
 };
 
 struct Sector {
@@ -96,7 +138,14 @@ struct Sector {
   int y = 0;
   /// Those that have been generated; bit 0 is A.
   std::bitset<16> subsectors;
+  /// Absent if the sector was made by hand or elsewhere.
+  std::optional<Recipe> recipe;
+  std::vector<Node> extras;
 
+  /// "CAS-01".
+  std::string full_code() const;
+  /// The hexes of one subsector, in id order.
+  std::vector<Hex> hexes_of(int subsector) const;
   Hex first_hex() const { return {x * sector_columns, y * sector_rows}; }
 };
 
@@ -111,10 +160,18 @@ struct Region {
   std::vector<Route> routes;
   /// The GM's own.
   std::vector<Polity> polities;
+  /// The file's other keys.
+  std::vector<Node> extras;
+  /// Set by `players_view`, and never written. The seed is kept only so that the players see the GM's stars and worlds.
+  bool for_players = false;
+  std::optional<std::string> withheld_seed;
+  /// For each sector's place, the position in `systems` of what each hex holds, or -1. Kept by `index_systems`.
+  std::map<Hex, std::vector<int>> index;
 
   /// Puts the systems in id order, and makes `system_at` quick.
   void index_systems();
   const System* system_at(Hex hex) const;
+  System* system_at(Hex hex);
   const Sector* sector_at(Hex hex) const;
   /// Whether the hex lies in a subsector that has been generated.
   bool charts(Hex hex) const;
@@ -124,9 +181,17 @@ struct Region {
   std::string name_at(Hex hex) const;
   /// One of the GM's or the book's; an id that nobody defined is its own name.
   Polity polity(const PolityId& id) const;
+  /// The polity that a user means by an id or a name.
+  std::optional<PolityId> find_polity(std::string_view typed) const;
+  /// The routes with an end at the hex, each turned to start there.
+  std::vector<Route> routes_from(Hex hex) const;
+  /// "Cassian" for one sector, else the region's name.
+  std::string title() const;
 };
 
 /// The hex that a user means by an id, the tail of one, or a name. An unknown or ambiguous one is bad input.
 Hex find_hex(const Region& region, std::string_view typed);
+/// As `find_hex`, but an empty hex is bad input too.
+const System& find_system(const Region& region, std::string_view typed);
 
 }  // namespace starlane

@@ -15,6 +15,19 @@ using Warn = std::function<void(const std::string&)>;
 /// Reads YAML, JSON, TSV or CSV.
 Region read_region(const TextFile& file, const Warn& warn);
 Region region_from_node(const Node& document);
+/// Whether the file is rows of cells, rather than YAML or JSON.
+bool is_sector_table(const TextFile& file);
+
+/// A key of a map in the sector file, in whichever case the GM typed it; nothing if it is absent.
+const Node* find_key(const Node& map, std::string_view key);
+/// "#rrggbb", from that or the like of it.
+std::string parse_colour(std::string_view typed, Place place = {});
+
+/// The entries of the file's lists.
+Node sector_entry(const Sector& sector);
+Node polity_entry(const Polity& polity);
+Node system_entry(const Region& region, const System& system);
+Node route_entry(const Region& region, const Route& route);
 
 /// Writes the sector file's keys, and finishes the stream.
 void write_region(const Region& region, DocumentStream& stream);

@@ -1,0 +1,106 @@
+#include "generators/home_port.hpp"
+
+#include <algorithm>
+#include <compare>
+
+#include "document/fields.hpp"
+#include "document/read.hpp"
+
+namespace starlane {
+namespace {
+
+struct HomePortFigures {
+  std::string polity;
+  int least_population = 0;
+  std::vector<NetworkRole> unfit_roles;
+  int within_hexes = 0;
+  int open_ports = 0;
+  std::vector<Resource> resources;
+  void fields(auto& field) {
+    field("polity", polity);
+    field("least_population", least_population);
+    field("unfit_roles", unfit_roles);
+    field("within_hexes", within_hexes);
+    field("open_ports", open_ports);
+    field("resources", resources);
+  }
+};
+
+const HomePortFigures& home_port_figures() {
+  static const auto figures = from_node<HomePortFigures>(read_builtin("tables/sector/territories.yaml")["home_port"]);
+  return figures;
+}
+
+/// How good a home a system would make, the weightiest test first.
+struct HomeMerit {
+  bool is_open = false;
+  int tests_passed = 0;
+  bool has_a_polity = false;
+  bool is_at_peace = false;
+  int trade = 0;
+
+  static constexpr int all_tests = 6;
+  auto operator<=>(const HomeMerit&) const = default;
+};
+
+/// For each system that has any, its routes to open ports.
+std::map<Hex, int> routes_to_open_ports(const Region& region) {
+  std::map<Hex, int> counts;
+  for (const Route& route : region.routes) {
+    for (const auto& [near, far] : {std::pair(route.from, route.to), std::pair(route.to, route.from)}) {
+      const System* system = region.system_at(far);
+      if (system != nullptr && system->profile.is_open()) ++counts[near];
+    }
+  }
+  return counts;
+}
+
+HomeMerit home_merit(const Region& region, const System& system, const std::map<Hex, int>& open_routes) {
+  const HomePortFigures& figures = home_port_figures();
+  const Profile& profile = system.profile;
+  int open_ports = 0;
+  int suppliers = 0;
+  for (const Hex hex : hexes_within(system.hex, figures.within_hexes)) {
+    const System* other = region.system_at(hex);
+    if (other == nullptr || !other->profile.is_open()) continue;
+    ++open_ports;
+    if (std::ranges::count(figures.resources, other->profile.resource) > 0) ++suppliers;
+  }
+  const int routes = open_routes.contains(system.hex) ? open_routes.at(system.hex) : 0;
+  const std::array<bool, HomeMerit::all_tests> tests{profile.population >= figures.least_population,
+                                                     profile.belongs_to_a_polity(),
+                                                     std::ranges::count(figures.unfit_roles, profile.role) == 0,
+                                                     routes > 0,
+                                                     open_ports >= figures.open_ports,
+                                                     suppliers > 0};
+  constexpr int open_war = 4;
+  return {profile.is_open(), static_cast<int>(std::ranges::count(tests, true)), profile.belongs_to_a_polity(),
+          profile.tension < open_war, profile.importance + profile.population + routes + open_ports + suppliers};
+}
+
+}  // namespace
+
+PolityId home_polity() { return {home_port_figures().polity}; }
+
+bool is_home_port_by_the_ruling(const Region& region, Hex hex) {
+  const System* system = region.system_at(hex);
+  if (system == nullptr) return false;
+  const HomeMerit merit = home_merit(region, *system, routes_to_open_ports(region));
+  return merit.is_open && merit.tests_passed == HomeMerit::all_tests;
+}
+
+std::optional<Hex> best_home_port(const Region& region) {
+  const std::map<Hex, int> open_routes = routes_to_open_ports(region);
+  std::optional<Hex> best;
+  HomeMerit best_merit;
+  for (const System& system : region.systems) {
+    if (best_merit.is_open && !system.profile.is_open()) continue;
+    const HomeMerit merit = home_merit(region, system, open_routes);
+    if (best && merit <= best_merit) continue;
+    best = system.hex;
+    best_merit = merit;
+  }
+  return best;
+}
+
+}  // namespace starlane

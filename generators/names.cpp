@@ -1,0 +1,139 @@
+#include "generators/names.hpp"
+
+#include <algorithm>
+
+#include "core/builtin.hpp"
+#include "document/read.hpp"
+#include "sector/region.hpp"
+
+namespace starlane {
+namespace {
+
+constexpr std::string_view styles_folder = "tables/names/styles/";
+constexpr std::string_view styles_extension = ".yaml";
+
+/// A list, or words with spaces between them. `_` stands for a space.
+Words pieces_of(const Node& node) {
+  Words pieces = node.is_scalar() ? words_of(node.as_text()) : Words{};
+  for (const Node& item : node.children()) pieces.push_back(item.as_text());
+  for (std::string& piece : pieces) std::ranges::replace(piece, '_', ' ');
+  if (pieces.empty()) node.fail("a part needs at least one piece");
+  return pieces;
+}
+
+/// What no name may hold, filed under its first letter.
+struct Avoided {
+  std::array<Words, 256> anywhere;
+  std::unordered_set<std::string> whole;
+};
+
+const Avoided& avoided_words() {
+  static const Avoided avoided = [] {
+    const Node file = read_builtin("tables/names/avoid.yaml");
+    Avoided read;
+    for (const std::string& word : pieces_of(file["anywhere"])) read.anywhere[static_cast<unsigned char>(word.front())].push_back(word);
+    for (const std::string& word : pieces_of(file["whole"])) read.whole.insert(word);
+    return read;
+  }();
+  return avoided;
+}
+
+/// "Tarrr", "Velelon", "Stonestone".
+bool stutters(std::string_view name) {
+  for (std::size_t start = 0; start + 2 < name.size(); ++start) {
+    if (name[start] == name[start + 1] && name[start] == name[start + 2]) return true;
+    for (std::size_t length = 2; start + (2 * length) <= name.size(); ++length) {
+      if (name.substr(start, length) == name.substr(start + length, length)) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+NameStyle::NameStyle(const Node& document) : place_(document.place()) {
+  format_version(document["format"], "starlane-names", 1);
+  Words part_names;
+  for (const Node& part : document["parts"].entries()) {
+    part_names.push_back(part.key());
+    parts_.push_back(pieces_of(part));
+  }
+  const auto read_patterns = [&](const Node& list) {
+    std::vector<Pattern> patterns;
+    for (const Node& item : list.items()) {
+      Pattern& pattern = patterns.emplace_back();
+      for (const std::string& name : words_of(item.as_text())) {
+        const auto found = std::ranges::find(part_names, name);
+        if (found == part_names.end()) item.fail(unknown_word("part", name, part_names));
+        pattern.push_back(static_cast<std::size_t>(found - part_names.begin()));
+      }
+    }
+    if (patterns.empty()) list.fail("a style needs at least one pattern");
+    return patterns;
+  };
+  patterns_ = read_patterns(document["patterns"]);
+  crowded_patterns_ = document.find("crowded") != nullptr ? read_patterns(document["crowded"]) : patterns_;
+}
+
+std::string NameStyle::make(const Pick& pick, bool crowded) const {
+  constexpr int most_tries = 200;
+  constexpr int shortest_name = 3;
+  const std::vector<Pattern>& patterns = crowded ? crowded_patterns_ : patterns_;
+  for (int tries = 0; tries < most_tries; ++tries) {
+    std::string name;
+    for (const std::size_t part : patterns[pick(patterns.size())]) {
+      name += parts_[part][pick(parts_[part].size())];
+      if (name.size() > 4 * longest_name) break;
+    }
+    const int letters = display_width(name);
+    if (letters < shortest_name || letters > static_cast<int>(longest_name)) continue;
+    if (!stutters(lower_case(name)) && !is_rude(name)) return capitalised(name);
+  }
+  throw BadInput(place_, formatted("this style makes no fit names of {} to {} letters", shortest_name, longest_name));
+}
+
+Words name_style_names() {
+  Words names;
+  for (const BuiltinFile& file : builtin_files_in(styles_folder)) {
+    names.emplace_back(file.path.substr(styles_folder.size(), file.path.size() - styles_folder.size() - styles_extension.size()));
+  }
+  return names;
+}
+
+NameStyle builtin_name_style(std::string_view name) {
+  const Words names = name_style_names();
+  if (std::ranges::count(names, slug(name)) == 0) throw BadInput(unknown_word("name style", name, names));
+  return NameStyle(read_builtin(formatted("{}{}{}", styles_folder, slug(name), styles_extension)));
+}
+
+bool is_rude(std::string_view name) {
+  const Avoided& avoided = avoided_words();
+  std::string letters = lower_case(name);
+  std::erase(letters, ' ');
+  for (std::string_view rest = letters; !rest.empty(); rest.remove_prefix(1)) {
+    for (const std::string& word : avoided.anywhere[static_cast<unsigned char>(rest.front())]) {
+      if (rest.starts_with(word)) return true;
+    }
+  }
+  return avoided.whole.contains(letters);
+}
+
+std::string random_place_name(Referee& referee) {
+  static const NameStyle style = builtin_name_style(Recipe{}.names);
+  return style.make([&](std::size_t count) { return referee.pick(count); });
+}
+
+bool Namer::take(std::string_view name) { return taken_.insert(folded(name)).second; }
+
+std::string Namer::next(Seed seed) {
+  constexpr int short_tries = 4;
+  constexpr int most_tries = 400;
+  Random random(seed);
+  for (int tries = 0; tries < most_tries; ++tries) {
+    std::string name = style_.make([&](std::size_t count) { return random.below(count); }, tries >= short_tries);
+    if (take(name)) return name;
+  }
+  throw BadInput(formatted("this style of names runs out after {}; give it more parts", counted(std::ssize(taken_), "name")));
+}
+
+}  // namespace starlane

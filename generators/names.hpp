@@ -1,0 +1,62 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+#include "core/random.hpp"
+#include "core/referee.hpp"
+#include "document/node.hpp"
+
+namespace starlane {
+
+inline constexpr std::size_t longest_name = 12;
+
+/// A way of making up names, as in tables/names/.
+class NameStyle {
+ public:
+  /// From 0 to `count` - 1.
+  using Pick = std::function<std::size_t(std::size_t count)>;
+
+  explicit NameStyle(const Node& document);
+
+  /// A name that can be said aloud and is not rude. `crowded` asks for a longer one, when the short ones are taken.
+  std::string make(const Pick& pick, bool crowded = false) const;
+
+ private:
+  /// The parts to join, by their places in `parts_`.
+  using Pattern = std::vector<std::size_t>;
+
+  std::vector<Words> parts_;
+  std::vector<Pattern> patterns_;
+  std::vector<Pattern> crowded_patterns_;
+  Place place_;
+};
+
+Words name_style_names();
+/// One of `name_style_names`; any other is bad input.
+NameStyle builtin_name_style(std::string_view name);
+
+/// Whether a made-up name holds a word that nobody wants on a map.
+bool is_rude(std::string_view name);
+
+/// A name in the default style, by picks.
+std::string random_place_name(Referee& referee);
+
+/// Hands out names that differ from each other, and from those that it was told are taken.
+class Namer {
+ public:
+  explicit Namer(NameStyle style) : style_(std::move(style)) {}
+
+  /// Whether the name was free.
+  bool take(std::string_view name);
+  /// The first free one of the names that this seed gives.
+  std::string next(Seed seed);
+
+ private:
+  NameStyle style_;
+  std::unordered_set<std::string> taken_;
+};
+
+}  // namespace starlane

@@ -1,0 +1,134 @@
+#include "generators/polities.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <set>
+#include <tuple>
+
+#include "document/read.hpp"
+#include "generators/home_port.hpp"
+
+namespace starlane {
+namespace {
+
+const Seat* nearest_seat(const std::vector<Seat>& seats, Hex hex) {
+  const auto nearest = std::ranges::min_element(seats, {}, [&](const Seat& seat) { return distance(seat.hex, hex); });
+  return nearest != seats.end() ? &*nearest : nullptr;
+}
+
+/// The book's polities that hold nothing yet, in an order drawn from the seed.
+std::vector<PolityId> landless_polities(const std::vector<Seat>& holdings, Seed seed) {
+  std::vector<PolityId> landless;
+  Random random(seed);
+  for (const Polity& polity : book_polities()) {
+    if (std::ranges::count(holdings, polity.id, &Seat::polity) > 0) continue;
+    landless.insert(landless.begin() + static_cast<std::ptrdiff_t>(random.below(landless.size() + 1)), polity.id);
+  }
+  return landless;
+}
+
+/// About the width of a territory, if the map were shared out evenly.
+int even_spacing(const Region& region) {
+  std::size_t hexes = 0;
+  for (const Sector& sector : region.sectors) hexes += sector.subsectors.count() * subsector_columns * subsector_rows;
+  std::size_t spacing = 1;
+  while (spacing * spacing * book_polities().size() < hexes) ++spacing;
+  return static_cast<int>(spacing);
+}
+
+/// A system that might become a seat, and how far it is from the nearest that is.
+struct Contender {
+  System* system;
+  int room = std::numeric_limits<int>::max();
+
+  auto standing() const {
+    const Profile& profile = system->profile;
+    return std::tuple(profile.power != Power::external, profile.importance, profile.population, room);
+  }
+};
+
+/// The weightiest contender with room for a territory, at the widest spacing that leaves one of some importance.
+const Contender* next_seat(const std::vector<Contender>& contenders, int widest, int narrowest) {
+  constexpr int worthy_importance = 3;
+  const Contender* best = nullptr;
+  for (int spacing = widest; spacing >= narrowest; spacing -= 1 + (spacing / 16)) {
+    for (const Contender& contender : contenders) {
+      if (contender.room >= spacing && (best == nullptr || contender.standing() > best->standing())) best = &contender;
+    }
+    const bool is_cramped = 3 * spacing <= 2 * widest;
+    if (best != nullptr && (is_cramped || best->system->profile.importance >= worthy_importance)) break;
+  }
+  return best;
+}
+
+/// The members of polities that lie on the rim of what was mapped before, since only they can be nearest to a newcomer.
+std::vector<Seat> older_holdings(const Region& region, const std::vector<Hex>& newcomers) {
+  std::set<Hex> growing;
+  for (const Hex hex : newcomers) growing.insert(sector_place_of(hex));
+  std::vector<Seat> holdings;
+  std::set<std::pair<Hex, PolityId>> represented;
+  for (const System& system : region.systems) {
+    if (!system.polity) continue;
+    const Hex place = sector_place_of(system.hex);
+    const auto borders = [&](Hex other) { return std::abs(other.column - place.column) + std::abs(other.row - place.row) <= 1; };
+    if (represented.emplace(place, *system.polity).second || std::ranges::any_of(growing, borders)) {
+      holdings.push_back({system.hex, *system.polity});
+    }
+  }
+  return holdings;
+}
+
+}  // namespace
+
+PolityId roll_book_polity(const Rulebook& rulebook, Referee& referee) {
+  const Table& table = rulebook.table("sector/polity");
+  constexpr int most_tries = 1000;
+  for (int tries = 0; tries < most_tries; ++tries) {
+    const TableRow& row = roll_row(table, referee);
+    if (row.id != "again") return {row.id.empty() ? row.text : row.id};
+  }
+  throw BadInput(table.place, "this table never gives a polity");
+}
+
+std::vector<Seat> form_territories(Region& region, const std::vector<Hex>& newcomers, Seed seed) {
+  std::vector<Seat> holdings = older_holdings(region, newcomers);
+  std::vector<Contender> contenders;
+  for (const Hex hex : newcomers) {
+    System* system = region.system_at(hex);
+    if (!system->profile.belongs_to_a_polity() || system->polity) continue;
+    const Seat* nearest = nearest_seat(holdings, hex);
+    contenders.push_back(nearest != nullptr ? Contender{system, distance(nearest->hex, hex)} : Contender{system});
+  }
+
+  std::vector<Seat> seats;
+  const auto found = [&](Hex hex, const PolityId& polity) {
+    seats.push_back({hex, polity});
+    for (Contender& contender : contenders) contender.room = std::min(contender.room, distance(hex, contender.system->hex));
+  };
+  std::vector<PolityId> landless = landless_polities(holdings, seed);
+  if (!contenders.empty() && std::erase(landless, home_polity()) > 0) {
+    const Hex home = *best_home_port(region);
+    const auto gap = [&](const Contender& contender) { return distance(contender.system->hex, home); };
+    found(std::ranges::min_element(contenders, {}, gap)->system->hex, home_polity());
+  }
+  const int narrowest = read_builtin("tables/sector/territories.yaml")["least_seat_hexes"].as_int();
+  for (const PolityId& polity : landless) {
+    const Contender* seat = next_seat(contenders, std::max(even_spacing(region), narrowest), narrowest);
+    if (seat != nullptr) found(seat->system->hex, polity);
+  }
+
+  holdings.insert(holdings.end(), seats.begin(), seats.end());
+  for (const Contender& contender : contenders) contender.system->polity = nearest_seat(holdings, contender.system->hex)->polity;
+  return seats;
+}
+
+std::optional<PolityId> nearest_polity(const Region& region, Hex hex) {
+  std::vector<Seat> holdings;
+  for (const System& system : region.systems) {
+    if (system.polity && system.hex != hex) holdings.push_back({system.hex, *system.polity});
+  }
+  const Seat* nearest = nearest_seat(holdings, hex);
+  return nearest != nullptr ? std::optional(nearest->polity) : std::nullopt;
+}
+
+}  // namespace starlane

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "core/random.hpp"
+#include "oracle/rulebook.hpp"
+#include "sector/region.hpp"
+
+namespace starlane {
+
+/// The book's d8, rolled again on an 8.
+PolityId roll_book_polity(const Rulebook& rulebook, Referee& referee);
+
+/// A polity's capital.
+struct Seat {
+  Hex hex;
+  PolityId polity;
+};
+
+/// Gives a polity to each of the `newcomers` with Pw S, H or E. Polities that the map lacks get seats among them,
+/// Avaros at the best home port, and the rest join whichever seat or older member is nearest. Returns the new seats.
+std::vector<Seat> form_territories(Region& region, const std::vector<Hex>& newcomers, Seed seed);
+
+/// The polity of the nearest other system that has one.
+std::optional<PolityId> nearest_polity(const Region& region, Hex hex);
+
+}  // namespace starlane

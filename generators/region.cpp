@@ -1,0 +1,240 @@
+#include "generators/region.hpp"
+
+#include <algorithm>
+
+#include "core/referees.hpp"
+#include "generators/polities.hpp"
+#include "generators/profile.hpp"
+#include "sector/network.hpp"
+
+namespace starlane {
+namespace {
+
+/// A hex's streams depend on nothing but the seed and its place, so that any part of a map can be made alone.
+Seed seed_at(Seed seed, std::string_view purpose, Hex hex) { return seed.with(purpose).with(hex.column).with(hex.row); }
+
+/// Rolls from a seed, and passes on what it is told.
+class OverheardReferee : public SeededReferee {
+ public:
+  OverheardReferee(Seed seed, Referee& onlooker) : SeededReferee(seed, onlooker.listening()), onlooker_(onlooker) {}
+
+ protected:
+  void hear(Event&& event) override { onlooker_.tell(event.voice, event.kind, "{}", event.text); }
+
+ private:
+  Referee& onlooker_;
+};
+
+bool has_sector_code(const std::vector<Sector>& sectors, std::string_view code) {
+  return std::ranges::any_of(sectors, [&](const Sector& sector) { return lower_case(sector.code) == lower_case(code); });
+}
+
+class RegionGenerator {
+ public:
+  RegionGenerator(Region& region, const RegionRequest& request, const Rulebook& rulebook)
+      : region_(region),
+        request_(request),
+        rulebook_(rulebook),
+        rules_(rulebook, request.preset),
+        seed_(request.seed),
+        nobody_(seed_),
+        onlooker_(request.onlooker != nullptr ? *request.onlooker : nobody_),
+        namer_(request.own_style ? *request.own_style : builtin_name_style(request.names)) {}
+
+  std::vector<Hex> run() {
+    for (const System& system : region_.systems) namer_.take(system.name);
+    const Words own_names = free_own_names();
+    const std::vector<Hex> places = add_sectors();
+    for (std::size_t done = 0; done < places.size(); ++done) {
+      fill(*std::ranges::find(region_.sectors, places[done], [](const Sector& sector) { return Hex{sector.x, sector.y}; }));
+      if (request_.progress) request_.progress(static_cast<int>(done) + 1, static_cast<int>(places.size()));
+    }
+    region_.index_systems();
+    std::ranges::sort(newcomers_, {}, [&](Hex hex) { return region_.system_at(hex); });
+    is_new_.resize(region_.systems.size());
+    for (const Hex hex : newcomers_) is_new_[position_of(hex)] = true;
+
+    complete_profiles(region_);
+    explain_network();
+    add_routes();
+    give_own_names(own_names);
+    give_polities();
+    return std::move(newcomers_);
+  }
+
+ private:
+  std::size_t position_of(Hex hex) const { return static_cast<std::size_t>(region_.system_at(hex) - region_.systems.data()); }
+
+  /// Runs a rule with the hex's own dice, or with the GM's.
+  auto with_dice(std::string_view purpose, Hex hex, const auto& rule) {
+    OverheardReferee seeded(seed_at(seed_, purpose, hex), onlooker_);
+    return rule(request_.rolled_by_hand ? onlooker_ : seeded);
+  }
+
+  /// Gives the places of all the requested sectors, old and new.
+  std::vector<Hex> add_sectors() {
+    std::vector<Hex> places;
+    Namer sector_namer(request_.own_style ? *request_.own_style : builtin_name_style(request_.names));
+    for (const Sector& sector : region_.sectors) sector_namer.take(sector.name);
+    sector_namer.take(request_.name);
+    const std::size_t older = region_.sectors.size();
+    for (int index = 0; index < request_.width * request_.height; ++index) {
+      const Hex place{request_.corner.column + (index % request_.width), request_.corner.row + (index / request_.width)};
+      places.push_back(place);
+      Sector sector{.x = place.column, .y = place.row};
+      if (region_.sector_at(sector.first_hex()) != nullptr) continue;
+      if (region_.sectors.size() == max_sectors) throw BadInput(formatted("a file holds at most {} sectors", max_sectors));
+      const bool is_first = region_.sectors.size() == older;
+      sector.name = is_first && !request_.name.empty() ? request_.name : sector_namer.next(seed_at(seed_, "sector", place));
+      sector.code = is_first && !request_.code.empty() ? request_.code : free_code(sector.name, region_.sectors);
+      if (has_sector_code(region_.sectors, sector.code)) throw BadInput(formatted("another sector has the code {}", sector.code));
+      for (const Sector& other : region_.sectors) sector.order = std::max(sector.order, other.order + 1);
+      region_.sectors.push_back(std::move(sector));
+    }
+    return places;
+  }
+
+  void fill(Sector& sector) {
+    const std::bitset<16> wanted = request_.subsectors & ~sector.subsectors;
+    if (wanted.none()) return;
+    if (!sector.recipe) sector.recipe = Recipe{request_.density, request_.preset, request_.names, request_.polities};
+    for (int subsector = 0; subsector < static_cast<int>(wanted.size()); ++subsector) {
+      const auto bit = static_cast<std::size_t>(subsector);
+      if (sector.subsectors[bit]) continue;
+      for (const Hex hex : sector.hexes_of(subsector)) {
+        if (wanted[bit]) {
+          roll_hex(hex);
+        } else {
+          pass_over(hex);
+        }
+      }
+    }
+    sector.subsectors |= wanted;
+  }
+
+  void roll_hex(Hex hex) {
+    if (onlooker_.listening()) onlooker_.tell(Voice::working, "hex", "Hex {}", to_string(region_.id_at(hex)));
+    const auto profile = with_dice("hex", hex, [&](Referee& referee) {
+      const bool is_present = ProfileRules::roll_presence(request_.density, referee);
+      return is_present ? std::optional(rules_.roll_profile(referee)) : std::nullopt;
+    });
+    if (!profile) return;
+    region_.systems.push_back({hex, namer_.next(seed_at(seed_, "name", hex)), *profile});
+    newcomers_.push_back(hex);
+    if (onlooker_.listening()) onlooker_.explain("{} is {}", region_.systems.back().name, to_string(*profile));
+  }
+
+  /// Sets aside the name that the hex would get, so that a subsector has the same names alone as in its sector.
+  void pass_over(Hex hex) {
+    SeededReferee referee(seed_at(seed_, "hex", hex));
+    if (ProfileRules::roll_presence(request_.density, referee)) namer_.next(seed_at(seed_, "name", hex));
+  }
+
+  void explain_network() {
+    if (!onlooker_.listening()) return;
+    onlooker_.ruling("neighbours and chokepoints are counted within a system's own subsector");
+    const std::vector<Placing> placings = placings_of(region_.systems);
+    for (const Hex hex : newcomers_) {
+      const Profile& profile = region_.system_at(hex)->profile;
+      onlooker_.explain("{} scores {} ({}): Ni {}. It has {}: Nr {}, {}", region_.name_at(hex),
+                        importance_score().total(profile), importance_score().working(profile), profile.importance,
+                        counted(placings[position_of(hex)].neighbours, "neighbour"), id_of(profile.role),
+                        meaning_of(Field::nr, code_of(profile, Field::nr)));
+    }
+  }
+
+  void add_routes() {
+    for (Route& route : derive_routes(region_)) {
+      if (!is_new_[position_of(route.from)] && !is_new_[position_of(route.to)]) continue;
+      if (onlooker_.listening()) {
+        onlooker_.explain("{} to {}: {}: {}", region_.name_at(route.from), region_.name_at(route.to),
+                          route_working(region_.system_at(route.from)->profile, region_.system_at(route.to)->profile,
+                                        distance(route.from, route.to)),
+                          id_of(route.tier));
+      }
+      region_.routes.push_back(std::move(route));
+    }
+  }
+
+  /// Those that the map does not have yet, shuffled.
+  Words free_own_names() {
+    Words names;
+    Random random(seed_.with("own names"));
+    for (const std::string& name : request_.own_names) {
+      if (!namer_.take(name)) continue;
+      names.push_back(name);
+      std::swap(names.back(), names[random.below(names.size())]);
+    }
+    return names;
+  }
+
+  void give_own_names(const Words& names) {
+    if (names.empty()) return;
+    std::vector<Hex> by_importance = newcomers_;
+    std::ranges::stable_sort(by_importance, std::greater(), [&](Hex hex) {
+      const Profile& profile = region_.system_at(hex)->profile;
+      return std::pair(profile.importance, profile.population);
+    });
+    for (std::size_t rank = 0; rank < std::min(names.size(), by_importance.size()); ++rank) {
+      region_.system_at(by_importance[rank])->name = names[rank];
+    }
+  }
+
+  void give_polities() {
+    if (request_.polities == PolityRule::territories) {
+      onlooker_.ruling("systems with Pw S, H or E join the polity whose seat is nearest");
+      for (const Seat& seat : form_territories(region_, newcomers_, seed_.with("territories"))) {
+        onlooker_.explain("{} is the seat of {}", region_.name_at(seat.hex), region_.polity(seat.polity).short_name);
+      }
+    }
+    if (request_.polities != PolityRule::roll) return;
+    for (const Hex hex : newcomers_) {
+      System& system = *region_.system_at(hex);
+      if (!system.profile.belongs_to_a_polity()) continue;
+      onlooker_.explain("The polity of {}", system.name);
+      system.polity = with_dice("polity", hex, [&](Referee& referee) { return roll_book_polity(rulebook_, referee); });
+    }
+  }
+
+  Region& region_;
+  const RegionRequest& request_;
+  const Rulebook& rulebook_;
+  ProfileRules rules_;
+  Seed seed_;
+  SeededReferee nobody_;
+  Referee& onlooker_;
+  Namer namer_;
+  std::vector<Hex> newcomers_;
+  std::vector<bool> is_new_;
+};
+
+}  // namespace
+
+std::string free_code(std::string_view name, const std::vector<Sector>& sectors) {
+  std::string letters = upper_case(folded(name));
+  std::erase_if(letters, [](char letter) { return letter < 'A' || letter > 'Z'; });
+  if (letters.size() < 2) letters = (letters + "SEC").substr(0, 3);
+  for (const std::string& code : {letters.substr(0, 3), letters.substr(0, 4)}) {
+    if (!has_sector_code(sectors, code)) return code;
+  }
+  for (int number = 0;; ++number) {
+    constexpr int alphabet = 26;
+    std::string code = letters.substr(0, 3);
+    if (number >= alphabet) code += static_cast<char>('A' + (number / alphabet));
+    code += static_cast<char>('A' + (number % alphabet));
+    if (!has_sector_code(sectors, code)) return code;
+  }
+}
+
+Region generate_region(const RegionRequest& request, const Rulebook& rulebook) {
+  Region region{.name = request.region_name.empty() ? "Outer Reach" : request.region_name, .seed = request.seed};
+  region.code = free_code(region.name, {});
+  extend_region(region, request, rulebook);
+  return region;
+}
+
+std::vector<Hex> extend_region(Region& region, const RegionRequest& request, const Rulebook& rulebook) {
+  return RegionGenerator(region, request, rulebook).run();
+}
+
+}  // namespace starlane

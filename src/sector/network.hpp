@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "sector/modifiers.hpp"
+#include "sector/region.hpp"
+
+// Step 8 of the sector rules, and the routes.
+
+namespace starlane {
+
+/// What a profile's fields add to its importance score.
+const Modifiers& importance_score();
+int importance_for_score(int score);
+/// Ni, from the first seven fields.
+int importance_of(const Profile& profile);
+/// Whether the field has a say in Ni, and so in Nr.
+bool feeds_importance(Field field);
+
+/// A system's Nr, and the count behind it.
+struct Placing {
+  NetworkRole role = NetworkRole::isolated;
+  int neighbours = 0;
+};
+
+/// Nr for each of a region's systems, from their places and profiles. They must be in id order.
+std::vector<Placing> placings_of(std::span<const System> systems);
+
+/// Runs step 8 for the systems whose profiles have seven characters.
+void complete_profiles(Region& region);
+
+/// The route that the rules give two systems so many hexes apart, if any.
+std::optional<Tier> tier_between(const Profile& one, const Profile& other, int hexes);
+/// The sum behind `tier_between`: "Ni 3 + Ni 2 - 2 for 2 hexes = 3".
+std::string route_working(const Profile& one, const Profile& other, int hexes);
+
+/// Every route that the rules give the region, in id order.
+std::vector<Route> derive_routes(const Region& region);
+/// Turns each route to start at its lower id, and puts them in id order.
+void sort_routes(const Region& region, std::vector<Route>& routes);
+
+}  // namespace starlane

@@ -1,0 +1,171 @@
+#include "sector/profile.hpp"
+
+#include <variant>
+#include <vector>
+
+#include "core/unicode.hpp"
+
+namespace starlane {
+namespace {
+
+constexpr std::string_view profile_dashes = "-‐‑‒–—−";
+
+/// A typed character in its normal form, and where it was typed.
+struct TypedCode {
+  char code;
+  std::size_t offset;
+};
+
+struct ProfileMistake {
+  std::string cause;
+  std::size_t offset;
+};
+
+bool continues_a_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
+
+std::vector<TypedCode> typed_codes(std::string_view text) {
+  std::vector<TypedCode> codes;
+  codes.reserve(text.size());
+  for (std::size_t start = 0, end = 1; start < text.size(); start = end++) {
+    while (end < text.size() && continues_a_character(text[end])) ++end;
+    const std::string_view character = text.substr(start, end - start);
+    const char first = character.front();
+    if (first >= 'a' && first <= 'z') {
+      codes.push_back({static_cast<char>(first - 'a' + 'A'), start});
+    } else if (first > ' ' && character.size() == 1) {
+      codes.push_back({first, start});
+    } else if (!trimmed(character).empty()) {
+      codes.push_back({profile_dashes.find(character) != std::string_view::npos ? '-' : first, start});
+    }
+  }
+  return codes;
+}
+
+std::string choices_of(Field field) {
+  const std::string_view codes = codes_of(field);
+  if (codes.front() == '0') return "0 to 5";
+  Words choices;
+  for (const char code : codes) choices.emplace_back(1, code);
+  return "one of " + joined(choices);
+}
+
+std::string label_of(Field field) { return formatted("{} ({})", capitalised(id_of(field)), lower_case(title_of(field))); }
+
+std::variant<Profile, ProfileMistake> read_profile(std::string_view text) {
+  const std::vector<TypedCode> codes = typed_codes(text);
+  Profile profile;
+  std::size_t next = 0;
+  for (const Field field : every<Field>()) {
+    if (field == Field::ni && next == codes.size()) {
+      profile.is_short = profile.unknown[Field::ni] = profile.unknown[Field::nr] = true;
+      return profile;
+    }
+    if (field == Field::ni && codes[next].code == '-') ++next;
+    if (next == codes.size()) return ProfileMistake{formatted("it ends before {}", label_of(field)), text.size()};
+    const auto [code, offset] = codes[next++];
+    if (code != '?' && codes_of(field).find(code) == std::string_view::npos) {
+      return ProfileMistake{formatted("{} must be {}", label_of(field), choices_of(field)), offset};
+    }
+    set_code(profile, field, code);
+  }
+  if (next < codes.size()) return ProfileMistake{"it should end after Nr", codes[next].offset};
+  return profile;
+}
+
+void set_value(Profile& profile, Field field, int value) {
+  switch (field) {
+    case Field::ac: profile.access = value; break;
+    case Field::hz: profile.hazard = value; break;
+    case Field::rx: profile.resource = static_cast<Resource>(value); break;
+    case Field::pp: profile.population = value; break;
+    case Field::pw: profile.power = static_cast<Power>(value); break;
+    case Field::tn: profile.tension = value; break;
+    case Field::dx: profile.distinction = static_cast<Distinction>(value); break;
+    case Field::ni: profile.importance = value; break;
+    case Field::nr: profile.role = static_cast<NetworkRole>(value); break;
+  }
+}
+
+}  // namespace
+
+Profile parse_profile(std::string_view text, Place place) {
+  const auto read = read_profile(text);
+  if (const auto* profile = std::get_if<Profile>(&read)) return *profile;
+  const auto& [cause, offset] = std::get<ProfileMistake>(read);
+  throw BadInput(place, formatted("this is not a profile such as 32M2A3X-4K: {}\n{}", cause, caret_under(text, offset)));
+}
+
+std::optional<Profile> try_parse_profile(std::string_view text) {
+  const auto read = read_profile(text);
+  const auto* profile = std::get_if<Profile>(&read);
+  return profile != nullptr ? std::optional(*profile) : std::nullopt;
+}
+
+std::string to_string(const Profile& profile) {
+  std::string text;
+  for (const Field field : every<Field>()) {
+    if (field == Field::ni && profile.is_short) break;
+    if (field == Field::ni) text += '-';
+    text += code_of(profile, field);
+  }
+  return text;
+}
+
+char code_of(const Profile& profile, Field field) {
+  return profile.knows(field) ? codes_of(field)[value_of(profile, field)] : '?';
+}
+
+std::size_t value_of(const Profile& profile, Field field) {
+  switch (field) {
+    case Field::ac: return static_cast<std::size_t>(profile.access);
+    case Field::hz: return static_cast<std::size_t>(profile.hazard);
+    case Field::rx: return static_cast<std::size_t>(profile.resource);
+    case Field::pp: return static_cast<std::size_t>(profile.population);
+    case Field::pw: return static_cast<std::size_t>(profile.power);
+    case Field::tn: return static_cast<std::size_t>(profile.tension);
+    case Field::dx: return static_cast<std::size_t>(profile.distinction);
+    case Field::ni: return static_cast<std::size_t>(profile.importance);
+    case Field::nr: break;
+  }
+  return static_cast<std::size_t>(profile.role);
+}
+
+void set_code(Profile& profile, Field field, char code) {
+  profile.unknown[field] = code == '?';
+  set_value(profile, field, static_cast<int>(code == '?' ? value_of(Profile{}, field) : codes_of(field).find(code)));
+  if (field >= Field::ni) profile.is_short = false;
+}
+
+std::string_view codes_of(Field field) {
+  switch (field) {
+    case Field::rx: return "NTIMBSCX";
+    case Field::pw: return "VALCSHE";
+    case Field::dx: return "-XPHTCRW";
+    case Field::nr: return "BTHKFSI";
+    default: return "012345";
+  }
+}
+
+std::optional<Field> find_field(std::string_view typed) {
+  const std::string wanted = slug(typed);
+  for (const Field field : every<Field>()) {
+    const std::string title = slug(title_of(field));
+    if (wanted == id_of(field) || wanted == title || "network-" + wanted == title) return field;
+  }
+  return std::nullopt;
+}
+
+char parse_code(Field field, std::string_view typed, Place place) {
+  const std::vector<TypedCode> codes = typed_codes(typed);
+  if (codes.size() == 1 && (codes[0].code == '?' || codes_of(field).find(codes[0].code) != std::string_view::npos)) {
+    return codes[0].code;
+  }
+  Words choices;
+  for (const char code : codes_of(field)) {
+    if (slug(typed) == slug(meaning_of(field, code))) return code;
+    choices.push_back(formatted("{} {}", code, meaning_of(field, code)));
+  }
+  throw BadInput(place, formatted("{} cannot be '{}'; it takes {}", label_of(field), typed, listed(choices, "or")));
+}
+
+}  // namespace starlane

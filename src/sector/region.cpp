@@ -1,0 +1,159 @@
+#include "sector/region.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <tuple>
+#include <utility>
+
+#include "document/read.hpp"
+
+namespace starlane {
+namespace {
+
+Hex within_sector(Hex hex) {
+  const Hex place = sector_place_of(hex);
+  return {hex.column - (place.column * sector_columns), hex.row - (place.row * sector_rows)};
+}
+
+std::size_t slot_of(Hex hex) {
+  const Hex inner = within_sector(hex);
+  return static_cast<std::size_t>((inner.column * sector_rows) + inner.row);
+}
+
+std::vector<Polity> read_book_polities() {
+  const Node table = read_builtin("tables/sector/polity.yaml");
+  std::vector<Polity> polities;
+  for (const Node& row : table["rows"].items()) {
+    const Node* short_name = row.find("short_name");
+    if (short_name != nullptr) polities.push_back({{row["id"].as_text()}, row["text"].as_text(), short_name->as_text()});
+  }
+  return polities;
+}
+
+/// Moves each system once, since a large region has no memory to spare for a second list.
+void sort_by_id(Region& region) {
+  std::map<Hex, std::string_view> codes;
+  for (const Sector& sector : region.sectors) codes[{sector.x, sector.y}] = sector.code;
+  const auto key = [&](const System& system) {
+    const Hex place = sector_place_of(system.hex);
+    return std::tuple(codes[place], place, subsector_of(system.hex), system.hex);
+  };
+  std::vector<decltype(key(System{}))> keys;
+  keys.reserve(region.systems.size());
+  for (const System& system : region.systems) keys.push_back(key(system));
+  if (std::ranges::is_sorted(keys)) return;
+
+  std::vector<std::size_t> sources(keys.size());
+  std::iota(sources.begin(), sources.end(), 0);
+  std::ranges::stable_sort(sources, [&](std::size_t one, std::size_t other) { return keys[one] < keys[other]; });
+  for (std::size_t start = 0; start < sources.size(); ++start) {
+    std::size_t here = start;
+    while (sources[here] != start) {
+      std::swap(region.systems[here], region.systems[sources[here]]);
+      here = std::exchange(sources[here], here);
+    }
+    sources[here] = here;
+  }
+}
+
+}  // namespace
+
+const std::vector<Polity>& book_polities() {
+  static const std::vector<Polity> polities = read_book_polities();
+  return polities;
+}
+
+std::string Sector::full_code() const { return formatted("{}-{:02}", code, order); }
+
+std::vector<Hex> Sector::hexes_of(int subsector) const {
+  const int left = first_hex().column + ((subsector % subsectors_across) * subsector_columns);
+  const int top = first_hex().row + ((subsector / subsectors_across) * subsector_rows);
+  std::vector<Hex> hexes;
+  for (int column = 0; column < subsector_columns; ++column) {
+    for (int row = 0; row < subsector_rows; ++row) hexes.push_back({left + column, top + row});
+  }
+  return hexes;
+}
+
+void Region::index_systems() {
+  sort_by_id(*this);
+  index.clear();
+  for (std::size_t position = 0; position < systems.size(); ++position) {
+    const Hex hex = systems[position].hex;
+    std::vector<int>& slots = index[sector_place_of(hex)];
+    slots.resize(sector_columns * sector_rows, -1);
+    slots[slot_of(hex)] = static_cast<int>(position);
+  }
+}
+
+const System* Region::system_at(Hex hex) const {
+  const auto slots = index.find(sector_place_of(hex));
+  const int position = slots != index.end() ? slots->second[slot_of(hex)] : -1;
+  return position >= 0 ? &systems[static_cast<std::size_t>(position)] : nullptr;
+}
+
+System* Region::system_at(Hex hex) {
+  const System* found = std::as_const(*this).system_at(hex);
+  return found != nullptr ? &systems[static_cast<std::size_t>(found - systems.data())] : nullptr;
+}
+
+const Sector* Region::sector_at(Hex hex) const {
+  const Hex place = sector_place_of(hex);
+  for (const Sector& sector : sectors) {
+    if (sector.x == place.column && sector.y == place.row) return &sector;
+  }
+  return nullptr;
+}
+
+bool Region::charts(Hex hex) const {
+  const Sector* sector = sector_at(hex);
+  return sector != nullptr && sector->subsectors[static_cast<std::size_t>(subsector_of(hex))];
+}
+
+HexId Region::id_at(Hex hex) const {
+  const Sector* sector = sector_at(hex);
+  if (sector == nullptr) throw BadInput(formatted("hex {}/{} is in no sector of this map", hex.column, hex.row));
+  return {code, sector->code, within_sector(hex)};
+}
+
+std::string Region::name_at(Hex hex) const {
+  const System* system = system_at(hex);
+  return system != nullptr && !system->name.empty() ? system->name : tail_of(hex);
+}
+
+Polity Region::polity(const PolityId& id) const {
+  for (const auto* known : {&polities, &book_polities()}) {
+    const auto found = std::ranges::find(*known, id, &Polity::id);
+    if (found != known->end()) return *found;
+  }
+  return {id, id.text, id.text};
+}
+
+std::optional<PolityId> Region::find_polity(std::string_view typed) const {
+  const std::string wanted = folded(trimmed(typed));
+  for (const auto* known : {&polities, &book_polities()}) {
+    for (const Polity& one : *known) {
+      if (one.id.text == typed) return one.id;
+    }
+  }
+  for (const auto* known : {&polities, &book_polities()}) {
+    for (const Polity& one : *known) {
+      if (wanted == folded(one.id.text) || wanted == folded(one.short_name) || wanted == folded(one.name)) return one.id;
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<Route> Region::routes_from(Hex hex) const {
+  std::vector<Route> found;
+  for (const Route& route : routes) {
+    if (route.from != hex && route.to != hex) continue;
+    found.push_back(route);
+    if (route.to == hex) std::swap(found.back().from, found.back().to);
+  }
+  return found;
+}
+
+std::string Region::title() const { return sectors.size() == 1 ? sectors.front().name : name; }
+
+}  // namespace starlane

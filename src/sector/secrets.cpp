@@ -1,0 +1,179 @@
+#include "sector/secrets.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "sector/network.hpp"
+
+namespace starlane {
+namespace {
+
+bool hides_importance(const Secrets& secrets) {
+  const auto feeds_it = [&](Field field) { return secrets.fields[field] && feeds_importance(field); };
+  return secrets.fields[Field::ni] || std::ranges::any_of(every<Field>(), feeds_it);
+}
+
+bool hides_role(const Secrets& secrets) { return secrets.fields[Field::nr] || hides_importance(secrets); }
+
+/// Profiles that the players cannot tell from the system's own: the least and the most important, and a plain hub.
+std::vector<Profile> lookalikes_of(const System& system) {
+  std::vector<Profile> profiles{system.profile};
+  if (hides_importance(system.hidden)) {
+    int least = 0;
+    int most = 0;
+    for (const Field field : every<Field>()) {
+      std::set<int> amounts{importance_score().of(field, value_of(system.profile, field))};
+      for (std::size_t value = 0; value < codes_of(field).size(); ++value) {
+        if (system.hidden.fields[field] || system.hidden.fields[Field::ni]) amounts.insert(importance_score().of(field, value));
+      }
+      least += *amounts.begin();
+      most += *amounts.rbegin();
+    }
+    for (const int score : {least, most}) profiles.emplace_back(system.profile).importance = importance_for_score(score);
+  }
+  if (system.hidden.fields[Field::nr] || (hides_role(system.hidden) && system.profile.role == NetworkRole::sanctuary)) {
+    profiles.emplace_back(system.profile).role = NetworkRole::hub;
+  }
+  return profiles;
+}
+
+/// Whether the route follows from the rules, and would have come out otherwise had a hidden field been different.
+bool betrays_a_field(const Route& route, const System& from, const System& to) {
+  const int hexes = distance(route.from, route.to);
+  if (route.revealed || (!hides_role(from.hidden) && !hides_role(to.hidden))) return false;
+  if (tier_between(from.profile, to.profile, hexes) != route.tier) return false;
+  for (const Profile& one : lookalikes_of(from)) {
+    for (const Profile& other : lookalikes_of(to)) {
+      if (tier_between(one, other, hexes) != route.tier) return true;
+    }
+  }
+  return false;
+}
+
+void remove_secret_routes(Region& region) {
+  std::erase_if(region.routes, [&](const Route& route) {
+    const System& from = *region.system_at(route.from);
+    const System& to = *region.system_at(route.to);
+    return route.hidden || from.hidden.whole || to.hidden.whole || betrays_a_field(route, from, to);
+  });
+  for (Route& route : region.routes) route = {route.from, route.to, route.tier};
+}
+
+/// An Nr that owes something to a hidden neighbour would let the players count what they cannot see.
+void remove_hidden_systems(Region& region) {
+  const auto is_hidden = [](const System& system) { return system.hidden.whole; };
+  if (std::ranges::none_of(region.systems, is_hidden)) return;
+  const std::vector<Placing> all = placings_of(region.systems);
+  std::vector<NetworkRole> true_roles;
+  for (std::size_t index = 0; index < all.size(); ++index) {
+    if (!is_hidden(region.systems[index])) true_roles.push_back(all[index].role);
+  }
+  std::erase_if(region.systems, is_hidden);
+  region.index_systems();
+  const std::vector<Placing> seen = placings_of(region.systems);
+  for (std::size_t index = 0; index < seen.size(); ++index) {
+    if (seen[index].role != true_roles[index]) region.systems[index].hidden.fields[Field::nr] = true;
+  }
+}
+
+void remove_secrets_of(System& system) {
+  const Secrets secrets = std::exchange(system.hidden, {});
+  for (const Field field : every<Field>()) {
+    if (secrets.fields[field]) set_code(system.profile, field, '?');
+  }
+  if (hides_importance(secrets)) set_code(system.profile, Field::ni, '?');
+  if (hides_role(secrets)) set_code(system.profile, Field::nr, '?');
+  if (secrets.name) system.name.clear();
+  if (secrets.notes) system.notes.clear();
+  if (secrets.polity || secrets.fields[Field::pw]) system.polity.reset();
+  std::erase_if(system.extras, [&](const Node& extra) { return extra.key() != "detail" || secrets.any() || !extra.is_map(); });
+  for (Node& detail : system.extras) {
+    detail.erase("gm");
+    detail.erase("conditions");
+  }
+}
+
+void remove_unmet_polities(Region& region) {
+  std::set<PolityId> met;
+  for (const System& system : region.systems) {
+    if (system.polity) met.insert(*system.polity);
+  }
+  std::erase_if(region.polities, [&](const Polity& polity) { return !met.contains(polity.id); });
+  for (Polity& polity : region.polities) polity.extras.clear();
+}
+
+}  // namespace
+
+void set_secret(Secrets& secrets, std::string_view name, bool hidden, Place place) {
+  const std::string word = slug(name);
+  if (const auto field = find_field(word)) {
+    secrets.fields[*field] = hidden;
+  } else if (word == "sep" || word == "profile") {
+    secrets.fields.values.fill(hidden);
+  } else if (word == "name") {
+    secrets.name = hidden;
+  } else if (word == "polity") {
+    secrets.polity = hidden;
+  } else if (word == "notes" || word == "note") {
+    secrets.notes = hidden;
+  } else if (word == "system") {
+    secrets.whole = hidden;
+  } else {
+    Words known = every_id<Field>();
+    known.insert(known.end(), {"sep", "name", "polity", "notes"});
+    throw BadInput(place, unknown_word("field", name, known));
+  }
+}
+
+Words secret_names(const Secrets& secrets) {
+  Words names;
+  if (secrets.whole) names.emplace_back("system");
+  if (secrets.name) names.emplace_back("name");
+  for (const Field field : every<Field>()) {
+    if (secrets.fields[field]) names.emplace_back(id_of(field));
+  }
+  if (secrets.polity) names.emplace_back("polity");
+  if (secrets.notes) names.emplace_back("notes");
+  return names;
+}
+
+Secrets parse_secrets(std::string_view words, Place place) {
+  Secrets secrets;
+  for (const std::string& word : words_of(lower_case(replaced(words, ",", " ")))) {
+    if (word == "true" || word == "yes") {
+      secrets.whole = true;
+    } else if (word != "false" && word != "no") {
+      set_secret(secrets, word, true, place);
+    }
+  }
+  return secrets;
+}
+
+Secrets secrets_from_node(const Node& hidden) {
+  if (hidden.is_scalar()) return parse_secrets(hidden.as_text(), hidden.place());
+  Secrets secrets;
+  for (const Node& item : hidden.items()) set_secret(secrets, item.as_text(), true, item.place());
+  return secrets;
+}
+
+Node secrets_to_node(const Secrets& secrets) {
+  if (secrets == Secrets{.whole = true}) return true;
+  Node names = Node::list();
+  for (const std::string& name : secret_names(secrets)) names.push(name);
+  return std::move(names).styled(Node::Style::one_line);
+}
+
+Region players_view(Region region) {
+  remove_secret_routes(region);
+  remove_hidden_systems(region);
+  for (System& system : region.systems) remove_secrets_of(system);
+  remove_unmet_polities(region);
+  for (Sector& sector : region.sectors) sector.extras.clear();
+  region.extras.clear();
+  if (region.seed) region.withheld_seed = std::exchange(region.seed, std::nullopt);
+  region.for_players = true;
+  return region;
+}
+
+}  // namespace starlane

@@ -1,0 +1,220 @@
+#include <algorithm>
+#include <set>
+#include <span>
+
+#include "document/read.hpp"
+#include "sector/network.hpp"
+#include "sector/region_builder.hpp"
+#include "sector/secrets.hpp"
+#include "sector/sector_file.hpp"
+#include "sector/sector_table.hpp"
+
+namespace starlane {
+namespace {
+
+using Keys = std::span<const std::string_view>;
+
+constexpr auto file_keys = ids("format", "seed", "region", "sectors", "polities", "systems", "routes");
+constexpr auto sector_keys = ids("name", "code", "x", "y", "subsectors", "density", "preset", "names", "polities");
+constexpr auto polity_keys = ids("id", "name", "short_name", "colour", "color");
+constexpr auto system_keys = ids("id", "name", "sep", "polity", "notes", "hidden");
+constexpr auto route_keys = ids("from", "to", "tier", "hidden");
+
+bool is_key(std::string_view typed, std::string_view key) {
+  return typed.size() == key.size() && (typed == key || lower_case(typed) == key);
+}
+
+/// The value of a key, unless it is absent or null.
+const Node* given(const Node& map, std::string_view key) {
+  const Node* value = find_key(map, key);
+  return value != nullptr && (!value->is_null() || (key == "name" && value->as_text().size() > 1)) ? value : nullptr;
+}
+
+const Node& needed(const Node& map, std::string_view key) {
+  const Node* value = find_key(map, key);
+  return value != nullptr ? *value : map[key];
+}
+
+std::string text_of(const Node& map, std::string_view key) {
+  const Node* value = given(map, key);
+  return value != nullptr ? value->as_text() : "";
+}
+
+const std::vector<Node>& list_of(const Node& map, std::string_view key) {
+  static const Node nothing;
+  const Node* value = find_key(map, key);
+  return (value != nullptr ? *value : nothing).items();
+}
+
+std::vector<Node> other_keys(const Node& map, Keys known) {
+  std::vector<Node> extras;
+  for (const Node& entry : map.entries()) {
+    const auto key = std::ranges::find_if(known, [&](std::string_view one) { return is_key(entry.key(), one); });
+    if (key == known.end()) {
+      extras.push_back(entry);
+    } else if (find_key(map, *key) != &entry) {
+      entry.fail(formatted("'{}' is given twice", *key));
+    }
+  }
+  return extras;
+}
+
+/// "ABE", "A-D", "A, B" or a list of letters.
+std::bitset<16> read_subsectors(const Node& node) {
+  std::string letters;
+  if (node.is_scalar()) letters = node.as_text();
+  for (const Node& item : node.children()) letters += item.as_text();
+  std::erase_if(letters, [](char character) { return character == ' ' || character == ','; });
+  std::bitset<16> subsectors;
+  for (std::size_t at = 0; at < letters.size(); ++at) {
+    const int first = parse_subsector(letters.substr(at, 1), node.place());
+    if (at + 2 < letters.size() && letters[at + 1] == '-') at += 2;
+    const int last = parse_subsector(letters.substr(at, 1), node.place());
+    for (int one = std::min(first, last); one <= std::max(first, last); ++one) subsectors.set(static_cast<std::size_t>(one));
+  }
+  return subsectors;
+}
+
+std::optional<Recipe> read_recipe(const Node& entry) {
+  std::optional<Recipe> recipe;
+  const auto started = [&]() -> Recipe& { return recipe ? *recipe : recipe.emplace(); };
+  if (const Node* density = given(entry, "density")) started().density = density->as_enum<Density>();
+  if (const Node* preset = given(entry, "preset")) started().preset = preset->as_enum<Preset>();
+  if (const Node* names = given(entry, "names")) started().names = names->as_text();
+  if (const Node* polities = given(entry, "polities")) started().polities = polities->as_enum<PolityRule>();
+  return recipe;
+}
+
+void read_sector(const Node& entry, RegionBuilder& builder) {
+  Sector sector{.name = text_of(entry, "name"), .recipe = read_recipe(entry), .extras = other_keys(entry, sector_keys)};
+  if (const Node* subsectors = given(entry, "subsectors")) sector.subsectors = read_subsectors(*subsectors);
+  const auto offset = [&](std::string_view key) {
+    const Node* value = given(entry, key);
+    return value != nullptr ? std::optional(value->as_int(-max_sector_offset, max_sector_offset)) : std::nullopt;
+  };
+  const auto x = offset("x");
+  const auto y = offset("y");
+  const auto position = x || y ? std::optional(Hex{x.value_or(0), y.value_or(0)}) : std::nullopt;
+  builder.add_sector(std::move(sector), needed(entry, "code").as_text(), position, entry.place());
+}
+
+void read_polity(const Node& entry, Region& region) {
+  const Node* colour = given(entry, given(entry, "color") != nullptr ? "color" : "colour");
+  Polity polity{{needed(entry, "id").as_text()},
+                text_of(entry, "name"),
+                text_of(entry, "short_name"),
+                colour != nullptr ? parse_colour(colour->as_text(), colour->place()) : "",
+                other_keys(entry, polity_keys)};
+  if (polity.id.text.empty()) entry.fail("a polity needs an id");
+  if (region.polities.size() == max_polities) entry.fail(formatted("a file holds at most {} polities", max_polities));
+  if (std::ranges::count(region.polities, polity.id, &Polity::id) > 0) {
+    entry.fail(formatted("two polities have the id '{}'", polity.id.text));
+  }
+  const Polity by_the_book = region.polity(polity.id);
+  if (polity.short_name.empty()) polity.short_name = polity.name.empty() ? by_the_book.short_name : polity.name;
+  if (polity.name.empty()) polity.name = by_the_book.name;
+  region.polities.push_back(std::move(polity));
+}
+
+HexId read_id(const Node& map, std::string_view key) {
+  const Node& id = needed(map, key);
+  return parse_hex_id(id.as_text(), id.place());
+}
+
+void read_system(const Node& entry, RegionBuilder& builder) {
+  System system{.name = text_of(entry, "name"), .notes = text_of(entry, "notes"), .extras = other_keys(entry, system_keys)};
+  const HexId id = read_id(entry, "id");
+  const Node& profile = needed(entry, "sep");
+  system.profile = parse_profile(profile.as_text(), profile.place());
+  if (const Node* hidden = given(entry, "hidden")) system.hidden = secrets_from_node(*hidden);
+  builder.add_system(id, std::move(system), text_of(entry, "polity"), needed(entry, "id").place());
+}
+
+std::vector<Route> read_routes(const std::vector<Node>& entries, const RegionBuilder& builder) {
+  std::vector<Route> routes;
+  std::map<std::pair<Hex, Hex>, int> lines;
+  for (const Node& entry : entries) {
+    std::vector<Node> extras = other_keys(entry, route_keys);
+    const HexId from = read_id(entry, "from");
+    Route route = builder.route_between(from, read_id(entry, "to"), entry.place());
+    route.tier = needed(entry, "tier").as_enum<Tier>();
+    route.extras = std::move(extras);
+    if (const Node* hidden = given(entry, "hidden")) {
+      route.hidden = hidden->as_bool();
+      route.revealed = !route.hidden;
+    }
+    const auto [first, is_new] = lines.emplace(route.ends(), entry.place().line);
+    if (!is_new) entry.fail(formatted("this route is also on line {}", first->second));
+    routes.push_back(std::move(route));
+  }
+  return routes;
+}
+
+void read_heading(const Node& document, RegionBuilder& builder) {
+  Region& region = builder.region();
+  if (const Node* format = given(document, "format")) format_version(*format, "starlane-sector", 1);
+  if (const Node* seed = given(document, "seed")) region.seed = seed->as_text();
+  if (const Node* heading = given(document, "region")) {
+    region.name = heading->is_scalar() ? heading->as_text() : text_of(*heading, "name");
+    if (const Node* code = given(*heading, "code")) builder.set_code(code->as_text(), code->place());
+  }
+  region.extras = other_keys(document, file_keys);
+  for (const Node& entry : list_of(document, "sectors")) read_sector(entry, builder);
+  for (const Node& entry : list_of(document, "polities")) read_polity(entry, region);
+}
+
+/// A mistyped `hidden` would show a secret to the players, so near misses are worth a word.
+void warn_of_near_keys(const Region& region, const Warn& warn) {
+  std::set<std::string> seen;
+  const auto check = [&](const std::vector<Node>& extras, const Words& known) {
+    for (const Node& extra : extras) {
+      if (!seen.insert(extra.key()).second || extra.key().size() < 4) continue;
+      const auto meant = nearest(extra.key(), known);
+      if (meant) warn(at_place(extra.place(), formatted("'{}' is kept but has no effect; did you mean '{}'?", extra.key(), *meant)));
+    }
+  };
+  const Words of_a_system{"name", "polity", "notes", "hidden"};
+  const Words of_a_route{"hidden"};
+  for (const System& system : region.systems) check(system.extras, of_a_system);
+  for (const Route& route : region.routes) check(route.extras, of_a_route);
+}
+
+}  // namespace
+
+const Node* find_key(const Node& map, std::string_view key) {
+  if (!map.is_map()) return nullptr;
+  const auto found = std::ranges::find_if(map.children(), [&](const Node& entry) { return is_key(entry.key(), key); });
+  return found != map.children().end() ? &*found : nullptr;
+}
+
+std::string parse_colour(std::string_view typed, Place place) {
+  std::string digits = lower_case(typed.substr(typed.starts_with('#') ? 1 : 0));
+  if (digits.size() == 3) digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
+  if (digits.size() == 6 && digits.find_first_not_of("0123456789abcdef") == std::string::npos) return '#' + digits;
+  throw BadInput(place, formatted("a colour is written like \"#3a7bd5\", not '{}'", typed));
+}
+
+Region region_from_node(const Node& document) {
+  if (!document.is_map()) document.fail("this is not a sector file: it has no 'systems'");
+  RegionBuilder builder;
+  read_heading(document, builder);
+  if (find_key(document, "systems") == nullptr) document.fail("this is not a sector file: it has no 'systems'");
+  builder.region().systems.reserve(list_of(document, "systems").size());
+  for (const Node& entry : list_of(document, "systems")) read_system(entry, builder);
+  builder.place_systems();
+  Region& region = builder.region();
+  const Node* routes = find_key(document, "routes");
+  region.routes = routes != nullptr ? read_routes(routes->items(), builder) : derive_routes(region);
+  return std::move(region);
+}
+
+Region read_region(const TextFile& file, const Warn& warn) {
+  if (is_sector_table(file)) return read_sector_table(file, warn);
+  const Node document = read_document(file);
+  if (document.is_null()) throw BadInput(file.at_line(1), "the file is empty; a sector needs 'systems'");
+  Region region = region_from_node(document);
+  warn_of_near_keys(region, warn);
+  return region;
+}
+
+}  // namespace starlane

@@ -1,0 +1,125 @@
+#include <algorithm>
+#include <set>
+
+#include "document/delimited.hpp"
+#include "sector/network.hpp"
+#include "sector/secrets.hpp"
+#include "sector/sector_table.hpp"
+
+namespace starlane {
+namespace {
+
+const Words authors_columns{"id", "profile", "name", "region", "sector", "subsector", "col", "row", "ni", "nr", "notes"};
+
+/// The columns after the author's, each there only if some system needs it.
+struct FurtherColumns {
+  bool polity = false;
+  bool hidden = false;
+  bool position = false;
+  /// The GM's keys, and whether every value is plain text.
+  std::map<std::string, bool> extras;
+};
+
+bool clashes_with_a_column(const std::string& key) {
+  const std::string word = slug(key);
+  return word.empty() || word == "column" || word == "sector-x" || word == "sector-y" ||
+         std::ranges::count(authors_columns, word) > 0;
+}
+
+FurtherColumns further_columns(const Region& region) {
+  FurtherColumns columns;
+  for (const Sector& sector : region.sectors) columns.position |= sector.x != 0 || sector.y != 0;
+  for (const System& system : region.systems) {
+    columns.polity |= system.polity.has_value();
+    columns.hidden |= system.hidden.any();
+    for (const Node& extra : system.extras) {
+      const bool is_plain = extra.kind() == Node::Kind::text && !clashes_with_a_column(extra.key());
+      columns.extras.emplace(extra.key(), true).first->second &= is_plain;
+    }
+  }
+  return columns;
+}
+
+Words header_of(const FurtherColumns& columns) {
+  Words header = authors_columns;
+  if (columns.polity) header.emplace_back("polity");
+  if (columns.hidden) header.emplace_back("hidden");
+  if (columns.position) header.insert(header.end(), {"sector_x", "sector_y"});
+  for (const auto& [key, is_plain] : columns.extras) header.push_back(is_plain ? key : key + std::string(json_column_suffix));
+  return header;
+}
+
+/// A reader derives the routes that are not listed, so one that the GM cut must be listed as absent.
+std::map<Hex, Words> route_items_of(const Region& region) {
+  std::map<Hex, Words> items;
+  std::set<std::pair<Hex, Hex>> drawn;
+  for (const Route& route : region.routes) {
+    drawn.insert(route.ends());
+    std::string item = formatted("route:{}:{}", to_string(region.id_at(route.to)), capitalised(id_of(route.tier)));
+    if (route.hidden || route.revealed) item += route.hidden ? ":hidden" : ":revealed";
+    items[route.from].push_back(std::move(item));
+  }
+  for (const Route& route : derive_routes(region)) {
+    if (!drawn.contains(route.ends())) items[route.from].push_back("no-route:" + to_string(region.id_at(route.to)));
+  }
+  return items;
+}
+
+Words row_of(const Region& region, const System& system, Words notes, const FurtherColumns& columns) {
+  const Sector& sector = *region.sector_at(system.hex);
+  const std::string tail = tail_of(system.hex);
+  if (!system.notes.empty()) notes.insert(notes.begin(), system.notes);
+  Words row{to_string(region.id_at(system.hex)), to_string(system.profile), system.name, region.code, sector.full_code()};
+  row.insert(row.end(), {tail.substr(0, 1), tail.substr(1, 2), tail.substr(3, 2)});
+  for (const Field field : {Field::ni, Field::nr}) row.emplace_back(1, code_of(system.profile, field));
+  row.push_back(joined(notes, ";"));
+  if (columns.polity) row.push_back(system.polity ? system.polity->text : "");
+  if (columns.hidden) row.push_back(system.hidden == Secrets{.whole = true} ? "true" : joined(secret_names(system.hidden)));
+  if (columns.position) row.insert(row.end(), {std::to_string(sector.x), std::to_string(sector.y)});
+  for (const auto& [key, is_plain] : columns.extras) {
+    const auto extra = std::ranges::find(system.extras, key, &Node::key);
+    if (extra == system.extras.end()) {
+      row.emplace_back();
+    } else {
+      row.push_back(is_plain ? extra->as_text() : to_json(*extra));
+    }
+  }
+  return row;
+}
+
+Words left_out_of_a_table(const Region& region) {
+  const auto any_sector = [&](auto test) { return std::ranges::any_of(region.sectors, test); };
+  const auto has_extras = [](const auto& item) { return !item.extras.empty(); };
+  std::set<std::pair<Hex, int>> peopled;
+  for (const System& system : region.systems) peopled.emplace(sector_place_of(system.hex), subsector_of(system.hex));
+  std::size_t charted = 0;
+  for (const Sector& sector : region.sectors) charted += sector.subsectors.count();
+
+  Words lost;
+  if (region.seed) lost.emplace_back("the seed");
+  if (region.name != region.code) lost.emplace_back("the region's name");
+  if (any_sector([](const Sector& sector) { return sector.name != sector.code; })) lost.emplace_back("sector names");
+  if (any_sector([](const Sector& sector) { return sector.recipe.has_value(); })) lost.emplace_back("generation settings");
+  if (charted > peopled.size()) lost.emplace_back("empty subsectors");
+  if (!region.polities.empty()) lost.emplace_back("the names and colours of your polities");
+  if (has_extras(region) || any_sector(has_extras) || std::ranges::any_of(region.routes, has_extras)) {
+    lost.emplace_back("your own keys outside systems");
+  }
+  return lost;
+}
+
+}  // namespace
+
+void write_sector_table(const Region& region, char delimiter, const DocumentStream::Sink& sink, const Warn& warn) {
+  const FurtherColumns columns = further_columns(region);
+  std::map<Hex, Words> route_items = route_items_of(region);
+  sink(delimited_row(header_of(columns), delimiter));
+  for (const System& system : region.systems) {
+    auto items = route_items.extract(system.hex);
+    sink(delimited_row(row_of(region, system, items ? std::move(items.mapped()) : Words{}, columns), delimiter));
+  }
+  const Words lost = left_out_of_a_table(region);
+  if (!lost.empty()) warn(formatted("{} cannot hold {}", delimiter == '\t' ? "TSV" : "CSV", listed(lost, "or")));
+}
+
+}  // namespace starlane

@@ -1,0 +1,84 @@
+#include <algorithm>
+
+#include "sector/secrets.hpp"
+#include "sector/sector_file.hpp"
+
+namespace starlane {
+namespace {
+
+/// An entry takes one line, unless the GM's keys make it too deep for one.
+Node with_extras(Node entry, const std::vector<Node>& extras) {
+  for (const Node& extra : extras) entry.add(extra.key(), extra);
+  const auto is_flat = [](const Node& value) {
+    return !value.is_map() && std::ranges::all_of(value.children(), &Node::is_scalar);
+  };
+  return std::move(entry).styled(std::ranges::all_of(extras, is_flat) ? Node::Style::one_line : Node::Style::block);
+}
+
+std::string subsector_letters(const Sector& sector) {
+  std::string letters;
+  for (std::size_t subsector = 0; subsector < sector.subsectors.size(); ++subsector) {
+    if (sector.subsectors[subsector]) letters += subsector_letter(static_cast<int>(subsector));
+  }
+  return letters;
+}
+
+}  // namespace
+
+Node sector_entry(const Sector& sector) {
+  Node entry = Node::map({{"name", sector.name},
+                          {"code", sector.full_code()},
+                          {"x", sector.x},
+                          {"y", sector.y},
+                          {"subsectors", subsector_letters(sector)}});
+  if (const auto& recipe = sector.recipe) {
+    entry.add("density", recipe->density).add("preset", recipe->preset).add("names", recipe->names);
+    if (recipe->polities != Recipe{}.polities) entry.add("polities", recipe->polities);
+  }
+  return with_extras(std::move(entry), sector.extras);
+}
+
+Node polity_entry(const Polity& polity) {
+  Node entry = Node::map({{"id", polity.id.text}, {"name", polity.name}});
+  if (!polity.short_name.empty() && polity.short_name != polity.name) entry.add("short_name", polity.short_name);
+  if (!polity.colour.empty()) entry.add("colour", polity.colour);
+  return with_extras(std::move(entry), polity.extras);
+}
+
+Node system_entry(const Region& region, const System& system) {
+  Node entry = Node::map();
+  entry.children().reserve(4);
+  entry.add("id", to_string(region.id_at(system.hex)));
+  if (!system.name.empty()) entry.add("name", system.name);
+  entry.add("sep", to_string(system.profile));
+  if (system.polity) entry.add("polity", system.polity->text);
+  if (!system.notes.empty()) entry.add("notes", system.notes);
+  if (system.hidden.any()) entry.add("hidden", secrets_to_node(system.hidden));
+  return with_extras(std::move(entry), system.extras);
+}
+
+Node route_entry(const Region& region, const Route& route) {
+  Node entry = Node::map();
+  entry.add("from", to_string(region.id_at(route.from))).add("to", to_string(region.id_at(route.to)));
+  entry.add("tier", route.tier);
+  if (route.hidden || route.revealed) entry.add("hidden", route.hidden);
+  return with_extras(std::move(entry), route.extras);
+}
+
+void write_region(const Region& region, DocumentStream& stream) {
+  stream.field("format", "starlane-sector/1");
+  if (region.seed) stream.field("seed", *region.seed);
+  stream.field("region", Node::map({{"name", region.name}, {"code", region.code}}).styled(Node::Style::one_line));
+  stream.list("sectors");
+  for (const Sector& sector : region.sectors) stream.item(sector_entry(sector));
+  if (!region.polities.empty()) stream.list("polities");
+  for (const Polity& polity : region.polities) stream.item(polity_entry(polity));
+  stream.list("systems");
+  for (const System& system : region.systems) stream.item(system_entry(region, system));
+  stream.list("routes");
+  for (const Route& route : region.routes) stream.item(route_entry(region, route));
+  for (const Node& extra : region.extras) stream.field(extra.key(), extra);
+  stream.finish();
+}
+
+}  // namespace starlane

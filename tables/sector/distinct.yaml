@@ -1,0 +1,7 @@
+# Step 7, the first die.
+format: starlane-table/1
+title: Is the system distinctive?
+dice: d6
+rows:
+  - {roll: 1-2, id: none, text: Nothing sets it apart}
+  - {roll: 3-6, id: distinctive, text: Something sets it apart}

@@ -1,0 +1,7 @@
+# Step 7, the third die.
+format: starlane-table/1
+title: Technological or cultural?
+dice: d6
+rows:
+  - {roll: 1-3, id: technological, text: Technological (Dx T)}
+  - {roll: 4-6, id: cultural, text: Cultural (Dx C)}

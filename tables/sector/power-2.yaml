@@ -1,0 +1,10 @@
+# Step 4.
+format: starlane-table/1
+title: Power at population 2
+dice: d6
+rows:
+  - {roll: 1, id: anarchic, text: Anarchic (Pw A)}
+  - {roll: 2-3, id: local, text: Local (Pw L)}
+  - {roll: 4, id: corporate, text: Corporate (Pw C)}
+  - {roll: 5, id: external, text: External (Pw E)}
+  - {roll: 6, id: anarchic, text: Anarchic (Pw A)}
