@@ -1,6 +1,7 @@
 #include "core/files.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -42,6 +43,10 @@ struct Descriptor {
 bool names_a_descriptor(std::string_view path) {
   return path == "/dev/stdout" || path == "/dev/stderr" || path.starts_with("/dev/fd/") ||
          path.starts_with("/proc/self/fd/");
+}
+
+int open_folder_of(const std::string& path) {
+  return ::open((std::filesystem::path(path).parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC);
 }
 
 }  // namespace
@@ -105,19 +110,19 @@ void FileWriter::flush() {
 void FileWriter::commit(const std::string& keep_old_as) {
   flush();
   if (temporary_.empty()) return;
-  if (safety_ == Safety::durable && ::fsync(descriptor_) != 0) fail();
+  if (safety_ != Safety::atomic && ::fsync(descriptor_) != 0) fail();
   if (::close(std::exchange(descriptor_, -1)) != 0) fail();
   if (!keep_old_as.empty()) keep_old(keep_old_as);
   if (::rename(temporary_.c_str(), target_.c_str()) != 0) fail();
   temporary_.clear();
-  if (safety_ == Safety::durable) {
-    const Descriptor folder(::open((std::filesystem::path(target_).parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC));
+  if (safety_ != Safety::atomic) {
+    const Descriptor folder(open_folder_of(target_));
     ::fsync(folder.number);
   }
 }
 
 void FileWriter::keep_old(const std::string& name) const {
-  if (::access(target_.c_str(), F_OK) != 0) return;
+  if (!file_exists(target_)) return;
   ::unlink(name.c_str());
   // A memory stick has no hard links.
   if (::link(target_.c_str(), name.c_str()) != 0) write_file(name, read_bytes(target_));
@@ -138,8 +143,9 @@ void FileWriter::open() {
   if (exists && ::access(path_.c_str(), W_OK) != 0) fail();
 
   target_ = link_target(path_);
-  const std::string temporary =
-      std::filesystem::path(target_).parent_path() / formatted(".starlane-{}.tmp", fresh_seed());
+  const std::string tag = safety_ == Safety::under_lock ? "save" : fresh_seed();
+  const std::string temporary = std::filesystem::path(target_).parent_path() / formatted(".starlane-{}.tmp", tag);
+  ::unlink(temporary.c_str());
   descriptor_ = ::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0600 : 0666);
   if (descriptor_ < 0) fail();
   temporary_ = temporary;
@@ -164,6 +170,17 @@ void write_file(const std::string& path, std::string_view bytes, FileWriter::Saf
   file.write(bytes);
   file.commit();
 }
+
+FolderLock::FolderLock(const std::string& path_of_file) : descriptor_(open_folder_of(link_target(path_of_file))) {
+  if (descriptor_ < 0) fail_on_file("open its folder", path_of_file);
+  // A network share may have no locks; each write is still atomic there.
+  while (::flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) {
+  }
+}
+
+FolderLock::~FolderLock() { ::close(descriptor_); }
+
+bool file_exists(const std::string& path) { return ::access(path.c_str(), F_OK) == 0; }
 
 std::string extension_of(std::string_view path) {
   const std::string extension = std::filesystem::path(path).extension();

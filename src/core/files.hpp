@@ -18,8 +18,9 @@ std::string link_target(const std::string& path);
 /// a symlink. A pipe, a device or "-" (standard output) is written directly. Without `commit` the old file stays.
 class FileWriter {
  public:
-  /// `durable` also waits for the disk, so that a power cut cannot lose what was committed.
-  enum class Safety { atomic, durable };
+  /// `durable` also waits for the disk, so that a power cut cannot lose what was committed. `under_lock` is that, for
+  /// the holder of a `FolderLock`: its temporary file has a fixed name, so one left by a kill is cleared away.
+  enum class Safety { atomic, durable, under_lock };
 
   explicit FileWriter(std::string path, Safety safety = Safety::atomic);
   FileWriter(const FileWriter&) = delete;
@@ -48,6 +49,21 @@ class FileWriter {
 
 void write_file(const std::string& path, std::string_view bytes,
                 FileWriter::Safety safety = FileWriter::Safety::atomic);
+
+/// Keeps other starlane processes out of a file's folder, waiting for them if need be. The folder is what is locked
+/// because the file may not exist yet, and is replaced by each write.
+class FolderLock {
+ public:
+  explicit FolderLock(const std::string& path_of_file);
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock();
+
+ private:
+  int descriptor_;
+};
+
+bool file_exists(const std::string& path);
 
 /// In lower case, without the dot.
 std::string extension_of(std::string_view path);

@@ -44,9 +44,12 @@ bool Referee::ask_yes_no(std::string key, std::string prompt) {
 }
 
 int Referee::ask_number(std::string key, std::string prompt, int least, int most) {
-  if (least >= most) return least;
-  return static_cast<int>(
-      parse_integer(answer(number_question(std::move(key), std::move(prompt), least, most))).value());
+  return ask_number(number_question(std::move(key), std::move(prompt), least, most));
+}
+
+int Referee::ask_number(const Question& question) {
+  if (question.least >= question.most) return question.least;
+  return static_cast<int>(parse_integer(answer(question)).value());
 }
 
 std::string Referee::ask_text(std::string key, std::string prompt, Option fallback) {

@@ -78,6 +78,10 @@ class Referee {
   /// Its options are `no` and `yes`.
   bool ask_yes_no(std::string key, std::string prompt);
   int ask_number(std::string key, std::string prompt, int least, int most);
+  /// For a `number` question with suggestions of its own.
+  int ask_number(const Question& question);
+  /// For a `text` question: the key of a suggestion, or the words typed.
+  std::string ask_text(const Question& question) { return answer(question); }
   /// Any words; `fallback` is the answer that is offered.
   std::string ask_text(std::string key, std::string prompt, Option fallback);
 
