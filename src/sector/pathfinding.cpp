@@ -1,6 +1,7 @@
 #include "sector/pathfinding.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <queue>
 
 #include "sector/hex_grid.hpp"
@@ -9,17 +10,21 @@ namespace starlane {
 namespace {
 
 /// A* in which a hex keeps every arrival that no other beats on both cost and fuel.
+/// Each stage of the journey, up to its next goal, has a copy of the map to itself.
 class PathFinder {
  public:
-  explicit PathFinder(const PathSearch& search) : search_(search) {}
+  explicit PathFinder(const PathSearch& search) : search_(search), goals_(search.by_way_of) {
+    goals_.push_back(search.to);
+    stages_.resize(goals_.size() + 1);
+  }
 
   std::optional<std::vector<PathStep>> run() {
-    offer({.to = search_.from}, none, {}, search_.fuel);
+    offer({.to = search_.from}, none, 0, {}, search_.fuel);
     while (!queue_.empty()) {
       const int index = queue_.top().arrival;
       queue_.pop();
       if (arrivals_[index].beaten) continue;
-      if (arrivals_[index].move.to == search_.to) return steps_to(index);
+      if (arrivals_[index].stage == goals_.size()) return steps_to(index);
       leave(index);
     }
     return std::nullopt;
@@ -33,6 +38,7 @@ class PathFinder {
     PathCost total;
     /// After filling the tank, where that can be done.
     int fuel = 0;
+    std::size_t stage = 0;
     int previous = none;
     int next_here = none;
     bool beaten = false;
@@ -56,22 +62,31 @@ class PathFinder {
     moves_.clear();
     search_.moves_from(here.move.to, moves_);
     for (const Move& move : moves_) {
-      if (move.fuel <= here.fuel) offer(move, index, here.total + move.cost, here.fuel - move.fuel);
+      if (move.fuel <= here.fuel) offer(move, index, here.stage, here.total + move.cost, here.fuel - move.fuel);
     }
   }
 
-  void offer(const Move& move, int previous, PathCost total, int fuel) {
-    Stop& stop = stops_[move.to];
+  void offer(const Move& move, int previous, std::size_t stage, PathCost total, int fuel) {
+    while (stage < goals_.size() && goals_[stage] == move.to) ++stage;
+    Stop& stop = stages_[stage][move.to];
     if (stop.first_arrival == none) {
       stop.refuels = search_.refuels_at(move.to);
-      if (search_.at_least) stop.at_least = search_.at_least(move.to);
+      stop.at_least = least_to_go(move.to, stage);
     }
     if (stop.refuels) fuel = std::max(fuel, search_.tank);
     if (!make_room(stop, total, fuel)) return;
     const int index = static_cast<int>(arrivals_.size());
-    arrivals_.push_back({move, total, fuel, previous, stop.first_arrival});
+    arrivals_.push_back({move, total, fuel, stage, previous, stop.first_arrival});
     stop.first_arrival = index;
     queue_.push({total + stop.at_least, index});
+  }
+
+  PathCost least_to_go(Hex from, std::size_t stage) const {
+    PathCost sum;
+    for (; search_.at_least && stage < goals_.size(); from = goals_[stage++]) {
+      sum = sum + search_.at_least(from, goals_[stage]);
+    }
+    return sum;
   }
 
   /// Drops the arrivals that this one beats; false if it is itself no better than one of them.
@@ -101,11 +116,11 @@ class PathFinder {
   }
 
   /// Fills the tank only where it would not last to the next chance.
-  void place_refuelling(std::vector<PathStep>& steps) {
+  void place_refuelling(std::vector<PathStep>& steps) const {
     int fuel = search_.fuel;
     for (auto step = steps.begin(); step != steps.end(); ++step) {
       int needed = step->move.fuel;
-      for (auto later = step + 1; later != steps.end() && !stops_[later->from].refuels; ++later) {
+      for (auto later = step + 1; later != steps.end() && !search_.refuels_at(later->from); ++later) {
         needed += later->move.fuel;
       }
       step->refuels = needed > fuel;
@@ -116,7 +131,8 @@ class PathFinder {
   }
 
   const PathSearch& search_;
-  HexGrid<Stop> stops_;
+  std::vector<Hex> goals_;
+  std::deque<HexGrid<Stop>> stages_;
   std::vector<Arrival> arrivals_;
   std::vector<Move> moves_;
   std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> queue_;

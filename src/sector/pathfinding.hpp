@@ -14,10 +14,11 @@ struct PathCost {
   int first = 0;
   int second = 0;
   int third = 0;
+  int fourth = 0;
 
   constexpr auto operator<=>(const PathCost&) const = default;
   constexpr PathCost operator+(PathCost more) const {
-    return {first + more.first, second + more.second, third + more.third};
+    return {first + more.first, second + more.second, third + more.third, fourth + more.fourth};
   }
 };
 
@@ -41,8 +42,10 @@ struct PathSearch {
   std::function<void(Hex, std::vector<Move>&)> moves_from;
   /// Whether the tank can be filled there.
   std::function<bool(Hex)> refuels_at;
-  /// Optional, for speed: never more than the true cost from a hex to `to`.
-  std::function<PathCost(Hex)> at_least = {};
+  /// Optional, for speed: never more than the true cost from one hex to another.
+  std::function<PathCost(Hex, Hex)> at_least = {};
+  /// To be visited in this order, before `to`.
+  std::vector<Hex> by_way_of = {};
 };
 
 /// A move of the way that was found.
