@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace starlane::render {
+
+/// The default is no colour at all.
+struct Colour {
+  std::uint8_t red = 0;
+  std::uint8_t green = 0;
+  std::uint8_t blue = 0;
+  std::uint8_t alpha = 0;
+
+  bool shows() const { return alpha > 0; }
+  /// The same, with `opacity` (0 to 1) of its strength.
+  Colour faded(double opacity) const;
+  bool operator==(const Colour&) const = default;
+};
+
+/// Reads "#rgb", "#rrggbb" or "#rrggbbaa".
+std::optional<Colour> parse_colour(std::string_view text);
+/// "#rrggbb".
+std::string to_string(Colour colour);
+
+}  // namespace starlane::render

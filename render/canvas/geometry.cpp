@@ -1,0 +1,81 @@
+#include "render/canvas/geometry.hpp"
+
+#include <numbers>
+
+namespace starlane::render {
+
+Point polar(double radius, double degrees) {
+  const double angle = degrees * std::numbers::pi / 180;
+  // Maths libraries differ in the last bit, which must not reach a picture.
+  const auto settled = [](double value) { return std::round(value * 1e9) / 1e9; };
+  return Point{settled(std::cos(angle)), settled(std::sin(angle))} * radius;
+}
+
+Path& Path::move_to(Point to) {
+  steps.push_back(Step::move);
+  points.push_back(to);
+  return *this;
+}
+
+Path& Path::line_to(Point to) {
+  steps.push_back(Step::line);
+  points.push_back(to);
+  return *this;
+}
+
+Path& Path::curve_to(Point first_control, Point second_control, Point to) {
+  steps.push_back(Step::curve);
+  points.insert(points.end(), {first_control, second_control, to});
+  return *this;
+}
+
+Path& Path::close() {
+  steps.push_back(Step::close);
+  return *this;
+}
+
+Path& Path::add(const Path& other) {
+  steps.insert(steps.end(), other.steps.begin(), other.steps.end());
+  points.insert(points.end(), other.points.begin(), other.points.end());
+  return *this;
+}
+
+Path polyline(const std::vector<Point>& points) {
+  Path path{std::vector(points.size(), Path::Step::line), points};
+  if (!points.empty()) path.steps.front() = Path::Step::move;
+  return path;
+}
+
+Path polygon(const std::vector<Point>& corners) {
+  Path path = polyline(corners);
+  if (!corners.empty()) path.close();
+  return path;
+}
+
+Path rectangle(Box box) {
+  return polygon({{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}});
+}
+
+Path ellipse(Point centre, double across, double down) {
+  constexpr double reach = 0.5523;  // of the control points, for the curve that is nearest a quarter circle
+  const auto at = [&](Point on_circle) { return centre + Point{on_circle.x * across, on_circle.y * down}; };
+  Path path;
+  Point from{1, 0};
+  path.move_to(at(from));
+  for (int quarter = 0; quarter < 4; ++quarter) {
+    const Point to = turned(from);
+    path.curve_to(at(from + to * reach), at(to + from * reach), at(to));
+    from = to;
+  }
+  return path.close();
+}
+
+Path star(Point centre, int tips, double outer_radius, double inner_radius) {
+  std::vector<Point> corners;
+  for (int corner = 0; corner < 2 * tips; ++corner) {
+    corners.push_back(centre + polar(corner % 2 == 0 ? outer_radius : inner_radius, 180.0 * corner / tips - 90));
+  }
+  return polygon(corners);
+}
+
+}  // namespace starlane::render

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <vector>
+
+namespace starlane::render {
+
+/// A place in a picture. `y` grows downwards.
+struct Point {
+  double x = 0;
+  double y = 0;
+
+  bool operator==(const Point&) const = default;
+};
+
+constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+constexpr Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor}; }
+constexpr Point between(Point a, Point b, double share = 0.5) { return a + (b - a) * share; }
+/// Turned a quarter clockwise.
+constexpr Point turned(Point a) { return {-a.y, a.x}; }
+inline double length(Point a) { return std::sqrt(a.x * a.x + a.y * a.y); }
+inline Point unit(Point a) { return a * (1 / length(a)); }
+/// `radius` from the origin, `degrees` clockwise from the right.
+Point polar(double radius, double degrees);
+
+/// An upright rectangle.
+struct Box {
+  double left = 0;
+  double top = 0;
+  double right = 0;
+  double bottom = 0;
+
+  static constexpr Box around(Point centre, double radius) {
+    return {centre.x - radius, centre.y - radius, centre.x + radius, centre.y + radius};
+  }
+  constexpr double width() const { return right - left; }
+  constexpr double height() const { return bottom - top; }
+  constexpr Point centre() const { return {(left + right) / 2, (top + bottom) / 2}; }
+  constexpr Box grown(double margin) const { return {left - margin, top - margin, right + margin, bottom + margin}; }
+  constexpr Box moved(Point by) const { return {left + by.x, top + by.y, right + by.x, bottom + by.y}; }
+  constexpr Box with(Box other) const {
+    return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
+            std::max(bottom, other.bottom)};
+  }
+  constexpr bool holds(Point point) const {
+    return point.x > left && point.x < right && point.y > top && point.y < bottom;
+  }
+  constexpr bool overlaps(Box other) const {
+    return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
+  }
+};
+
+/// An outline of one or more pieces. Where closed pieces overlap, the fill has a hole.
+struct Path {
+  /// `move` and `line` take one point, `curve` three, and `close` none.
+  enum class Step : std::uint8_t { move, line, curve, close };
+
+  std::vector<Step> steps;
+  std::vector<Point> points;
+
+  Path& move_to(Point to);
+  Path& line_to(Point to);
+  Path& curve_to(Point first_control, Point second_control, Point to);
+  Path& close();
+  Path& add(const Path& other);
+};
+
+Path polyline(const std::vector<Point>& points);
+Path polygon(const std::vector<Point>& corners);
+Path rectangle(Box box);
+Path ellipse(Point centre, double across, double down);
+inline Path circle(Point centre, double radius) { return ellipse(centre, radius, radius); }
+/// With its first tip at the top.
+Path star(Point centre, int tips, double outer_radius, double inner_radius);
+
+}  // namespace starlane::render

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "render/canvas/colour.hpp"
+#include "render/canvas/geometry.hpp"
+
+// The display list: what every drawing is made into, and what is written as SVG or painted as PDF and PNG.
+
+namespace starlane::render {
+
+/// How a line is drawn. Its ends and corners are round, so a very short dash is a dot.
+struct Pen {
+  Colour colour;
+  double width = 1;
+  /// Solid if there is no gap.
+  double dash = 0;
+  double gap = 0;
+
+  bool operator==(const Pen&) const = default;
+};
+
+/// A path that is filled, outlined, or both.
+struct Shape {
+  Path path;
+  Colour fill;
+  Pen pen;
+};
+
+/// A size of the one typeface whose letter widths are stored.
+struct Font {
+  double size = 12;
+  bool bold = false;
+
+  bool operator==(const Font&) const = default;
+};
+
+enum class Align : std::uint8_t { left, centre, right };
+
+/// One line of text, whose baseline passes through `at`. It may hold anything that a user typed.
+struct Text {
+  Point at;
+  std::string text;
+  Font font;
+  Colour colour;
+  Align align = Align::left;
+};
+
+/// A copy of one of the picture's symbols.
+struct Stamp {
+  std::size_t symbol = 0;
+  Point at;
+  double scale = 1;
+  /// What a browser shows when the pointer rests on it.
+  std::string hover;
+};
+
+/// An area that leads to a page of the same PDF, counted from 0, and to a height on it.
+struct Link {
+  Box area;
+  std::size_t page = 0;
+  double top = 0;
+};
+
+using Item = std::variant<Shape, Text, Stamp, Link>;
+using Items = std::vector<Item>;
+
+/// Items that belong together, drawn in order. They are scaled, then moved to `origin`.
+struct Layer {
+  std::string name;
+  Items items;
+  Point origin;
+  double scale = 1;
+};
+
+/// A drawing. One unit is a pixel of an SVG, or a point of a PDF's page.
+struct Picture {
+  double width = 0;
+  double height = 0;
+  std::string title;
+  Colour background;
+  /// Lowest first.
+  std::vector<Layer> layers;
+  /// Things drawn many times, round their own origin. A symbol may stamp earlier ones.
+  std::vector<Items> symbols;
+
+  void add_layer(std::string name, Items items) { layers.push_back({std::move(name), std::move(items)}); }
+  /// Returns its number, for a `Stamp`.
+  std::size_t add_symbol(Items items);
+  /// Draws another picture, without its background, with its top left corner at `origin`.
+  void place(Picture part, Point origin, double scale = 1);
+  /// The same, as large as fits in the middle of `area`.
+  void place_within(Picture part, Box area);
+};
+
+/// An entry of a PDF's outline. It belongs to the last one before it that is less deep.
+struct Bookmark {
+  std::string title;
+  int depth = 0;
+  std::size_t page = 0;
+  double top = 0;
+};
+
+/// The pages of a PDF.
+struct Book {
+  std::string title;
+  std::vector<Picture> pages;
+  std::vector<Bookmark> bookmarks;
+};
+
+}  // namespace starlane::render

@@ -1,0 +1,204 @@
+#include "render/canvas/svg.hpp"
+
+#include <array>
+#include <utility>
+
+#include "render/canvas/lettering.hpp"
+
+namespace starlane::render {
+namespace {
+
+/// A length in tenths of a unit, which is as fine as an SVG is written.
+std::int64_t tenths(double value) { return std::llround(value * 10); }
+
+void append_tenths(std::string& out, std::int64_t value) {
+  if (value < 0) out += '-';
+  const std::int64_t size = std::abs(value);
+  if (size >= 10 || size == 0) out += std::to_string(size / 10);
+  if (size % 10 == 0) return;
+  out += '.';
+  out += static_cast<char>('0' + size % 10);
+}
+
+void append_length(std::string& out, std::string_view attribute, double value) {
+  out.append(" ").append(attribute).append("=\"");
+  append_tenths(out, tenths(value));
+  out += '"';
+}
+
+void append_escaped(std::string& out, std::string_view text) {
+  for (const char letter : drawable(text)) {
+    switch (letter) {
+      case '&': out += "&amp;"; break;
+      case '<': out += "&lt;"; break;
+      case '>': out += "&gt;"; break;
+      case '"': out += "&quot;"; break;
+      default: out += letter;
+    }
+  }
+}
+
+void append_title(std::string& out, std::string_view text) {
+  out += "<title>";
+  std::string_view separator;
+  for (const std::string_view line : split(text, '\n')) {
+    out += std::exchange(separator, "\n");
+    append_escaped(out, line);
+  }
+  out += "</title>";
+}
+
+/// Steps are relative, which is shorter. They are taken between rounded points, so that errors do not add up.
+void append_path_data(std::string& out, const Path& path) {
+  constexpr std::array<std::pair<char, int>, 4> commands{{{'m', 1}, {'l', 1}, {'c', 3}, {'z', 0}}};
+  using Rounded = std::array<std::int64_t, 2>;
+  Rounded pen{};
+  Rounded start{};
+  auto point = path.points.begin();
+  char implied = '\0';
+  for (const Path::Step step : path.steps) {
+    const auto [command, point_count] = commands[static_cast<std::size_t>(step)];
+    bool follows_number = command == implied && step != Path::Step::close;
+    if (!follows_number) out += command;
+    implied = step == Path::Step::move ? 'l' : command;
+    Rounded reached = start;
+    for (int index = 0; index < point_count; ++index, ++point) {
+      reached = {tenths(point->x), tenths(point->y)};
+      for (const std::int64_t offset : {reached[0] - pen[0], reached[1] - pen[1]}) {
+        if (std::exchange(follows_number, true) && offset >= 0) out += ' ';
+        append_tenths(out, offset);
+      }
+    }
+    pen = reached;
+    if (step == Path::Step::move) start = reached;
+  }
+}
+
+std::string paint_attributes(std::string_view name, Colour colour) {
+  if (!colour.shows()) return {};
+  std::string text = formatted(" {}=\"{}\"", name, to_string(colour));
+  if (colour.alpha < 255) text += formatted(" {}-opacity=\"{:.2f}\"", name, colour.alpha / 255.0);
+  return text;
+}
+
+std::string style_attributes(const Shape& shape) {
+  std::string text = paint_attributes("fill", shape.fill) + paint_attributes("stroke", shape.pen.colour);
+  if (!shape.pen.colour.shows()) return text;
+  text += formatted(" stroke-width=\"{:.3g}\"", shape.pen.width);
+  if (shape.pen.gap > 0) text += formatted(" stroke-dasharray=\"{:.3g} {:.3g}\"", shape.pen.dash, shape.pen.gap);
+  return text;
+}
+
+std::string style_attributes(const Text& text) {
+  std::string style = paint_attributes("fill", text.colour);
+  append_length(style, "font-size", text.font.size);
+  if (text.font.bold) style += " font-weight=\"bold\"";
+  if (text.align != Align::left) style += text.align == Align::centre ? " text-anchor=\"middle\"" : " text-anchor=\"end\"";
+  return style;
+}
+
+std::string transform_attribute(Point origin, double scale) {
+  if (origin == Point{} && scale == 1) return {};
+  const std::string scaling = scale == 1 ? "" : formatted(" scale({:.6g})", scale);
+  return formatted(" transform=\"translate({:.2f} {:.2f}){}\"", origin.x, origin.y, scaling);
+}
+
+void append_element(std::string& out, const Shape& shape, std::string_view style) {
+  out.append("<path").append(style).append(" d=\"");
+  append_path_data(out, shape.path);
+  out += "\"/>\n";
+}
+
+void append_element(std::string& out, const Text& text, std::string_view style) {
+  out.append("<text").append(style);
+  append_length(out, "x", text.at.x);
+  append_length(out, "y", text.at.y);
+  out += '>';
+  append_escaped(out, text.text);
+  out += "</text>\n";
+}
+
+void append_stamp(std::string& out, const Stamp& stamp) {
+  out.append("<use href=\"#s").append(std::to_string(stamp.symbol)).append("\"");
+  if (stamp.scale != 1) {
+    out += transform_attribute(stamp.at, stamp.scale);
+  } else {
+    if (stamp.at.x != 0) append_length(out, "x", stamp.at.x);
+    if (stamp.at.y != 0) append_length(out, "y", stamp.at.y);
+  }
+  if (stamp.hover.empty()) {
+    out += "/>\n";
+    return;
+  }
+  out += '>';
+  append_title(out, stamp.hover);
+  out += "</use>\n";
+}
+
+bool looks_alike(const Shape& a, const Shape& b) { return a.fill == b.fill && a.pen == b.pen; }
+bool looks_alike(const Text& a, const Text& b) { return a.font == b.font && a.colour == b.colour && a.align == b.align; }
+
+/// Writes the item at `first` and those after it that look alike, with their style once. Returns how many.
+template <class Kind>
+std::size_t append_run(std::string& out, const Items& items, std::size_t first) {
+  const Kind& model = std::get<Kind>(items[first]);
+  std::size_t end = first + 1;
+  while (end < items.size() && std::holds_alternative<Kind>(items[end]) &&
+         looks_alike(model, std::get<Kind>(items[end]))) {
+    ++end;
+  }
+  if (end == first + 1) {
+    append_element(out, model, style_attributes(model));
+    return 1;
+  }
+  out += "<g" + style_attributes(model) + ">\n";
+  for (std::size_t index = first; index < end; ++index) append_element(out, std::get<Kind>(items[index]), {});
+  out += "</g>\n";
+  return end - first;
+}
+
+void append_items(std::string& out, const Items& items) {
+  for (std::size_t index = 0; index < items.size();) {
+    if (std::holds_alternative<Shape>(items[index])) {
+      index += append_run<Shape>(out, items, index);
+    } else if (std::holds_alternative<Text>(items[index])) {
+      index += append_run<Text>(out, items, index);
+    } else if (const auto* stamp = std::get_if<Stamp>(&items[index++])) {
+      append_stamp(out, *stamp);
+    }
+  }
+}
+
+}  // namespace
+
+std::string to_svg(const Picture& picture) {
+  std::string out = formatted(
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0:.0f}\" height=\"{1:.0f}\" viewBox=\"0 0 {0:.0f} {1:.0f}\" "
+      "font-family=\"'{2}', Helvetica, Arial, sans-serif\" fill=\"none\" fill-rule=\"evenodd\" "
+      "stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
+      std::ceil(picture.width), std::ceil(picture.height), typeface);
+  append_title(out, picture.title);
+  out += "\n<defs>\n";
+  for (std::size_t index = 0; index < picture.symbols.size(); ++index) {
+    out += formatted("<g id=\"s{}\">", index);
+    append_items(out, picture.symbols[index]);
+    out += "</g>\n";
+  }
+  out += "</defs>\n";
+  out += formatted("<rect width=\"100%\" height=\"100%\"{}/>\n", paint_attributes("fill", picture.background));
+  for (const Layer& layer : picture.layers) {
+    if (layer.items.empty()) continue;
+    out += "<g class=\"";
+    append_escaped(out, layer.name);
+    out += '"' + transform_attribute(layer.origin, layer.scale);
+    // In a layer of things to hover over, even a shape without paint takes the pointer.
+    const auto* first = std::get_if<Stamp>(&layer.items.front());
+    out += first != nullptr && !first->hover.empty() ? " pointer-events=\"all\">\n" : ">\n";
+    append_items(out, layer.items);
+    out += "</g>\n";
+  }
+  return out += "</svg>\n";
+}
+
+}  // namespace starlane::render

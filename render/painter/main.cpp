@@ -1,0 +1,29 @@
+// starlane-paint: takes a display list from starlane on standard input, and writes its PDF or PNG to standard output.
+
+#include <exception>
+#include <iostream>
+#include <sstream>
+
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "render/canvas/paint_job.hpp"
+#include "render/painter/formats.hpp"
+
+// Fontconfig keeps its caches until the program ends, which LeakSanitizer would report.
+extern "C" const char* __asan_default_options() { return "detect_leaks=0"; }  // NOLINT(*-reserved-identifier)
+
+int main() {
+  using namespace starlane::render;
+  try {
+    std::ios::sync_with_stdio(false);
+    std::ostringstream input;
+    input << std::cin.rdbuf();
+    const PaintJob job = decoded_job(std::move(input).str());
+    starlane::write_file("-", job.kind == PaintJob::Kind::pdf ? painted_pdf(job.book)
+                                                              : painted_png(job.book.pages[0], job.pixels_per_unit));
+    return 0;
+  } catch (const std::exception& error) {
+    std::cerr << "starlane-paint: " << error.what() << '\n';
+    return static_cast<int>(starlane::ExitStatus::system_failure);
+  }
+}

@@ -1,0 +1,228 @@
+#include "render/text_map.hpp"
+
+#include <algorithm>
+
+#include "render/canvas/lettering.hpp"
+#include "render/signs.hpp"
+
+namespace starlane::render {
+namespace {
+
+/// A hex's top edge, in characters. Its name has two more.
+constexpr int shortest_edge = 7;
+constexpr int longest_edge = 10;
+constexpr int most_named_rows = 21;
+constexpr int most_signed_rows = 2 * sector_rows;
+
+/// A rectangle of terminal cells to write on in any order.
+class Typescript {
+ public:
+  void put(int column, int line, const Span& span) {
+    const int width = display_width(span.text);
+    if (width == 0) return;
+    if (line >= std::ssize(lines_)) lines_.resize(line + 1);
+    Spans& cells = lines_[line];
+    if (column + width > std::ssize(cells)) cells.resize(column + width, " ");
+    std::fill_n(cells.begin() + column, width, Span());
+    cells[column] = span;
+  }
+
+  void put_centred(int column, int width, int line, const Spans& spans) {
+    int used = 0;
+    for (const Span& span : spans) used += display_width(span.text);
+    column += (width - used) / 2;
+    for (const Span& span : spans) {
+      put(column, line, span);
+      column += display_width(span.text);
+    }
+  }
+
+  std::vector<Spans> lines() const {
+    std::vector<Spans> merged;
+    for (const Spans& cells : lines_) {
+      if (merged.empty() && cells.empty()) continue;
+      Spans& line = merged.emplace_back();
+      for (const Span& cell : cells) {
+        if (line.empty() || (cell.tone != line.back().tone && cell.text != " " && !cell.text.empty())) {
+          line.push_back(cell);
+        } else {
+          line.back().text += cell.text;
+        }
+      }
+    }
+    return merged;
+  }
+
+ private:
+  std::vector<Spans> lines_;
+};
+
+Span people_sign(const Profile& profile) {
+  if (!profile.knows(Field::pp)) return "?";
+  if (profile.population == 0) return "○";
+  return {profile.population <= 2 ? "•" : "●", Tone::strong};
+}
+
+/// "M <(●)> !", always nine wide.
+Spans system_signs(const Profile& profile) {
+  const char resource = code_of(profile, Field::rx);
+  const auto sign = [](bool shown, const char* text, Tone tone) { return shown ? Span(text, tone) : Span(" "); };
+  return {std::string{resource == 'N' ? ' ' : resource, ' '},
+          sign(is_chokepoint(profile), "<", Tone::warning),
+          sign(profile.is_open(), "(", Tone::good),
+          people_sign(profile),
+          sign(profile.is_open(), ")", Tone::good),
+          sign(is_chokepoint(profile), ">", Tone::warning),
+          " ",
+          sign(is_at_war(profile), "!", Tone::bad)};
+}
+
+/// One character, or none.
+std::string journey_sign(const MapMarks& marks, Hex hex) {
+  const auto holds = [&](const std::vector<Hex>& hexes) { return std::count(hexes.begin(), hexes.end(), hex) > 0; };
+  if (marks.here == hex) return "@";
+  for (std::size_t pin = 0; pin < marks.pins.size(); ++pin) {
+    if (marks.pins[pin].hex == hex) return pin < 9 ? std::to_string(pin + 1) : "#";
+  }
+  if (holds(marks.path)) return "*";
+  return holds(marks.trail) ? "+" : "";
+}
+
+void type_outline(Typescript& script, int left, int top, int edge) {
+  const Span flat(std::string(edge, '_'), Tone::faint);
+  script.put(left + 2, top, flat);
+  script.put(left + 2, top + 4, flat);
+  for (const int step : {0, 1}) {
+    script.put(left + 1 - step, top + 1 + step, {"/", Tone::faint});
+    script.put(left + edge + 2 + step, top + 1 + step, {"\\", Tone::faint});
+    script.put(left + step, top + 3 + step, {"\\", Tone::faint});
+    script.put(left + edge + 3 - step, top + 3 + step, {"/", Tone::faint});
+  }
+}
+
+std::vector<Spans> named_hexes(const Region& region, const View& view, const MapMarks& marks, int edge) {
+  const Hex first = view.corners().first;
+  Typescript script;
+  for (const Hex hex : view.hexes) {
+    const int left = (hex.column - first.column) * (edge + 2);
+    const int top = (hex.row - first.row) * 4 + (hex.sits_low() ? 2 : 0);
+    const System* system = region.system_at(hex);
+    type_outline(script, left, top, edge);
+    script.put_centred(left + 2, edge, top + 1, {{tail_of(hex), Tone::faint}});
+    script.put(left + 2, top + 1, {journey_sign(marks, hex), Tone::accent});
+    if (system == nullptr) continue;
+    if (system->hidden.any()) script.put(left + edge + 1, top + 1, {"~", Tone::warning});
+    script.put_centred(left + 1, edge + 2, top + 2, system_signs(system->profile));
+    const Tone tone = marks.here == hex ? Tone::accent : Tone::plain;
+    script.put_centred(left + 1, edge + 2, top + 3, {{shortened(drawable(system->name), edge + 2), tone}});
+  }
+  return script.lines();
+}
+
+Span lone_sign(const System* system) {
+  if (system == nullptr) return {"·", Tone::faint};
+  const Profile& profile = system->profile;
+  if (is_at_war(profile)) return {"!", Tone::bad};
+  if (is_chokepoint(profile)) return {"◆", Tone::warning};
+  return profile.is_open() ? Span("◉", Tone::good) : people_sign(profile);
+}
+
+/// Rounded down, for negative numbers too.
+int block_of(int number, int size) { return (number - (number % size + size) % size) / size; }
+
+/// A sign a hex, with each subsector set apart under its letter.
+std::vector<Spans> signed_hexes(const Region& region, const View& view, const MapMarks& marks) {
+  const Hex first = view.corners().first;
+  Typescript script;
+  for (const Hex hex : view.hexes) {
+    const int blocks_across = block_of(hex.column, subsector_columns) - block_of(first.column, subsector_columns);
+    const int blocks_down = block_of(hex.row, subsector_rows) - block_of(first.row, subsector_rows);
+    const int left = 2 * (hex.column - first.column) + 3 * blocks_across;
+    const int top = 2 * (hex.row - first.row + blocks_down) + 2;
+    if (hex.column % subsector_columns == 0 && hex.row % subsector_rows == 0) {
+      script.put(left, top - 1, {formatted("{} ", subsector_letter(subsector_of(hex))), Tone::accent});
+      script.put(left + 2, top - 1, {"─────────────", Tone::faint});
+    }
+    const std::string mark = journey_sign(marks, hex);
+    script.put(left, top + (hex.sits_low() ? 1 : 0),
+               mark.empty() ? lone_sign(region.system_at(hex)) : Span(mark, Tone::accent));
+  }
+  return script.lines();
+}
+
+void add_sector_table(Page& page, const Region& region, const View& view) {
+  std::vector<Spans> rows;
+  for (const Sector& sector : region.sectors) {
+    if (sector.subsectors.none()) continue;
+    int systems = 0;
+    int ports = 0;
+    for (const System* system : systems_in(region, sector_view(region, sector))) {
+      if (!view.shows(system->hex)) continue;
+      ++systems;
+      ports += system->profile.is_open() ? 1 : 0;
+    }
+    if (systems == 0) continue;
+    rows.push_back({name_of(sector), sector.code, formatted("{},{}", sector.x, sector.y), std::to_string(systems),
+                    std::to_string(ports)});
+  }
+  page.grid({"Sector", "Code", "At", "Systems", "Ports"}, std::move(rows));
+}
+
+void add_journey_key(Page& page, const Region& region, const MapMarks& marks) {
+  Words signs;
+  if (marks.here) signs.emplace_back("@ you are here");
+  if (!marks.path.empty()) signs.emplace_back("* planned path");
+  if (marks.trail.size() > 1) signs.emplace_back("+ visited");
+  if (!signs.empty()) page.line({joined(signs, ", "), Tone::faint});
+  for (std::size_t pin = 0; pin < marks.pins.size(); ++pin) {
+    page.item(formatted("{}: {}", region.name_at(marks.pins[pin].hex), marks.pins[pin].label),
+              formatted("{} ", pin + 1));
+  }
+  for (const auto& [from, to] : marks.closed_links) {
+    page.line(formatted("Closed: {} to {}", region.name_at(from), region.name_at(to)));
+  }
+  for (const auto& [from, to] : marks.opened_links) {
+    page.line(formatted("Opened: {} to {}", region.name_at(from), region.name_at(to)));
+  }
+}
+
+void add_named_key(Page& page, const Region& region, const View& view) {
+  const std::vector<const System*> systems = systems_in(region, view);
+  const bool has_secrets =
+      std::any_of(systems.begin(), systems.end(), [](const System* system) { return system->hidden.any(); });
+  page.line({formatted("○ nobody, • few people, ● many, ( ) port, < > chokepoint, ! war{}", has_secrets ? ", ~ secret" : ""),
+             Tone::faint});
+  page.line({"T trade, I industry, M materials, B biological, S strategic, C culture, X exotic", Tone::faint});
+}
+
+}  // namespace
+
+Page text_map(const Region& region, const View& view, const MapMarks& marks, int width) {
+  const auto [first, last] = view.corners();
+  const int columns = last.column - first.column + 1;
+  const int rows = last.row - first.row + 1;
+  const int edge = std::min(longest_edge, (width - 2) / columns - 2);
+  const int signed_width = 2 * columns + 3 * (columns / subsector_columns) - 4;
+
+  Page page;
+  page.heading(view.title).line({subtitle_of(region, view), Tone::faint});
+  if (edge >= shortest_edge && rows <= most_named_rows) {
+    page.drawing(named_hexes(region, view, marks, edge)).gap();
+    add_named_key(page, region, view);
+  } else if (signed_width <= std::max(width, Screen{}.width) && rows <= most_signed_rows) {
+    page.gap().drawing(signed_hexes(region, view, marks)).gap();
+    page.line({"! war, ◆ chokepoint, ◉ port; else ● many people, • few, ○ nobody, · no system", Tone::faint});
+  } else {
+    add_sector_table(page.gap(), region, view);
+  }
+  add_journey_key(page, region, marks);
+  return page;
+}
+
+Page text_map(const Region& region, int width) { return text_map(region, whole_view(region), {}, width); }
+
+Page text_map_around(const Region& region, Hex centre, int radius, const MapMarks& marks, int width) {
+  return text_map(region, view_around(region, centre, radius), marks, width);
+}
+
+}  // namespace starlane::render

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/page.hpp"
+#include "document/text_file.hpp"
+#include "render/canvas/picture.hpp"
+#include "sector/region.hpp"
+
+namespace starlane::render {
+
+/// The colours and lines of every picture. themes/dark.yaml says what each is for.
+struct Theme {
+  Colour background;
+  Colour panel;
+  Colour ink;
+  Colour soft;
+  Colour faint;
+  Colour accent;
+  Colour good;
+  Colour bad;
+  Colour warning;
+  Colour secret;
+  Colour journey;
+
+  Pen grid;
+  Pen subsector_border;
+  Pen sector_border;
+  EnumMap<Tier, Pen> routes;
+  EnumMap<Resource, Colour> resources;
+  /// For territories, and for the series of a chart. There is at least one.
+  std::vector<Colour> palette;
+  double territory_opacity = 0;
+
+  /// The palette's colour of that number; it repeats.
+  Colour series(std::size_t index) const { return palette[index % palette.size()]; }
+  Colour colour_of(Tone tone) const;
+};
+
+Words theme_names();
+/// The YAML of a built-in theme, for a GM to copy. An unknown name is bad input.
+std::string_view theme_text(std::string_view name);
+Theme builtin_theme(std::string_view name);
+/// What the file leaves out comes from its `base`, or else from `dark`.
+Theme read_theme(const TextFile& file);
+
+}  // namespace starlane::render

@@ -1,0 +1,106 @@
+#include "render/view.hpp"
+
+#include <algorithm>
+
+namespace starlane::render {
+namespace {
+
+constexpr std::size_t most_close_hexes = 340;
+
+void add_subsector(std::vector<Hex>& hexes, const Sector& sector, int subsector) {
+  const int left = sector.first_hex().column + subsector % subsectors_across * subsector_columns;
+  const int top = sector.first_hex().row + subsector / subsectors_across * subsector_rows;
+  for (int column = 0; column < subsector_columns; ++column) {
+    for (int row = 0; row < subsector_rows; ++row) hexes.push_back({left + column, top + row});
+  }
+}
+
+View finished_view(View view) {
+  if (view.hexes.empty()) throw Refused("there is nothing to draw: no subsector there has been generated");
+  std::sort(view.hexes.begin(), view.hexes.end());
+  std::erase(view.whereabouts, "");
+  return view;
+}
+
+std::string region_name(const Region& region) { return region.name.empty() ? region.code : region.name; }
+
+}  // namespace
+
+std::optional<std::size_t> View::index_of(Hex hex) const {
+  const auto found = std::lower_bound(hexes.begin(), hexes.end(), hex, [](Hex a, Hex b) {
+    return a.column != b.column ? a.column < b.column : a.row < b.row;
+  });
+  if (found == hexes.end() || *found != hex) return std::nullopt;
+  return static_cast<std::size_t>(found - hexes.begin());
+}
+
+bool View::is_close() const { return hexes.size() <= most_close_hexes; }
+
+std::pair<Hex, Hex> View::corners() const {
+  const auto [top, bottom] = std::minmax_element(hexes.begin(), hexes.end(), [](Hex a, Hex b) { return a.row < b.row; });
+  return {{hexes.front().column, top->row}, {hexes.back().column, bottom->row}};
+}
+
+std::string name_of(const Sector& sector) { return sector.name.empty() ? sector.code : sector.name; }
+
+char subsector_letter(int subsector) { return static_cast<char>('A' + subsector); }
+
+std::vector<int> subsectors_of(const Sector& sector) {
+  std::vector<int> generated;
+  for (std::size_t index = 0; index < sector.subsectors.size(); ++index) {
+    if (sector.subsectors[index]) generated.push_back(static_cast<int>(index));
+  }
+  return generated;
+}
+
+View whole_view(const Region& region) {
+  if (region.sectors.size() == 1) return sector_view(region, region.sectors.front());
+  View view{region_name(region), {counted(std::ssize(region.sectors), "sector")}};
+  for (const Sector& sector : region.sectors) {
+    for (const int subsector : subsectors_of(sector)) add_subsector(view.hexes, sector, subsector);
+  }
+  return finished_view(std::move(view));
+}
+
+View sector_view(const Region& region, const Sector& sector) {
+  const std::vector<int> subsectors = subsectors_of(sector);
+  if (subsectors.size() == 1) return subsector_view(region, sector, subsectors.front());
+  View view{name_of(sector), {formatted("Sector {}-{:02}", sector.code, sector.order), region_name(region)}};
+  for (const int subsector : subsectors) add_subsector(view.hexes, sector, subsector);
+  return finished_view(std::move(view));
+}
+
+View subsector_view(const Region& region, const Sector& sector, int subsector) {
+  const char letter = subsector_letter(subsector);
+  View view{formatted("{} {}", name_of(sector), letter),
+            {formatted("Subsector {} of {}-{:02}", letter, sector.code, sector.order), region_name(region)}};
+  add_subsector(view.hexes, sector, subsector);
+  return finished_view(std::move(view));
+}
+
+View view_around(const Region& region, Hex centre, int radius) {
+  const Sector* sector = region.sector_at(centre);
+  View view{"Around " + region.name_at(centre),
+            {formatted("Within {} of {}", counted(radius, "hex", "hexes"), tail_of(centre)),
+             sector != nullptr ? name_of(*sector) : ""},
+            hexes_within(centre, radius)};
+  std::erase_if(view.hexes, [&](Hex hex) { return !region.charts(hex); });
+  if (sector != nullptr) view.hexes.push_back(centre);
+  return finished_view(std::move(view));
+}
+
+std::vector<const System*> systems_in(const Region& region, const View& view) {
+  std::vector<const System*> systems;
+  for (const Hex hex : view.hexes) {
+    if (const System* system = region.system_at(hex)) systems.push_back(system);
+  }
+  return systems;
+}
+
+std::string subtitle_of(const Region& region, const View& view) {
+  Words parts = view.whereabouts;
+  parts.push_back(counted(std::ssize(systems_in(region, view)), "system"));
+  return joined(parts, " · ");
+}
+
+}  // namespace starlane::render

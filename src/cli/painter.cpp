@@ -1,0 +1,121 @@
+#include "cli/painter.hpp"
+
+#include <poll.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <filesystem>
+#include <memory>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
+#include "cli/terminal.hpp"
+
+extern char** environ;  // NOLINT(*-redundant-declaration): macOS does not declare it
+
+namespace starlane::cli {
+namespace {
+
+using PainterFile = std::unique_ptr<std::FILE, decltype([](std::FILE* file) { std::fclose(file); })>;
+
+[[noreturn]] void fail_to_paint(std::string_view what, int error) {
+  throw SystemFailure(formatted("cannot {}: {}", what, std::strerror(error)));
+}
+
+std::filesystem::path running_program() {
+#ifdef __APPLE__
+  std::array<char, 4096> path{};
+  auto size = static_cast<std::uint32_t>(path.size());
+  _NSGetExecutablePath(path.data(), &size);
+  return std::filesystem::weakly_canonical(path.data());
+#else
+  return std::filesystem::weakly_canonical("/proc/self/exe");
+#endif
+}
+
+/// Beside this program in a build folder, or under the same prefix once installed.
+std::string painter_path() {
+  const std::filesystem::path folder = running_program().parent_path();
+  const std::filesystem::path installed = (folder / INSTALLED_PAINTER_FOLDER / "starlane-paint").lexically_normal();
+  for (const std::filesystem::path& path : {folder / "starlane-paint", installed}) {
+    if (access(path.c_str(), X_OK) == 0) return path.string();
+  }
+  throw SystemFailure(formatted("PDF and PNG are painted by {}, which is missing; install starlane again, or ask for SVG",
+                                installed.string()));
+}
+
+PainterFile painter_scratch_file() {
+  PainterFile file(std::tmpfile());
+  if (!file) fail_to_paint("make a temporary file", errno);
+  return file;
+}
+
+pid_t start_painter(std::FILE* input, std::FILE* output) {
+  std::string path = painter_path();
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, fileno(input), STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, fileno(output), STDOUT_FILENO);
+  const std::array<char*, 2> words{path.data(), nullptr};
+  pid_t painter = 0;
+  const int error = posix_spawn(&painter, path.c_str(), &actions, nullptr, words.data(), environ);
+  posix_spawn_file_actions_destroy(&actions);
+  if (error != 0) fail_to_paint("start " + path, error);
+  return painter;
+}
+
+/// The painter cannot tell how far cairo has come, so the progress line goes by the time that such a job takes.
+void await_painter(pid_t painter, std::int64_t expected_milliseconds) {
+  constexpr int milliseconds_a_look = 5;
+  const int options = is_terminal(Stream::error) ? WNOHANG : 0;
+  Progress progress("Painting");
+  int status = 0;
+  for (std::int64_t waited = 0;; waited += milliseconds_a_look) {
+    const pid_t ended = waitpid(painter, &status, options);
+    if (ended == painter) break;
+    if (ended < 0 && errno != EINTR) fail_to_paint("wait for starlane-paint", errno);
+    progress.update(waited, std::max(expected_milliseconds, waited + waited / 10) + 1);
+    poll(nullptr, 0, milliseconds_a_look);
+  }
+  if (!WIFEXITED(status) || WEXITSTATUS(status) != 0) throw SystemFailure("starlane-paint failed; nothing was written");
+}
+
+std::int64_t painting_milliseconds(const render::PaintJob& job, std::size_t job_bytes) {
+  const auto drawing = static_cast<std::int64_t>(job_bytes / 3000);
+  if (job.kind == render::PaintJob::Kind::pdf) return drawing;
+  const render::Pixels size = render::pixels_of(job.book.pages.front(), job.pixels_per_unit);
+  return drawing + std::int64_t{size.across} * size.down / 15'000;
+}
+
+}  // namespace
+
+void run_painter(const render::PaintJob& job, Output& output) {
+  const std::string request = render::encoded(job);
+  const std::int64_t expected = painting_milliseconds(job, request.size());
+  // Files rather than pipes: neither program waits on the other, and a failure leaves no half of a picture.
+  const PainterFile input = painter_scratch_file();
+  const PainterFile painted = painter_scratch_file();
+  if (std::fwrite(request.data(), 1, request.size(), input.get()) != request.size() ||
+      std::fseek(input.get(), 0, SEEK_SET) != 0) {
+    fail_to_paint("write a temporary file", errno);
+  }
+  await_painter(start_painter(input.get(), painted.get()), expected);
+
+  std::array<char, 65536> buffer{};
+  for (off_t offset = 0;;) {
+    const ssize_t count = pread(fileno(painted.get()), buffer.data(), buffer.size(), offset);
+    if (count < 0) fail_to_paint("read a temporary file", errno);
+    if (count == 0) return;
+    output.write({buffer.data(), static_cast<std::size_t>(count)});
+    offset += count;
+  }
+}
+
+}  // namespace starlane::cli

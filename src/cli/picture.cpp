@@ -1,0 +1,63 @@
+#include "cli/picture.hpp"
+
+#include <filesystem>
+
+#include "cli/painter.hpp"
+#include "render/canvas/svg.hpp"
+
+namespace starlane::cli {
+namespace {
+
+void paint_and_finish(Output& output, const render::PaintJob& job) {
+  if (output.is_terminal()) throw BadInput("a PDF or PNG cannot be shown on a terminal; name a file with -o");
+  run_painter(job, output);
+  output.finish();
+}
+
+render::Book book_of_one_page(render::Picture page) {
+  render::Book book{.title = page.title};
+  book.pages.push_back(std::move(page));
+  return book;
+}
+
+}  // namespace
+
+bool is_picture(Format format) { return format == Format::svg || format == Format::pdf || format == Format::png; }
+
+Flag theme_flag() {
+  return {"theme", "NAME|FILE", "colours and lines: print for a PDF and dark otherwise, unless you name one",
+          render::theme_names()};
+}
+
+render::Theme theme_of(const Arguments& arguments, Format format) {
+  const std::string typed = arguments.text("theme").value_or(format == Format::pdf ? "print" : "dark");
+  const Words names = render::theme_names();
+  const bool is_builtin = std::find(names.begin(), names.end(), lower_case(typed)) != names.end();
+  std::error_code ignored;
+  const bool is_file = typed.find_first_of("./") != std::string::npos || std::filesystem::exists(typed, ignored);
+  return is_file && !is_builtin ? render::read_theme(read_text_file(typed)) : render::builtin_theme(typed);
+}
+
+Flag paper_flag() { return {"paper", "SIZE", "the page size of a PDF", every_id<render::Paper>()}; }
+
+std::optional<render::Paper> paper_of(const Arguments& arguments) { return arguments.choice<render::Paper>("paper"); }
+
+void write_picture(Output& output, render::Picture picture, PictureSize size) {
+  if (output.format() == Format::pdf) {
+    write_book(output, book_of_one_page(render::on_paper(std::move(picture), size.paper)));
+  } else if (output.format() == Format::png) {
+    // A small picture gets twice the pixels, to be sharp on a dense screen.
+    const double scale = size.pixels_per_unit.value_or(std::max(picture.width, picture.height) <= 2000 ? 2 : 1);
+    static_cast<void>(render::pixels_of(picture, scale));
+    paint_and_finish(output, {render::PaintJob::Kind::png, book_of_one_page(std::move(picture)), scale});
+  } else {
+    output.write(render::to_svg(picture));
+    output.finish();
+  }
+}
+
+void write_book(Output& output, render::Book book) {
+  paint_and_finish(output, {render::PaintJob::Kind::pdf, std::move(book)});
+}
+
+}  // namespace starlane::cli

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+
+#include "cli/output.hpp"
+#include "render/canvas/picture.hpp"
+#include "render/paper/paper.hpp"
+#include "render/theme.hpp"
+
+namespace starlane::cli {
+
+/// Whether the format is SVG, PDF or PNG.
+bool is_picture(Format format);
+
+/// `--theme`.
+Flag theme_flag();
+/// The theme of `--theme`; without it, `print` for a PDF and `dark` for anything else.
+render::Theme theme_of(const Arguments& arguments, Format format);
+
+/// `--paper`.
+Flag paper_flag();
+std::optional<render::Paper> paper_of(const Arguments& arguments);
+
+/// How large a picture comes out. What is left open is chosen to suit it.
+struct PictureSize {
+  /// For a PDF.
+  std::optional<render::Paper> paper;
+  /// For a PNG.
+  std::optional<double> pixels_per_unit;
+};
+
+/// Writes the picture in the output's format, which is SVG, PDF or PNG, and finishes the output.
+void write_picture(Output& output, render::Picture picture, PictureSize size = {});
+/// Writes a PDF of many pages, and finishes the output.
+void write_book(Output& output, render::Book book);
+
+}  // namespace starlane::cli
