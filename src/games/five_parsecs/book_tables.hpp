@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -41,6 +42,9 @@ constexpr auto enum_ids(BookTable /*tag*/) {
              "battlefield-finds", "loot", "injury", "bot-injury", "military-weapon", "gear", "gadget",
              "campaign-events", "character-events", "galactic-war");
 }
+
+/// The tables on which a roll can be bought.
+inline constexpr std::array shop_tables{BookTable::military_weapon, BookTable::gear, BookTable::gadget};
 
 /// Figures of the book that are looked up by name instead of rolled.
 enum class PriceList { xp_awards, upgrades, courses };

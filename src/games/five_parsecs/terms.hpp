@@ -4,8 +4,57 @@
 
 namespace starlane::five_parsecs {
 
-enum class Ability { reactions, speed, combat, toughness, savvy };
-constexpr auto enum_ids(Ability /*tag*/) { return ids("reactions", "speed", "combat", "toughness", "savvy"); }
+/// The steps of a campaign turn, in order. `muster` comes once, before the first.
+enum class Step {
+  muster,
+  flee_invasion,
+  travel,
+  travel_event,
+  arrival,
+  upkeep,
+  tasks,
+  job_offers,
+  equipment,
+  rumors,
+  rivals,
+  choose_battle,
+  deployment,
+  objective,
+  enemy,
+  battlefield,
+  initiative,
+  reactions,
+  actions,
+  snap_fire,
+  end_phase,
+  battle_end,
+  rival_status,
+  patron_status,
+  quest_progress,
+  pay,
+  finds,
+  invasion_check,
+  loot,
+  injuries,
+  experience,
+  training,
+  purchases,
+  campaign_event,
+  character_event,
+  galactic_war
+};
+constexpr auto enum_ids(Step /*tag*/) {
+  return ids("muster", "flee-invasion", "travel", "travel-event", "arrival", "upkeep", "tasks", "job-offers",
+             "equipment", "rumors", "rivals", "choose-battle", "deployment", "objective", "enemy", "battlefield",
+             "initiative", "reactions", "actions", "snap-fire", "end-phase", "battle-end", "rival-status",
+             "patron-status", "quest-progress", "pay", "finds", "invasion-check", "loot", "injuries", "experience",
+             "training", "purchases", "campaign-event", "character-event", "galactic-war");
+}
+
+constexpr bool is_battle_round(Step step) { return step >= Step::reactions && step <= Step::end_phase; }
+
+enum class Ability { reactions, speed, combat, toughness, savvy, luck };
+constexpr auto enum_ids(Ability /*tag*/) { return ids("reactions", "speed", "combat", "toughness", "savvy", "luck"); }
 
 /// The kinds of character that the procedure treats apart.
 enum class Origin { other, engineer, bot, soulless };

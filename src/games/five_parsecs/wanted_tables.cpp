@@ -22,8 +22,7 @@ Table blank_table(BookTable table) {
 }
 
 Table blank_list(PriceList list, const Words& row_ids, std::string_view keys) {
-  Table table{
-      .name = full_name(list), .title = std::string(title_of(list)), .dice = formatted("d{}", row_ids.size())};
+  Table table{.name = full_name(list), .title = std::string(title_of(list)), .dice = formatted("d{}", row_ids.size())};
   for (const std::string& id : row_ids) {
     const int number = static_cast<int>(table.rows.size()) + 1;
     table.rows.push_back(blank_row(number, number, id, keys));
@@ -37,9 +36,7 @@ std::vector<Table> wanted_tables() {
   std::vector<Table> tables;
   for (const BookTable table : every<BookTable>()) tables.push_back(blank_table(table));
   tables.push_back(blank_list(PriceList::xp_awards, every_id<Award>(), "xp"));
-  Words scores = every_id<Ability>();
-  scores.emplace_back("luck");
-  tables.push_back(blank_list(PriceList::upgrades, scores, "cost limit"));
+  tables.push_back(blank_list(PriceList::upgrades, every_id<Ability>(), "cost limit"));
   tables.push_back(blank_list(PriceList::courses, {"", ""}, "cost"));
   return tables;
 }

@@ -1,0 +1,101 @@
+#include <algorithm>
+
+#include "document/fields.hpp"
+#include "games/five_parsecs/rules/lookup.hpp"
+#include "games/five_parsecs/rules/prices.hpp"
+#include "games/five_parsecs/rules/turn.hpp"
+#include "games/five_parsecs/views/views.hpp"
+#include "games/five_parsecs/wanted_tables.hpp"
+
+// Views that explain the bookkeeper itself.
+
+namespace starlane::five_parsecs {
+namespace {
+
+Words faults_of(const Setting& setting, const std::string& name) {
+  Words faults;
+  if (std::string fault = unreadable_because(setting, name); !fault.empty()) faults.push_back(std::move(fault));
+  const Table* table = setting.rulebook.players_table(name);
+  if (table == nullptr) return faults;
+  for (const TableRow& row : table->rows) {
+    try {
+      effects_in(row.figures);
+      figure_in(row, "cost");
+      figure_in(row, "limit");
+    } catch (const BadInput& fault) {
+      faults.emplace_back(fault.what());
+    }
+  }
+  return faults;
+}
+
+std::string_view form_of(EffectKind kind) {
+  if (takes_amount(kind)) return " N";
+  return takes_name(kind) ? " NAME" : "";
+}
+
+}  // namespace
+
+Report steps_report(const State& state, const Setting& /*setting*/) {
+  Node steps = Node::list();
+  std::vector<Spans> rows;
+  for (const Step step : every<Step>()) {
+    if (step == Step::muster && state.step != step) continue;
+    const StepRule& rule = rule_of(step);
+    const bool now = step == state.step;
+    const Tone tone = step < state.step ? Tone::faint : Tone::plain;
+    steps.push(Node::map({{"id", step}, {"number", rule.number}, {"title", rule.title}, {"current", now}}));
+    rows.push_back({{rule.number, tone},
+                    {rule.title, now ? Tone::strong : tone},
+                    {id_of(step), Tone::faint},
+                    {now ? "you are here" : "", Tone::accent}});
+  }
+  Report report{.data = Node::map({{"steps", std::move(steps)}}), .bare = std::string(id_of(state.step))};
+  report.page.grid({"Step", "Title", "Id", "Now"}, std::move(rows));
+  return report;
+}
+
+Report tables_report(const State& state, const Setting& setting) {
+  Node tables = Node::list();
+  Words missing;
+  Words all_faults;
+  std::vector<Spans> rows;
+  for (const Table& wanted : wanted_tables()) {
+    const std::string id = wanted.name.substr(wanted.name.find('/') + 1);
+    const Table* entered = entered_table(setting, wanted.name);
+    const Words faults = faults_of(setting, wanted.name);
+    std::string dice = state.dice.contains(id) ? state.dice.at(id) : "";
+    if (entered != nullptr && find_enum<BookTable>(id)) dice = entered->dice;
+    tables.push(Node::map({{"name", wanted.name},
+                           {"title", wanted.title},
+                           {"entered", entered != nullptr},
+                           {"dice", dice},
+                           {"faults", to_node(faults)}}));
+    rows.push_back(
+        {wanted.name, wanted.title, dice, entered != nullptr ? Span("your table", Tone::good) : Span("you are asked")});
+    if (entered == nullptr) missing.push_back(wanted.name);
+    all_faults.insert(all_faults.end(), faults.begin(), faults.end());
+  }
+  Report report{.data = Node::map({{"tables", std::move(tables)}}), .bare = joined(missing, "\n")};
+  report.page.grid({"Table", "Title", "Dice", "Results from"}, std::move(rows)).gap();
+  for (const std::string& fault : all_faults) report.page.item({fault, Tone::bad});
+  report.page.line("None is needed. To enter one from your book, see `starlane tables --help` for blanks to fill in.");
+  return report;
+}
+
+Report effects_report(const State& /*state*/, const Setting& /*setting*/) {
+  Node effects = Node::list();
+  std::vector<Spans> rows;
+  for (const EffectKind kind : every<EffectKind>()) {
+    const std::string form = formatted("{}{}", id_of(kind), form_of(kind));
+    effects.push(Node::map({{"id", kind}, {"form", form}, {"meaning", meaning_of(kind)}}));
+    rows.push_back({form, meaning_of(kind)});
+  }
+  Report report{.data = Node::map({{"effects", std::move(effects)}}), .bare = joined(every_id<EffectKind>(), "\n")};
+  report.page.grid({"Effect", "Meaning"}, std::move(rows)).gap();
+  report.page.line(
+      "Put commas between them: 1d6 credits, rumor, item Rope. They also serve as columns of your tables.");
+  return report;
+}
+
+}  // namespace starlane::five_parsecs

@@ -1,0 +1,163 @@
+#include <algorithm>
+
+#include "document/fields.hpp"
+#include "games/five_parsecs/figures.hpp"
+#include "games/five_parsecs/rules/turn.hpp"
+#include "games/five_parsecs/rules/world.hpp"
+#include "games/five_parsecs/views/views.hpp"
+
+// The campaign's own record, as the player reads it.
+
+namespace starlane::five_parsecs {
+namespace {
+
+std::string or_none(const Words& names) { return names.empty() ? "none" : joined(names, ", "); }
+
+Words patron_names(const World& world) {
+  Words names;
+  for (const Patron& patron : world.patrons)
+    names.push_back(patron.persistent ? patron.name + " (persistent)" : patron.name);
+  return names;
+}
+
+std::string quest_line(const State& state) {
+  if (!state.quest) return "none";
+  return state.quest->finale ? "the finale is next" : "under way, " + counted(state.quest->rumors, "Quest Rumor");
+}
+
+std::vector<Spans> campaign_facts(const State& state) {
+  const World& world = state.here();
+  const std::string limit =
+      state.ship ? "" : formatted(" ({} of {} places)", stash_places(state.stash), figures().stash_without_ship);
+  std::vector<Spans> rows{{"Turn", formatted("{}, at {}", state.turn, step_heading(state))},
+                          {"World", world.name + (world.notes.empty() ? "" : ": " + world.notes) +
+                                        (world.war == War::peace ? "" : formatted(" ({})", id_of(world.war)))},
+                          {"Credits", formatted("{}; upkeep is {}", state.credits, upkeep_for(state.crew_size()))},
+                          {"Ship", ship_line(state)},
+                          {"Stash", item_list(state.stash) + limit},
+                          {"Patrons", or_none(patron_names(world))},
+                          {"Rivals", or_none(world.rivals)},
+                          {"Rumors", counted(state.rumors, "Rumor")},
+                          {"Quest", quest_line(state)}};
+  for (const Job& job : state.jobs) rows.push_back({"Offer", describe(job)});
+  return rows;
+}
+
+Node campaign_data(const State& state) {
+  return Node::map({{"turn", state.turn},
+                    {"step", state.step},
+                    {"credits", to_node(state.credits)},
+                    {"location", state.here().name},
+                    {"ship", to_node(state.ship)},
+                    {"stash", to_node(state.stash)},
+                    {"patrons", to_node(state.here().patrons)},
+                    {"rivals", to_node(state.here().rivals)},
+                    {"rumors", state.rumors},
+                    {"quest", to_node(state.quest)},
+                    {"jobs", to_node(state.jobs)},
+                    {"battle", to_node(state.battle)}});
+}
+
+/// Every key is always there, unlike in the save.
+Node crew_data(const State& state) {
+  Node crew = Node::list();
+  for (const Member& member : state.crew) {
+    Node entry = Node::map({{"id", member.id}, {"name", member.name}, {"origin", member.origin}});
+    for (const Ability ability : every<Ability>()) entry.set(id_of(ability), member.scores[ability]);
+    entry.set("xp", member.xp).set("sick_bay", member.sick_bay).set("task", to_node(member.task));
+    entry.set("items", to_node(member.items)).set("courses", to_node(member.courses));
+    crew.push(std::move(entry));
+  }
+  return crew;
+}
+
+void add_scores(Page& page, const State& state) {
+  if (state.crew.empty()) return;
+  std::vector<Spans> rows;
+  for (const Member& member : state.crew) {
+    Spans row{member.origin == Origin::other ? member.name : formatted("{} ({})", member.name, id_of(member.origin))};
+    for (const Ability ability : every<Ability>()) row.emplace_back(std::to_string(member.scores[ability]));
+    row.emplace_back(std::to_string(member.xp));
+    row.emplace_back(std::to_string(member.sick_bay), member.is_fit() ? Tone::faint : Tone::bad);
+    rows.push_back(std::move(row));
+  }
+  page.grid({"Name", "React", "Speed", "Combat", "Tough", "Savvy", "Luck", "XP", "Sick"}, std::move(rows));
+}
+
+}  // namespace
+
+std::string item_list(const std::vector<Item>& items) {
+  std::vector<std::pair<std::string, int>> counts;
+  for (const Item& item : items) {
+    const std::string label = label_of(item);
+    auto same = std::find_if(counts.begin(), counts.end(), [&](const auto& count) { return count.first == label; });
+    if (same == counts.end()) same = counts.insert(same, {label, 0});
+    ++same->second;
+  }
+  Words labels;
+  for (const auto& [label, count] : counts) labels.push_back(count > 1 ? formatted("{} × {}", count, label) : label);
+  return or_none(labels);
+}
+
+std::string ship_line(const State& state) {
+  if (!state.ship) return "none";
+  const Ship& ship = *state.ship;
+  Words parts{ship.name};
+  if (ship.hull > 0) parts.push_back(formatted("hull {} of {}", std::max(0, ship.hull - ship.damage), ship.hull));
+  if (ship.hull == 0 && ship.damage > 0) parts.push_back(counted(ship.damage, "point") + " of damage");
+  if (ship.debt > Credits{}) parts.push_back(formatted("{} owed", ship.debt));
+  return joined(parts, ", ");
+}
+
+Report status_report(const State& state, const Setting& /*setting*/) {
+  Report report{.data = campaign_data(state), .bare = std::string(id_of(state.step))};
+  report.data.set("crew", crew_data(state));
+  report.page.facts(campaign_facts(state)).gap();
+  add_scores(report.page, state);
+  return report;
+}
+
+Report roster_report(const State& state, const Setting& setting) {
+  Report report{.data = status_report(state, setting).data};
+  Words member_ids;
+  std::vector<Spans> kit;
+  for (const Member& member : state.crew) {
+    member_ids.push_back(member.id);
+    kit.push_back({member.name, member.id, item_list(member.items), or_none(member.courses)});
+  }
+  report.bare = joined(member_ids, "\n");
+  report.page.heading(state.ship ? "The crew of " + state.ship->name : "The crew");
+  add_scores(report.page, state);
+  if (!kit.empty())
+    report.page.heading("Equipment and training").grid({"Name", "Id", "Carries", "Courses"}, std::move(kit));
+  report.page.heading("The campaign").facts(campaign_facts(state));
+  report.page.gap().line({"An unofficial sheet for Five Parsecs From Home.", Tone::faint});
+  return report;
+}
+
+Report worlds_report(const State& state, const Setting& /*setting*/) {
+  Node worlds = Node::list();
+  Words keys;
+  std::vector<Spans> rows;
+  for (const auto& [key, world] : state.worlds) {
+    const bool here = key == state.world;
+    worlds.push(Node::map({{"id", key},
+                           {"name", world.name},
+                           {"here", here},
+                           {"war", world.war},
+                           {"notes", world.notes},
+                           {"patrons", to_node(world.patrons)},
+                           {"rivals", to_node(world.rivals)}}));
+    keys.push_back(key);
+    rows.push_back({{here ? world.name + " (here)" : world.name, here ? Tone::strong : Tone::plain},
+                    id_of(world.war),
+                    or_none(patron_names(world)),
+                    or_none(world.rivals),
+                    world.notes});
+  }
+  Report report{.data = Node::map({{"worlds", std::move(worlds)}}), .bare = joined(keys, "\n")};
+  report.page.grid({"World", "War", "Patrons", "Rivals", "Notes"}, std::move(rows));
+  return report;
+}
+
+}  // namespace starlane::five_parsecs

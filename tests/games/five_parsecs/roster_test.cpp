@@ -1,0 +1,76 @@
+#include "document/fields.hpp"
+#include "games/five_parsecs/views/views.hpp"
+#include "tabletop.hpp"
+
+namespace starlane::five_parsecs {
+
+TEST_CASE_METHOD(Tabletop, "Mustering a crew") {
+  state.crew.clear();
+  CHECK_THAT(refusal("next"), says("needs a crew"));
+  move("muster", {}, {"2", "Kaya Orr soulless luck=1 xp=4", "Tin bot", "17", "yes", "Kite", "30", "22", "Port Gale"});
+  CHECK(member("kaya").origin == Origin::soulless);
+  CHECK(member("kaya").xp == 4);
+  CHECK(member("tin").origin == Origin::bot);
+  CHECK(credits() == 17);
+  CHECK(state.ship->debt.amount() == 22);
+  CHECK(state.here().name == "Port Gale");
+  CHECK(state.worlds.size() == 1);
+}
+
+TEST_CASE_METHOD(Tabletop, "Entering a campaign under way") {
+  state.turn = 12;
+  move("record patron Guild, persistent");
+  move("record rival Raiders, quest, 2 rumors, job");
+  move("record bo item Rope, sick-bay 2");
+  move("travel Port Gale");
+  play("next");
+  CHECK(state.turn == 12);
+  CHECK(state.here().name == "Port Gale");
+  CHECK(state.here().patrons.at(0).persistent);
+  CHECK(state.quest->rumors == 2);
+  CHECK(state.new_offers == 1);
+  CHECK(member("bo").items.size() == 1);
+  for (const char* words : {"remove rival raid", "remove patron Guild", "remove quest", "remove crew bo"}) move(words);
+  CHECK((state.here().rivals.empty() && state.here().patrons.empty() && !state.quest));
+  CHECK(state.stash.size() == 1);
+}
+
+TEST_CASE_METHOD(Tabletop, "Any name can be used in a command, and survives the save") {
+  const std::string name =
+      GENERATE("No", "0304", "=SUM(A1)", "../x", "a|b", "Train", "Stash", "Ada", "Żółć", "李", "???");
+  move("enlist " + name);
+  const std::string id = state.crew.back().id;
+  wait_at(Step::tasks);
+  move("task explore " + id);
+  state = from_node<State>(to_node(state));
+  CHECK(state.crew.back().name == name);
+  CHECK(state.crew.back().task == Task::explore);
+}
+
+TEST_CASE_METHOD(Tabletop, "Words that make no sense are bad input") {
+  CHECK_THROWS_WITH(refusal("enlist Zed savvy=high"), says("needs a number"));
+  CHECK_THROWS_WITH(refusal("record a nice day"), says("is no effect"));
+  CHECK_THROWS_WITH(refusal("lookup lot"), says("loot"));
+  CHECK_THROWS_WITH(refusal("remove crew adda"), says("ada"));
+  CHECK_THROWS_WITH(refusal("next please"), says("too many"));
+}
+
+TEST_CASE_METHOD(Tabletop, "An edited record is checked") {
+  SECTION("scores") { member("ada").xp = -1; }
+  SECTION("the world") { state.world = "nowhere"; }
+  SECTION("a step without its battle") { state.step = Step::pay; }
+  SECTION("dice") { state.dice["loot"] = "many"; }
+  SECTION("the book's figures") { state.book["xp_wno"] = 1; }
+  CHECK(fault_in(state));
+}
+
+TEST_CASE_METHOD(Tabletop, "The roster sheet") {
+  member("ada").items = {{"Rope"}, {"Rope"}, {"Lamp", true}};
+  state.ship->damage = 3;
+  const std::string sheet = to_text(roster_report(state, setting).page);
+  CHECK_THAT(sheet, says("2 × Rope, Lamp (broken)"));
+  CHECK_THAT(sheet, says("hull 17 of 20"));
+  CHECK_THAT(sheet, says("unofficial"));
+}
+
+}  // namespace starlane::five_parsecs

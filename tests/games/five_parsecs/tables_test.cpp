@@ -1,0 +1,124 @@
+#include "games/five_parsecs/views/views.hpp"
+#include "games/five_parsecs/wanted_tables.hpp"
+#include "tabletop.hpp"
+
+// Every row here is made up for the test.
+
+namespace starlane::five_parsecs {
+
+TEST_CASE("Effects as players type them") {
+  const auto [typed, read] = GENERATE(table<std::string, std::string>({{"3 credits", "3 credits"},
+                                                                       {"Credit +3", "+3 credits"},
+                                                                       {"−2 Credits", "-2 credits"},
+                                                                       {"1d6 credits", "1d6 credits"},
+                                                                       {"rumour", "1 rumor"},
+                                                                       {"2 Rumors", "2 rumor"},
+                                                                       {"Sick Bay 2", "2 sick-bay"},
+                                                                       {"item No. 9", "item No. 9"},
+                                                                       {"ship lost", "ship-lost"},
+                                                                       {"xp", "xp"}}));
+  const Outcome outcome = parse_outcome(typed);
+  REQUIRE(outcome.effects.size() == 1);
+  CHECK(to_string(outcome.effects[0]) == read);
+  CHECK(Effect::from_node(outcome.effects[0].to_node()) == outcome.effects[0]);
+}
+
+TEST_CASE("Words that are no effect stay words, and slips are caught") {
+  CHECK(parse_outcome("hull patch, 2 flares, dead end").words == Words{"hull patch", "2 flares", "dead end"});
+  CHECK_THROWS_WITH(parse_outcome("3 credist"), says("3 credits"));
+  CHECK_THROWS_WITH(parse_outcome("99999999999 credits"), says("too much"));
+}
+
+TEST_CASE_METHOD(Tabletop, "With no table, the dice are rolled and the player is asked") {
+  state.dice.clear();
+  move("lookup trade", {47}, {"d100", "credits", "2"});
+  CHECK_THAT(script->questions[1].prompt, says("Look up 47 under Trade"));
+  move("lookup trade", {5}, {"nothing"});
+  CHECK(credits() == 12);
+  CHECK_THROWS_WITH(move("lookup loot", {}, {"lots"}), says("not dice"));
+}
+
+TEST_CASE_METHOD(Tabletop, "A player's table carries its effects") {
+  enter("exploration", R"(
+dice: d6
+rows:
+  - {roll: 1, text: Test one, credits: 1d6, XP: 2, rumors: yes, item: [Rope, Lamp], sick_bay: 1, page: 80}
+  - {roll: 2, text: Test two}
+  - {roll: 3, text: Test three, credits: lots}
+  - {roll: 4, text: ""}
+)");
+  SECTION("with no question") {
+    move("lookup exploration bo", {1, 4});
+    CHECK(credits() == 14);
+    CHECK(member("bo").xp == 2);
+    CHECK(member("bo").items.size() == 2);
+    CHECK(member("bo").sick_bay == 1);
+    CHECK(state.rumors == 1);
+    move("lookup exploration bo", {2});
+  }
+  SECTION("a faulty, blank or missing row falls back on asking") {
+    const int face = GENERATE(3, 4, 5);
+    move("lookup exploration", {face}, {"1 credit"});
+    CHECK(credits() == 11);
+    CHECK(script->told("faulty_row") == (face == 3));
+    CHECK_THAT(to_text(tables_report(state, setting).page), says("mine.yaml:6: credits must be a number or dice"));
+  }
+}
+
+TEST_CASE_METHOD(Tabletop, "A table of bare text") {
+  enter("trade", "rows: [Test one, 2 credits]");
+  enter("loot", "rows: ['Rope, frayed', rumor]");
+  move("lookup trade", {1}, {"1 credit"});
+  move("lookup trade", {2});
+  move("lookup loot", {1});
+  move("lookup loot", {2});
+  CHECK(credits() == 13);
+  CHECK(state.stash.at(0).name == "Rope, frayed");
+  CHECK(state.rumors == 1);
+}
+
+TEST_CASE_METHOD(Tabletop, "A job and a battle from the player's tables") {
+  enter("patron", "rows: [Baker, Tailor]");
+  enter("time-frame", "rows: [{text: Soon, turns: 2}, Whenever]");
+  enter("danger-pay", "rows: [+2 credits, +4 credits]");
+  enter("benefits", "rows: [{text: Loyal, persistent: yes}, Plain]");
+  enter("hazards", "rows: [Rain, Mud]");
+  enter("conditions", "rows: [{text: Once, one_time: yes}, Plain]");
+  enter("enemy", "rows: [{text: Ants, invasion_threat: yes}, Bees]");
+  state.new_offers = 1;
+  step(Step::job_offers, {2, 1, 2, 1, 1, 1});
+  const Job job = state.jobs.at(0);
+  CHECK(job.patron.name == "Tailor");
+  CHECK(job.last_turn == 2);
+  CHECK(job.danger_pay.amount() == 4);
+  CHECK((job.patron.persistent && job.one_time));
+
+  const int face = GENERATE(1, 2);
+  fought(Mission::job, true, true);
+  step(Step::enemy, {face});
+  CHECK(state.battle->invasion_threat == (face == 1));
+}
+
+TEST_CASE_METHOD(Tabletop, "Costs from the player's tables") {
+  enter("xp-awards", "rows: [{id: casualty, xp: 10}, {text: Won, xp: 30}]");
+  enter("upgrades", "rows: [{text: Combat Skill, cost: 11, limit: 1}, {id: speed, cost: 2}]");
+  enter("courses", "rows: [{text: Fine Cooking, cost: 4}, {text: Dancing, cost: 50}]");
+  fought(Mission::opportunity, true, true);
+  step(Step::experience);
+  move("upgrade ada combat");
+  CHECK_THAT(refusal("upgrade ada combat"), says("no higher than 1"));
+  wait_at(Step::training);
+  move("apply ada", {6, 6}, {"fine-cooking", "4"});
+  CHECK(member("ada").xp == 30 - 11 - 4);
+}
+
+TEST_CASE_METHOD(Tabletop, "Blank tables hold nothing, and change nothing") {
+  for (const Table& table : wanted_tables()) CHECK(table_from_node(table_to_node(table), table.name).is_blank());
+  setting.rulebook = Rulebook(wanted_tables());
+  move("lookup loot", {}, {"Rope"});
+  fought(Mission::opportunity, true, true);
+  step(Step::experience, {}, {"7"});
+  CHECK(member("di").xp == 7);
+}
+
+}  // namespace starlane::five_parsecs

@@ -1,0 +1,74 @@
+#include "tabletop.hpp"
+
+#include "document/read.hpp"
+#include "games/five_parsecs/book_tables.hpp"
+
+namespace starlane::five_parsecs {
+namespace {
+
+void run_scripted(Tabletop& table, Faces faces, Answers answers, const std::function<void(Desk&)>& rule) {
+  table.script = std::make_unique<test::Script>(std::move(faces), std::move(answers));
+  Credits booked = table.state.credits;
+  Desk desk{table.state, table.setting, *table.script};
+  rule(desk);
+  for (const Event& event : table.script->events) booked += event.credits;
+  INFO(table.script->transcript());
+  REQUIRE(table.script->used_up());
+  REQUIRE(booked.amount() == table.credits());
+  REQUIRE(fault_in(table.state).value_or("").empty());
+}
+
+void make_move(Desk& desk, const std::string& words) {
+  const Plan plan = plan_move(desk.state, desk.setting, words_of(words));
+  INFO(plan.verdict.refusal);
+  REQUIRE(plan.verdict.legal());
+  plan.act(desk);
+}
+
+}  // namespace
+
+Tabletop::Tabletop() {
+  state.credits = Credits{10};
+  state.ship = Ship{.name = "Wren", .hull = 20};
+  state.world = "home";
+  state.worlds["home"].name = "Home";
+  for (const char* name : {"Ada", "Bo", "Cy", "Di"}) state.crew.push_back({.id = slug(name), .name = name});
+  for (const BookTable table : every<BookTable>()) state.dice[std::string(id_of(table))] = "own";
+}
+
+void Tabletop::step(Step which, Faces faces, Answers answers) {
+  go_to(state, which);
+  run_scripted(*this, std::move(faces), std::move(answers), begin_step);
+}
+
+void Tabletop::move(const std::string& words, Faces faces, Answers answers) {
+  run_scripted(*this, std::move(faces), std::move(answers), [&](Desk& desk) { make_move(desk, words); });
+}
+
+void Tabletop::play(const std::string& words, Faces faces, Answers answers) {
+  run_scripted(*this, std::move(faces), std::move(answers), [&](Desk& desk) {
+    make_move(desk, words);
+    while (!state.waiting) begin_step(desk);
+  });
+}
+
+std::string Tabletop::refusal(const std::string& words) const {
+  return plan_move(state, setting, words_of(words)).verdict.refusal;
+}
+
+void Tabletop::wait_at(Step which) {
+  state.step = which;
+  state.waiting = true;
+}
+
+Battle& Tabletop::fought(Mission mission, bool won, bool held_field) {
+  return state.battle.emplace(Battle{.mission = mission, .enemy = "Raiders", .won = won, .held_field = held_field});
+}
+
+void Tabletop::enter(const std::string& name, const std::string& yaml) {
+  std::vector<Table> tables = setting.rulebook.players_tables();
+  tables.push_back(table_from_node(read_yaml(yaml, {"mine.yaml", 1}), "five-parsecs/" + name));
+  setting.rulebook = Rulebook(std::move(tables));
+}
+
+}  // namespace starlane::five_parsecs
