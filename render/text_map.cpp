@@ -127,19 +127,16 @@ Span lone_sign(const System* system) {
   return profile.is_open() ? Span("◉", Tone::good) : people_sign(profile);
 }
 
-/// Rounded down, for negative numbers too.
-int block_of(int number, int size) { return (number - (number % size + size) % size) / size; }
-
 /// A sign a hex, with each subsector set apart under its letter.
 std::vector<Spans> signed_hexes(const Region& region, const View& view, const MapMarks& marks) {
   const Hex first = view.corners().first;
   Typescript script;
   for (const Hex hex : view.hexes) {
-    const int blocks_across = block_of(hex.column, subsector_columns) - block_of(first.column, subsector_columns);
-    const int blocks_down = block_of(hex.row, subsector_rows) - block_of(first.row, subsector_rows);
+    const int blocks_across = (hex.column - subsector_corner(first).column) / subsector_columns;
+    const int blocks_down = (hex.row - subsector_corner(first).row) / subsector_rows;
     const int left = 2 * (hex.column - first.column) + 3 * blocks_across;
     const int top = 2 * (hex.row - first.row + blocks_down) + 2;
-    if (hex.column % subsector_columns == 0 && hex.row % subsector_rows == 0) {
+    if (hex == subsector_corner(hex)) {
       script.put(left, top - 1, {formatted("{} ", subsector_letter(subsector_of(hex))), Tone::accent});
       script.put(left + 2, top - 1, {"─────────────", Tone::faint});
     }

@@ -8,11 +8,7 @@ namespace {
 constexpr std::size_t most_close_hexes = 340;
 
 void add_subsector(std::vector<Hex>& hexes, const Sector& sector, int subsector) {
-  const int left = sector.first_hex().column + subsector % subsectors_across * subsector_columns;
-  const int top = sector.first_hex().row + subsector / subsectors_across * subsector_rows;
-  for (int column = 0; column < subsector_columns; ++column) {
-    for (int row = 0; row < subsector_rows; ++row) hexes.push_back({left + column, top + row});
-  }
+  for (const Hex hex : sector.hexes_of(subsector)) hexes.push_back(hex);
 }
 
 View finished_view(View view) {
@@ -45,6 +41,11 @@ std::string name_of(const Sector& sector) { return sector.name.empty() ? sector.
 
 char subsector_letter(int subsector) { return static_cast<char>('A' + subsector); }
 
+Hex subsector_corner(Hex hex) {
+  const auto rounded_down = [](int number, int step) { return number - (number % step + step) % step; };
+  return {rounded_down(hex.column, subsector_columns), rounded_down(hex.row, subsector_rows)};
+}
+
 std::vector<int> subsectors_of(const Sector& sector) {
   std::vector<int> generated;
   for (std::size_t index = 0; index < sector.subsectors.size(); ++index) {
@@ -65,7 +66,7 @@ View whole_view(const Region& region) {
 View sector_view(const Region& region, const Sector& sector) {
   const std::vector<int> subsectors = subsectors_of(sector);
   if (subsectors.size() == 1) return subsector_view(region, sector, subsectors.front());
-  View view{name_of(sector), {formatted("Sector {}-{:02}", sector.code, sector.order), region_name(region)}};
+  View view{name_of(sector), {"Sector " + sector.full_code(), region_name(region)}};
   for (const int subsector : subsectors) add_subsector(view.hexes, sector, subsector);
   return finished_view(std::move(view));
 }
@@ -73,7 +74,7 @@ View sector_view(const Region& region, const Sector& sector) {
 View subsector_view(const Region& region, const Sector& sector, int subsector) {
   const char letter = subsector_letter(subsector);
   View view{formatted("{} {}", name_of(sector), letter),
-            {formatted("Subsector {} of {}-{:02}", letter, sector.code, sector.order), region_name(region)}};
+            {formatted("Subsector {} of {}", letter, sector.full_code()), region_name(region)}};
   add_subsector(view.hexes, sector, subsector);
   return finished_view(std::move(view));
 }

@@ -9,7 +9,6 @@ namespace starlane::cli {
 namespace {
 
 void paint_and_finish(Output& output, const render::PaintJob& job) {
-  if (output.is_terminal()) throw BadInput("a PDF or PNG cannot be shown on a terminal; name a file with -o");
   run_painter(job, output);
   output.finish();
 }
@@ -25,7 +24,7 @@ render::Book book_of_one_page(render::Picture page) {
 bool is_picture(Format format) { return format == Format::svg || format == Format::pdf || format == Format::png; }
 
 Flag theme_flag() {
-  return {"theme", "NAME|FILE", "colours and lines: print for a PDF and dark otherwise, unless you name one",
+  return {"theme", "NAME|FILE", "Colours and lines (default: print for a PDF, else dark)",
           render::theme_names()};
 }
 
@@ -38,7 +37,7 @@ render::Theme theme_of(const Arguments& arguments, Format format) {
   return is_file && !is_builtin ? render::read_theme(read_text_file(typed)) : render::builtin_theme(typed);
 }
 
-Flag paper_flag() { return {"paper", "SIZE", "the page size of a PDF", every_id<render::Paper>()}; }
+Flag paper_flag() { return {"paper", "SIZE", "The page size of a PDF", every_id<render::Paper>()}; }
 
 std::optional<render::Paper> paper_of(const Arguments& arguments) { return arguments.choice<render::Paper>("paper"); }
 

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "render/map/layout.hpp"
+
+// The layers of a map, lowest first, a file each. They draw in the measure of map/hexes.hpp.
+
+namespace starlane::render {
+
+void draw_territories(Picture& picture, const Layout& layout);
+void draw_grid(Picture& picture, const Layout& layout);
+void draw_routes(Picture& picture, const Layout& layout);
+void draw_secrets(Picture& picture, const Layout& layout);
+void draw_marks(Picture& picture, const Layout& layout);
+void draw_labels(Picture& picture, const Layout& layout);
+void draw_systems(Picture& picture, const Layout& layout);
+
+/// These two are pictures of their own, as high as they need to be.
+Picture heading_of(const Layout& layout, double width);
+Picture legend_of(const Layout& layout, double width);
+
+/// What the legend shares with the layers.
+Shape territory_shape(Path outline, const Territory& territory, const Theme& theme);
+Shape hidden_hex_shape(Path outline, const Theme& theme);
+Pen path_pen(const Theme& theme);
+Pen trail_pen(const Theme& theme);
+Pen opened_pen(const Theme& theme);
+
+}  // namespace starlane::render

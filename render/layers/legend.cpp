@@ -1,0 +1,162 @@
+#include "render/canvas/lettering.hpp"
+#include "render/layers/layers.hpp"
+#include "render/map/hexes.hpp"
+
+namespace starlane::render {
+namespace {
+
+constexpr double legend_row_height = 25;
+constexpr double legend_indent = 74;
+constexpr double sample_width = 26;
+constexpr Font legend_font{10.5};
+constexpr std::size_t most_legend_territories = 28;
+
+/// A sample, round its own origin, and what it means.
+struct LegendEntry {
+  Items sample;
+  std::string words;
+};
+
+struct LegendGroup {
+  std::string heading;
+  std::vector<LegendEntry> entries;
+};
+
+Items line_sample(const Pen& pen) { return {Shape{polyline({{-10, 0}, {10, 0}}), {}, pen}}; }
+Path small_hexagon() { return hexagon({}, 40.5); }
+
+LegendGroup people_group(const Theme& theme) {
+  LegendGroup group{"People"};
+  for (const char* words : {"nobody", "hundreds", "thousands", "low millions", "high millions", "billions"}) {
+    group.entries.push_back({emblem_items({static_cast<int>(group.entries.size())}, theme), words});
+  }
+  return group;
+}
+
+LegendGroup systems_group(const Theme& theme) {
+  return {"Systems",
+          {{emblem_items({.population = 2, .port = Emblem::Port::open}, theme), "open port"},
+           {emblem_items({.population = 1, .at_war = true}, theme), "war"},
+           {emblem_items({.population = 1, .chokepoint = true}, theme), "chokepoint"},
+           {hazard_icon(theme), "extreme hazard"}}};
+}
+
+LegendGroup yields_group(const Theme& theme) {
+  LegendGroup group{"Yields"};
+  for (const Resource resource : every<Resource>()) {
+    if (resource == Resource::nothing) continue;
+    group.entries.push_back({resource_icon(resource, theme), std::string(meaning_of(Field::rx, id_of(resource)[0]))});
+  }
+  return group;
+}
+
+LegendGroup routes_group(const Theme& theme) {
+  LegendGroup group{"Routes"};
+  for (const Tier tier : {Tier::primary, Tier::secondary, Tier::tertiary}) {
+    group.entries.push_back({line_sample(theme.routes[tier]), std::string(id_of(tier))});
+  }
+  return group;
+}
+
+LegendGroup territories_group(const Layout& layout) {
+  LegendGroup group{"Polities"};
+  for (const Territory& territory : layout.territories.all) {
+    if (group.entries.size() == most_legend_territories) {
+      group.entries.push_back({{}, formatted("and {} more", layout.territories.all.size() - most_legend_territories)});
+      break;
+    }
+    Shape swatch = territory_shape(rectangle({-12, -7.5, 12, 7.5}), territory, layout.theme);
+    swatch.pen.width = 1;
+    const Text tag = shrunk_to_fit({{0, 3}, territory.tag, {8.5, true}, territory.colour, Align::centre}, 19, 5);
+    group.entries.push_back({{swatch, tag}, territory.polity.short_name});
+  }
+  return group;
+}
+
+/// On the GM's map, what is hidden; on a player's, what is not known.
+LegendGroup secrets_group(const Layout& layout) {
+  const auto any_system = [&](const auto& test) {
+    return std::any_of(layout.cells.begin(), layout.cells.end(),
+                       [&](const Cell& cell) { return cell.system != nullptr && test(*cell.system); });
+  };
+  const Theme& theme = layout.theme;
+  LegendGroup group{"Secrets"};
+  if (any_system([](const System& system) { return system.hidden.whole; })) {
+    group.entries.push_back({{hidden_hex_shape(small_hexagon(), theme)}, "hidden system"});
+  }
+  if (any_system([](const System& system) { return system.hidden.any(); })) {
+    group.entries.push_back({secret_icon(theme), "has secrets"});
+  }
+  if (std::any_of(layout.routes.begin(), layout.routes.end(), [](const Route& route) { return route.hidden; })) {
+    group.entries.push_back({line_sample({theme.secret, 2}), "hidden route"});
+    add_moved(group.entries.back().sample, secret_icon(theme), {});
+  }
+  if (any_system([](const System& system) { return system.profile.unknown != FieldSet{}; })) {
+    group.entries.push_back({resource_icon(std::nullopt, theme), "not known"});
+  }
+  if (any_system([](const System& system) { return !system.profile.knows(Field::ac); })) {
+    group.entries.push_back({emblem_items({.population = 2, .port = Emblem::Port::unknown}, theme), "port not known"});
+  }
+  return group;
+}
+
+LegendGroup journey_group(const Layout& layout) {
+  const MapMarks& marks = layout.marks;
+  const Theme& theme = layout.theme;
+  LegendGroup group{"Journey"};
+  if (marks.here) group.entries.push_back({ship_icon(theme), "you are here"});
+  if (marks.trail.size() > 1) group.entries.push_back({line_sample(trail_pen(theme)), "travelled"});
+  if (!marks.opened_links.empty()) group.entries.push_back({line_sample(opened_pen(theme)), "new link"});
+  if (!marks.closed_links.empty()) group.entries.push_back({closed_icon(theme), "closed link"});
+  if (!marks.path.empty()) {
+    group.entries.push_back({line_sample(path_pen(theme)),
+                             formatted("{} to {}, {}", layout.region.name_at(marks.path.front()),
+                                       layout.region.name_at(marks.path.back()), counted(std::ssize(marks.path) - 1, "leg"))});
+    group.entries.back().sample.emplace_back(arrowhead({7, 0}, {1, 0}, 13, theme.journey));
+  }
+  for (std::size_t pin = 0; pin < marks.pins.size(); ++pin) {
+    group.entries.push_back({pin_icon(pin + 1, theme),
+                             formatted("{}: {}", layout.region.name_at(marks.pins[pin].hex), marks.pins[pin].label)});
+  }
+  return group;
+}
+
+/// Sets the entries in columns after their heading, from the row whose middle is at `y`. Returns that of the next.
+double add_group(Items& items, LegendGroup group, double y, double width, const Theme& theme) {
+  const double room = width - legend_indent;
+  const int columns = static_cast<int>(room / 98);
+  const double column_width = room / columns;
+  items.emplace_back(Text{{0, y + 3.3}, upper_case(group.heading), {9, true}, theme.accent});
+  int column = 0;
+  for (LegendEntry& entry : group.entries) {
+    const double indent = sample_width + 4;
+    const std::string words = cut_to_fit(entry.words, legend_font, room - indent);
+    const int span = static_cast<int>(std::ceil((indent + text_width(words, legend_font)) / column_width));
+    if (column > 0 && column + span > columns) {
+      column = 0;
+      y += legend_row_height - 4;
+    }
+    const double left = legend_indent + column * column_width;
+    add_moved(items, std::move(entry.sample), {left + sample_width / 2, y});
+    items.emplace_back(Text{{left + indent, y + 3.7}, words, legend_font, theme.soft});
+    column += span;
+  }
+  return y + legend_row_height;
+}
+
+}  // namespace
+
+Picture legend_of(const Layout& layout, double width) {
+  const Theme& theme = layout.theme;
+  Items items{Shape{polyline({{0, 0}, {width, 0}}), {}, {theme.grid.colour, 1}}};
+  double y = 8 + legend_row_height / 2;
+  for (const LegendGroup& group : {people_group(theme), systems_group(theme), yields_group(theme), routes_group(theme),
+                                   territories_group(layout), secrets_group(layout), journey_group(layout)}) {
+    if (!group.entries.empty()) y = add_group(items, group, y, width, theme);
+  }
+  Picture legend{width, y - legend_row_height / 2};
+  legend.add_layer("legend", std::move(items));
+  return legend;
+}
+
+}  // namespace starlane::render

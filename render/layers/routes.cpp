@@ -1,0 +1,25 @@
+#include "render/layers/layers.hpp"
+
+namespace starlane::render {
+
+void draw_routes(Picture& picture, const Layout& layout) {
+  Items lines;
+  Items exits;
+  for (const Tier tier : every<Tier>()) {
+    for (const Route& route : layout.routes) {
+      if (route.tier != tier) continue;
+      const Course& course = *layout.course(route.from, route.to);
+      Pen pen = layout.theme.routes[tier];
+      if (route.hidden) pen.colour = layout.theme.secret;
+      lines.emplace_back(Shape{course.path, {}, pen});
+      if (!course.leaves_view) continue;
+      const Point heading = unit(course.points.back() - course.points[course.points.size() - 2]);
+      const double size = 4 + 1.5 * pen.width;
+      exits.emplace_back(arrowhead(course.points.back() + heading * (0.7 * size), heading, size, pen.colour));
+    }
+  }
+  picture.add_layer("routes", std::move(lines));
+  picture.add_layer("exits", std::move(exits));
+}
+
+}  // namespace starlane::render

@@ -1,0 +1,75 @@
+#include "render/map/badges.hpp"
+
+#include <array>
+
+#include "render/canvas/lettering.hpp"
+#include "render/map/course.hpp"
+#include "render/map/hexes.hpp"
+
+namespace starlane::render {
+namespace {
+
+/// Best first. Each is also tried on the other side.
+constexpr std::array<Point, 12> number_spots{
+    {{0, -40}, {-14.6, -39.5}, {-17, -34}, {0, -30}, {-23, -23}, {-29, -14}, {0, 41}, {-14.6, 39.5}, {-36, 0}, {-29, 14},
+     {-23, 23}, {0, 0}}};
+constexpr std::array<Point, 11> icon_spots{
+    {{23, -23}, {32, -14}, {12, -28}, {0, -26}, {41, 0}, {14, -38}, {0, -38}, {32, 14}, {23, 27}, {14, 38}, {0, 38}}};
+
+bool is_vacant(const Cell& cell, Box box) {
+  const Point nearest{std::clamp(0.0, box.left, box.right), std::clamp(0.0, box.top, box.bottom)};
+  const auto overlaps = [&](const Box& other) { return box.grown(0.5).overlaps(other); };
+  const auto overlaps_badge = [&](const Badge& badge) { return badge.at && overlaps(badge.box.moved(*badge.at)); };
+  return fits_in_hex(box) && (cell.radius == 0 || length(nearest) > cell.radius + 1) &&
+         std::none_of(cell.taken.begin(), cell.taken.end(), overlaps) &&
+         std::none_of(cell.badges.begin(), cell.badges.end(), overlaps_badge);
+}
+
+std::optional<Point> free_spot(const Cell& cell, const Badge& badge, const std::vector<Point>& traffic) {
+  using Spots = std::span<const Point>;
+  for (const Point best : badge.kind == Badge::Kind::number ? Spots(number_spots) : Spots(icon_spots)) {
+    for (const Point spot : {best, Point{-best.x, best.y}}) {
+      const Box box = badge.box.moved(spot);
+      const auto is_near = [berth = box.grown(route_clearance)](Point point) { return berth.holds(point); };
+      if (is_vacant(cell, box) && std::none_of(traffic.begin(), traffic.end(), is_near)) return spot;
+    }
+  }
+  return std::nullopt;
+}
+
+/// Where a badge costs the routes least: just above the emblem, or in the middle of an empty hex.
+std::optional<Point> fixed_spot(const Cell& cell, const Badge& badge) {
+  const Point snug{0, cell.system != nullptr ? -std::max(cell.radius, 10.0) - 1.5 - badge.box.bottom : 0};
+  return is_vacant(cell, badge.box.moved(snug)) ? snug : free_spot(cell, badge, {});
+}
+
+}  // namespace
+
+Badge number_badge(Hex hex, bool with_letter, const Theme& theme) {
+  constexpr double size = 8.5;
+  const Point baseline{0, size * (letter_ascent - letter_descent) / 2};
+  const Text text{baseline, tail_of(hex).substr(with_letter ? 0 : 1), {size}, theme.faint, Align::centre};
+  return {Badge::Kind::number, {text}, box_of(text)};
+}
+
+Badge icon_badge(Badge::Kind kind, Items icon) { return {kind, std::move(icon), Box::around({}, icon_radius)}; }
+
+bool place_badges(Cell& cell, const std::vector<Point>& traffic) {
+  for (Badge& badge : cell.badges) {
+    if (!badge.fixed) badge.at.reset();
+  }
+  bool routes_can_stay = true;
+  for (Badge& badge : cell.badges) {
+    if (badge.fixed) continue;
+    badge.at = free_spot(cell, badge, traffic);
+    if (badge.at) continue;
+    badge.at = fixed_spot(cell, badge);
+    if (!badge.at) continue;
+    badge.fixed = true;
+    cell.taken.push_back(badge.box.moved(*badge.at));
+    routes_can_stay = false;
+  }
+  return routes_can_stay;
+}
+
+}  // namespace starlane::render

@@ -1,0 +1,147 @@
+#include "render/map/layout.hpp"
+
+#include "render/map/badges.hpp"
+#include "render/map/hexes.hpp"
+
+namespace starlane::render {
+namespace {
+
+/// Finds the cells of points that follow each other, which are mostly the same.
+void for_each_point_in_view(const View& view, const Course& course, const auto& visit) {
+  std::optional<Hex> last;
+  std::optional<std::size_t> index;
+  for (const Point point : course.points) {
+    const Hex hex = hex_at(point);
+    if (hex != last) index = view.index_of(hex);
+    last = hex;
+    if (index) visit(*index, point - centre_of(hex));
+  }
+}
+
+}  // namespace
+
+Layout::Layout(const Region& charted, const View& shown, const Theme& look, const MapMarks& journey)
+    : region(charted), view(shown), theme(look), marks(journey), territories(territories_in(region, view, theme)) {
+  fill_cells();
+  if (!view.is_close()) letter_subsectors();
+  add_badges();
+
+  for (const Route& route : region.routes) {
+    if (route.from == route.to || (!view.shows(route.from) && !view.shows(route.to))) continue;
+    routes.push_back(route);
+    add_course(route.from, route.to);
+  }
+  for (const auto* stops : {&marks.trail, &marks.path}) {
+    for (std::size_t stop = 1; stop < stops->size(); ++stop) add_course((*stops)[stop - 1], (*stops)[stop]);
+  }
+  for (const auto* links : {&marks.opened_links, &marks.closed_links}) {
+    for (const auto& [from, to] : *links) add_course(from, to);
+  }
+  settle();
+}
+
+void Layout::fill_cells() {
+  cells.reserve(view.hexes.size());
+  for (std::size_t index = 0; index < view.hexes.size(); ++index) {
+    const System* system = region.system_at(view.hexes[index]);
+    if (system == nullptr) {
+      cells.push_back({view.hexes[index]});
+    } else {
+      const Territory* territory = system->polity ? &territories.all[territories.holders[index]] : nullptr;
+      cells.push_back(system_cell(*system, territory, view.is_close(), theme));
+    }
+  }
+}
+
+/// Each letter goes in the empty hex nearest its subsector's top left corner, where it covers nothing.
+void Layout::letter_subsectors() {
+  std::map<Hex, std::pair<double, std::size_t>> nearest;
+  for (std::size_t index = 0; index < cells.size(); ++index) {
+    const Hex hex = cells[index].hex;
+    const auto is_stop = [&](const std::vector<Hex>& stops) { return std::count(stops.begin(), stops.end(), hex) > 0; };
+    if (cells[index].system != nullptr || is_stop(marks.path) || is_stop(marks.trail)) continue;
+    const std::pair candidate{length(centre_of(hex) - centre_of(subsector_corner(hex))), index};
+    auto& best = nearest.try_emplace(subsector_corner(hex), candidate).first->second;
+    best = std::min(best, candidate);
+  }
+  for (const auto& [corner, best] : nearest) {
+    Cell& cell = cells[best.second];
+    cell = letter_cell(cell.hex, region.sectors.size() > 1 ? name_of(*region.sector_at(corner)) : "", theme);
+  }
+}
+
+void Layout::add_badges() {
+  // A close view has no room for subsector letters, so where it crosses a border each number has its own.
+  const auto [first, last] = view.corners();
+  const bool with_letters = view.is_close() && subsector_corner(first) != subsector_corner(last);
+  for (Cell& cell : cells) {
+    cell.badges.push_back(number_badge(cell.hex, with_letters, theme));
+    if (marks.here == cell.hex) cell.badges.push_back(icon_badge(Badge::Kind::ship, ship_icon(theme)));
+    if (cell.system != nullptr && cell.system->hidden.any()) {
+      cell.badges.push_back(icon_badge(Badge::Kind::secret, secret_icon(theme)));
+    }
+  }
+  for (std::size_t pin = 0; pin < marks.pins.size(); ++pin) {
+    if (const auto index = view.index_of(marks.pins[pin].hex)) {
+      cells[*index].badges.push_back(icon_badge(Badge::Kind::pin, pin_icon(pin + 1, theme)));
+    }
+  }
+}
+
+void Layout::add_course(Hex from, Hex to) {
+  if (from == to || (!view.shows(from) && !view.shows(to))) return;
+  const Ends ends = std::minmax(from, to);
+  if (!courses_.contains(ends)) courses_[ends] = plot_course(view, cells, ends.first, ends.second);
+}
+
+/// Badges step aside for routes. Where one cannot, the routes through its hex step aside for it, and so on. Each turn
+/// fixes a badge for good, so it ends.
+void Layout::settle() {
+  while (true) {
+    std::vector<std::vector<Point>> traffic(cells.size());
+    for (const auto& [ends, course] : courses_) {
+      for_each_point_in_view(view, course, [&](std::size_t index, Point point) { traffic[index].push_back(point); });
+    }
+    std::vector<bool> changed(cells.size());
+    for (std::size_t index = 0; index < cells.size(); ++index) changed[index] = !place_badges(cells[index], traffic[index]);
+    if (std::find(changed.begin(), changed.end(), true) == changed.end()) return;
+
+    for (auto& [ends, course] : courses_) {
+      bool is_affected = false;
+      for_each_point_in_view(view, course, [&](std::size_t index, Point /*point*/) { is_affected |= changed[index]; });
+      if (is_affected) course = plot_course(view, cells, ends.first, ends.second);
+    }
+  }
+}
+
+const Course* Layout::course(Hex from, Hex to) const {
+  const auto found = courses_.find(std::minmax(from, to));
+  return found != courses_.end() ? &found->second : nullptr;
+}
+
+std::size_t Layout::room_for_icon(const Course& course) const {
+  const auto is_covering = [&](Box icon) {
+    for (const Point corner : rectangle(icon).points) {
+      const auto index = view.index_of(hex_at(corner));
+      if (!index) continue;
+      const Cell& cell = cells[*index];
+      const Box local = icon.moved(Point{} - centre_of(cell.hex));
+      for (const Box& box : cell.taken) {
+        if (box.overlaps(local)) return true;
+      }
+      for (const Badge& badge : cell.badges) {
+        if (badge.at && badge.box.moved(*badge.at).overlaps(local)) return true;
+      }
+    }
+    return false;
+  };
+  const std::size_t middle = (course.points.size() - 1) / 2;
+  for (std::size_t away = 0; away < middle; ++away) {
+    for (const std::size_t index : {middle + away, middle - away}) {
+      if (!is_covering(Box::around(course.points[index], icon_radius))) return index;
+    }
+  }
+  return middle;
+}
+
+}  // namespace starlane::render

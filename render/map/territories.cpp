@@ -1,0 +1,86 @@
+#include "render/map/territories.hpp"
+
+#include <set>
+
+#include "render/canvas/lettering.hpp"
+#include "render/map/hexes.hpp"
+
+namespace starlane::render {
+namespace {
+
+/// A system's sway over the hexes one and two steps away, and how much it takes to hold one.
+constexpr int sway_next_door = 3;
+constexpr int sway_beyond = 1;
+constexpr int sway_to_hold = 2;
+
+const PolityId* holder_of(const Region& region, Hex hex) {
+  const System* own = region.system_at(hex);
+  if (own != nullptr && own->polity) return &*own->polity;
+
+  std::vector<std::pair<int, const PolityId*>> sways;
+  for (const Hex near : hexes_within(hex, 2)) {
+    const System* system = region.system_at(near);
+    if (system == nullptr || !system->polity) continue;
+    auto sway = std::find_if(sways.begin(), sways.end(), [&](const auto& each) { return *each.second == system->polity; });
+    if (sway == sways.end()) sway = sways.insert(sway, {0, &*system->polity});
+    sway->first += distance(hex, near) == 1 ? sway_next_door : sway_beyond;
+  }
+  std::sort(sways.begin(), sways.end(), [](const auto& a, const auto& b) { return a.first > b.first; });
+  const bool is_contested = sways.size() > 1 && sways[0].first == sways[1].first;
+  return sways.empty() || sways[0].first < sway_to_hold || is_contested ? nullptr : sways[0].second;
+}
+
+/// The first three letters of the name; on a clash the first two and a later one, or a number.
+std::string free_tag(const std::string& name, std::set<std::string>& taken) {
+  std::u32string letters = code_points(upper_case(drawable(name)));
+  std::erase(letters, U' ');
+  std::string tag = utf8(letters.substr(0, 3));
+  for (std::size_t next = 3; !taken.insert(tag).second; ++next) {
+    tag = next < letters.size() ? utf8(letters.substr(0, 2) + letters[next])
+                                : utf8(letters.substr(0, 1)) + std::to_string(taken.size() + next);
+  }
+  return tag;
+}
+
+/// In an order that does not depend on the view, so that a polity looks the same on every map.
+std::vector<PolityId> polities_in_order(const Region& region, const std::map<PolityId, int>& in_view) {
+  std::vector<PolityId> order;
+  std::set<PolityId> listed;
+  for (const auto* defined : {&book_polities(), &region.polities}) {
+    for (const Polity& polity : *defined) {
+      if (listed.insert(polity.id).second) order.push_back(polity.id);
+    }
+  }
+  const auto is_listed = [&](const auto& entry) { return listed.contains(entry.first); };
+  if (std::all_of(in_view.begin(), in_view.end(), is_listed)) return order;
+  for (const System& system : region.systems) {
+    if (system.polity && listed.insert(*system.polity).second) order.push_back(*system.polity);
+  }
+  return order;
+}
+
+}  // namespace
+
+Territories territories_in(const Region& region, const View& view, const Theme& theme) {
+  std::vector<const PolityId*> holders;
+  std::map<PolityId, int> places;
+  for (const Hex hex : view.hexes) {
+    holders.push_back(holder_of(region, hex));
+    if (holders.back() != nullptr) places.try_emplace(*holders.back());
+  }
+
+  Territories territories;
+  std::set<std::string> tags;
+  for (const PolityId& id : polities_in_order(region, places)) {
+    const Polity polity = region.polity(id);
+    const Colour colour = parse_colour(polity.colour).value_or(theme.series(tags.size()));
+    std::string tag = free_tag(polity.short_name.empty() ? id.text : polity.short_name, tags);
+    if (!places.contains(id)) continue;
+    places[id] = static_cast<int>(territories.all.size());
+    territories.all.push_back({polity, colour, std::move(tag)});
+  }
+  for (const PolityId* holder : holders) territories.holders.push_back(holder != nullptr ? places[*holder] : no_group);
+  return territories;
+}
+
+}  // namespace starlane::render

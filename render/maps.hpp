@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "render/theme.hpp"
+#include "render/view.hpp"
+#include "sector/marks.hpp"
+
+namespace starlane::render {
+
+/// A map with its title and legend. `links` are laid over the hexes, in the measure of map/hexes.hpp.
+Picture map_picture(const Region& region, const View& view, const Theme& theme, const MapMarks& marks = {},
+                    Items links = {});
+
+/// The hexes alone, for a virtual table. It starts at the left corner of the first column, and at the top of the
+/// first row's higher hexes.
+Picture tabletop_picture(const Region& region, const View& view, const Theme& theme, const MapMarks& marks = {});
+
+/// In the dark theme.
+std::string sector_svg(const Region& region, const Sector& sector);
+std::string subsector_svg(const Region& region, const Sector& sector, int subsector);
+
+}  // namespace starlane::render

@@ -1,0 +1,115 @@
+#include "cli/map_view.hpp"
+#include "cli/picture.hpp"
+#include "cli/sector_input.hpp"
+#include "cli/terminal.hpp"
+#include "render/canvas/paint_job.hpp"
+#include "render/map/hexes.hpp"
+#include "render/maps.hpp"
+#include "render/text_map.hpp"
+
+namespace starlane::cli {
+namespace {
+
+/// Some flags make sense in one format only, and then choose it.
+Formats map_formats(const Arguments& arguments = {}) {
+  Formats formats{{Format::svg, Format::pdf, Format::png, Format::text}, Format::text, Format::svg};
+  if (arguments.has("vtt") || arguments.has("width")) formats.on_terminal = formats.elsewhere = Format::png;
+  if (arguments.has("atlas") || arguments.has("paper")) formats.on_terminal = formats.elsewhere = Format::pdf;
+  return formats;
+}
+
+void check_map_flags(const Arguments& arguments, Format format) {
+  for (const auto& [flag, needed] : {std::pair{"atlas", Format::pdf}, {"paper", Format::pdf}, {"vtt", Format::png},
+                                     {"width", Format::png}}) {
+    if (arguments.has(flag) && format != needed) {
+      throw BadInput(formatted("--{} is for a {}; add -o FILE.{}", flag, upper_case(id_of(needed)), id_of(needed)));
+    }
+  }
+  for (const auto& [flag, other] : {std::pair{"vtt", "width"}, {"atlas", "around"}, {"save", "sector"}}) {
+    if (arguments.has(flag) && arguments.has(other)) throw BadInput(formatted("--{} cannot go with --{}", flag, other));
+  }
+  if (arguments.has("entries") && !arguments.has("atlas")) throw BadInput("--entries is for an atlas; add --atlas");
+}
+
+/// What a map is drawn from.
+struct MapSubject {
+  Region region;
+  MapMarks marks;
+};
+
+MapSubject map_subject(const Arguments& arguments) { return {required_region(arguments)}; }
+
+void write_tabletop_map(Output& output, render::Picture picture, const render::View& view, int hex_pixels) {
+  const double scale = hex_pixels / render::hex_height;
+  const render::Pixels size = render::pixels_of(picture, scale);
+  write_picture(output, std::move(picture), {.pixels_per_unit = scale});
+  say(formatted("In Foundry VTT choose Grid Type \"Hexagonal Columns - {}\", Grid Size {}, a scene of {} by {} and no padding.",
+                view.hexes.front().sits_low() ? "Odd" : "Even", hex_pixels, size.across, size.down));
+}
+
+void write_typed_map(Output& output, const MapSubject& subject, const render::View& view) {
+  output.emit({.page = render::text_map(subject.region, view, subject.marks, output.screen().width)});
+  output.finish();
+  if (output.is_terminal()) say("For a picture with routes and territories, add -o FILE.pdf (or .svg, .png).");
+}
+
+void run_map(const Arguments& arguments) {
+  if (const auto name = arguments.text("show-theme")) {
+    write_file(arguments.text("output").value_or("-"), render::theme_text(*name));
+    return;
+  }
+  Output output(arguments, map_formats(arguments));
+  check_map_flags(arguments, output.format());
+  const auto hex_pixels = arguments.number("vtt", 20, 1000);
+  const auto width = arguments.number("width", 100, render::max_pixels_a_side);
+  PictureSize size{paper_of(arguments)};
+  const render::Theme theme = theme_of(arguments, output.format());
+  const MapSubject subject = map_subject(arguments);
+  const auto& [region, marks] = subject;
+  const render::View view = view_of(arguments, region, marks);
+
+  if (output.format() == Format::text) {
+    write_typed_map(output, subject, view);
+  } else if (hex_pixels) {
+    write_tabletop_map(output, render::tabletop_picture(region, view, theme, marks), view, *hex_pixels);
+  } else {
+    render::Picture picture = render::map_picture(region, view, theme, marks);
+    if (width) size.pixels_per_unit = *width / picture.width;
+    write_picture(output, std::move(picture), size);
+  }
+}
+
+}  // namespace
+
+Command map_command() {
+  return {
+      .name = "map",
+      .group = Group::sectors,
+      .summary = "Draw a sector as SVG, PDF or PNG, or bind it as an atlas",
+      .operands = "[FILE]",
+      .most_operands = 1,
+      .flags = flags({
+          view_flags(),
+          {theme_flag(),
+           {"show-theme", "NAME", "Print a built-in theme, to change a copy of it", render::theme_names()},
+           paper_flag(),
+           {"width", "PIXELS", "The width of a PNG"},
+           {"vtt", "PIXELS", "A PNG for a virtual table: hexes this high, and no title or legend"},
+           {"atlas", "", "A book of maps, tables and entries, as one PDF"},
+           {"entries", "WHICH", "The systems that get an entry in the atlas (default: notable)", {"notable", "all", "none"}},
+           {"path", "A,B", "Mark the best way from A to B, by any stops between"},
+           {"save", "FILE", "Draw a campaign's sector, with its ship, trail and missions"}},
+          sector_flags(),
+          output_flags(map_formats()),
+      }),
+      .examples = {{"starlane gen-sector --name Cassian --seed 42 -o cassian.yaml", "Make a sector to draw"},
+                   {"starlane map cassian.yaml -o cassian.pdf", "A poster to print"},
+                   {"starlane map cassian.yaml --subsector C --player -o handout.png", "One subsector, without its secrets"},
+                   {"starlane map cassian.yaml --around F0405 --radius 3 --format text", "The hexes nearby, as text"},
+                   {"starlane map cassian.yaml --subsector C --atlas --paper letter -o atlas.pdf", "A booklet"},
+                   {"starlane map cassian.yaml --subsector C --vtt 100 -o scene.png", "A scene for Foundry VTT"}},
+      .run = run_map,
+  };
+}
+
+}  // namespace starlane::cli
