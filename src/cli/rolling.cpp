@@ -66,6 +66,12 @@ std::vector<Event> CommandReferee::events() const {
   return told;
 }
 
+std::vector<Event> CommandReferee::steps() const {
+  std::vector<Event> told = heard_;
+  std::erase_if(told, [](const Event& event) { return !is_explanation(event.voice); });
+  return told;
+}
+
 void CommandReferee::annotate(Report& report, Format format) {
   const bool is_data = format == Format::yaml || format == Format::json;
   Words warnings;

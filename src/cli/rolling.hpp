@@ -32,6 +32,8 @@ class CommandReferee : public SeededReferee {
 
   /// What the rules have told since the last `annotate`, without the steps behind it.
   std::vector<Event> events() const;
+  /// Those steps alone.
+  std::vector<Event> steps() const;
   /// Adds the seed to a report, any warnings that the rules told, and under `--explain` every step.
   void annotate(Report& report, Format format);
   /// Warns of faces left over.

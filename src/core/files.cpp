@@ -182,6 +182,12 @@ FolderLock::~FolderLock() { ::close(descriptor_); }
 
 bool file_exists(const std::string& path) { return ::access(path.c_str(), F_OK) == 0; }
 
+bool is_same_file(const std::string& left, const std::string& right) {
+  std::error_code ignored;
+  const auto resolved = [&](const std::string& path) { return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored); };
+  return resolved(left) == resolved(right) && !ignored;
+}
+
 std::string extension_of(std::string_view path) {
   const std::string extension = std::filesystem::path(path).extension();
   return extension.empty() ? extension : lower_case(extension.substr(1));

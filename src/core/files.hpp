@@ -64,6 +64,8 @@ class FolderLock {
 };
 
 bool file_exists(const std::string& path);
+/// Whether two paths lead to one place, whether or not a file is there yet.
+bool is_same_file(const std::string& left, const std::string& right);
 
 /// In lower case, without the dot.
 std::string extension_of(std::string_view path);

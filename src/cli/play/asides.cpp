@@ -1,0 +1,101 @@
+#include "cli/play/asides.hpp"
+
+#include <stdexcept>
+
+#include "cli/oracle_words.hpp"
+#include "cli/play/screens.hpp"
+#include "cli/play/verbs.hpp"
+#include "cli/rolling.hpp"
+#include "engine/ledger.hpp"
+#include "engine/overrule.hpp"
+
+namespace starlane::cli {
+namespace {
+
+Report take_note(Play& play, const Words& operands) {
+  const std::string text = joined(operands);
+  if (trimmed(text).empty()) throw BadInput("note needs some words");
+  const std::vector<Event> events{{Voice::plain, "note", text, {}}};
+  play.record(JournalEntry::Kind::note, "note", events);
+  Report report = outcome_report(play, events, false);
+  report.page = Page().line({"Noted.", Tone::faint});
+  return report;
+}
+
+/// `roll` and `ask` have dice of their own, so that consulting the oracle never changes what the game will roll.
+Report consult_oracle(Play& play, const Words& words, Arguments arguments, Format format) {
+  const bool is_roll = words.front() == "roll";
+  if (!arguments.has("seed")) arguments.given["seed"] = {formatted("{}/{}", play.save().seed, play.save().journal.size())};
+  CommandReferee referee(arguments);
+  const Words operands(words.begin() + 1, words.end());
+  Report report = is_roll ? roll_words(operands, arguments, referee) : ask_words(operands, arguments, referee);
+
+  std::vector<Event> events = referee.steps();
+  events.push_back({Voice::plain, words.front(), report.bare, {}});
+  play.record(is_roll ? JournalEntry::Kind::roll : JournalEntry::Kind::ask, joined(words), events);
+  referee.annotate(report, format);
+  referee.finish();
+  report.data.erase("seed");
+  const Report outcome = outcome_report(play, events, false);
+  for (const Node& entry : outcome.data.children()) report.data.set(entry.key(), entry);
+  return report;
+}
+
+Report ledger_of(const Play& play, const Words& operands) {
+  constexpr std::size_t latest = 20;
+  if (!operands.empty() && operands != Words{"all"}) throw BadInput("say 'ledger' or 'ledger all'");
+  const std::size_t lines = play.save().now.ledger_lines;
+  return ledger_report(play.save().ledger, lines, operands.empty() ? latest : lines);
+}
+
+Reply journal_of(const Play& play, Format format) {
+  const Journal journal = read_journal(play.save().journal);
+  const Region* region = play.setting().region.get();
+  const bool has_place = region != nullptr && !region->sectors.empty() && !region->sectors.front().name.empty();
+  const std::string title = has_place ? formatted("{}: {}", play.game().title, region->sectors.front().name) : play.game().title;
+  if (format == Format::lonelog) return {{}, journal_as_lonelog(journal, title)};
+  if (format != Format::yaml && format != Format::json) return {{}, journal_as_markdown(journal, title)};
+
+  const std::vector<bool> undone = undone_entries(journal);
+  Node entries = Node::list();
+  for (std::size_t index = 0; index < journal.size(); ++index) {
+    entries.push(std::move(journal[index].to_node().set("events", node_of(journal[index].events)).add("undone", bool{undone[index]})));
+  }
+  Reply reply;
+  reply.report.data.add("title", title).add("entries", std::move(entries));
+  return reply;
+}
+
+}  // namespace
+
+Reply aside(Play& play, const Words& words, const Arguments& arguments, Format format) {
+  const Words operands(words.begin() + 1, words.end());
+  const auto common = find_enum<CommonVerb>(words.front());
+  if (!common) return {view_report(play, words), {}};
+  switch (*common) {
+    case CommonVerb::actions: return {actions_report(play), {}};
+    case CommonVerb::note: return {take_note(play, operands), {}};
+    case CommonVerb::set: return {settable_figures(play.campaign().state()), {}};
+    case CommonVerb::roll:
+    case CommonVerb::ask: return {consult_oracle(play, words, arguments, format), {}};
+    case CommonVerb::ledger: return {ledger_of(play, operands), {}};
+    case CommonVerb::journal: return journal_of(play, format);
+    case CommonVerb::help: return {help_report(play.game(), operands), {}};
+    case CommonVerb::quit: {
+      Report summary = outcome_report(play, {}, false);
+      summary.page = session_summary(play.save().journal, play.campaign().scene());
+      return {std::move(summary), {}};
+    }
+    default: throw std::logic_error("a move was taken for an aside");
+  }
+}
+
+void write_reply(const Reply& reply, Output& output) {
+  if (reply.document.empty()) {
+    output.emit(reply.report);
+  } else {
+    output.write(reply.document);
+  }
+}
+
+}  // namespace starlane::cli

@@ -1,0 +1,129 @@
+#include "cli/play/line_editor.hpp"
+
+#include <histedit.h>
+
+#include <algorithm>
+#include <clocale>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+
+#include "cli/terminal.hpp"
+#include "core/unicode.hpp"
+
+namespace starlane::cli {
+
+struct LineEditor::State {
+  Completer completer;
+  std::string prompt;
+  EditLine* editor = nullptr;
+  History* past = nullptr;
+};
+
+namespace {
+
+LineEditor::State& editor_state(EditLine* editor) {
+  void* state = nullptr;
+  el_get(editor, EL_CLIENTDATA, &state);
+  return *static_cast<LineEditor::State*>(state);
+}
+
+char* editor_prompt(EditLine* editor) { return editor_state(editor).prompt.data(); }
+
+std::string common_start(const Words& words) {
+  std::u32string start = code_points(words.front());
+  for (const std::string& word : words) {
+    const std::u32string points = code_points(word);
+    start.erase(std::mismatch(start.begin(), start.end(), points.begin(), points.end()).first, start.end());
+  }
+  return utf8(start);
+}
+
+unsigned char complete_word(EditLine* editor, int /*key*/) {
+  const LineInfo* line = el_line(editor);
+  const std::string_view typed(line->buffer, static_cast<std::size_t>(line->cursor - line->buffer));
+  Words before = words_of(lower_case(typed));
+  std::string partial;
+  if (!typed.ends_with(' ') && !before.empty()) {
+    partial = before.back();
+    before.pop_back();
+  }
+  Words matches = editor_state(editor).completer(before);
+  std::erase_if(matches, [&](const std::string& word) { return !lower_case(word).starts_with(partial); });
+  std::sort(matches.begin(), matches.end());
+  matches.erase(std::unique(matches.begin(), matches.end()), matches.end());
+  if (matches.empty()) return CC_ERROR;
+
+  const std::string start = matches.size() == 1 ? matches.front() + ' ' : common_start(matches);
+  if (start.size() > partial.size()) {
+    el_insertstr(editor, start.c_str() + partial.size());
+    return CC_REFRESH;
+  }
+  std::fputs(("\n" + to_text(Page().line(joined(matches, "  ")), screen_of(Stream::output))).c_str(), stdout);
+  return CC_REDISPLAY;
+}
+
+/// While this lives, Ctrl-C ends the wait for a line instead of the process, so that the terminal is put back.
+class CaughtInterrupt {
+ public:
+  CaughtInterrupt() {
+    struct sigaction action {};
+    action.sa_handler = [](int /*signal*/) {};
+    sigaction(SIGINT, &action, &before_);
+  }
+  CaughtInterrupt(const CaughtInterrupt&) = delete;
+  CaughtInterrupt& operator=(const CaughtInterrupt&) = delete;
+  ~CaughtInterrupt() { sigaction(SIGINT, &before_, nullptr); }
+
+ private:
+  struct sigaction before_ {};
+};
+
+}  // namespace
+
+LineEditor::LineEditor(Completer completer) : state_(std::make_unique<State>(State{std::move(completer), {}})) {
+  // libedit drops whatever the locale cannot decode, and all our text is UTF-8.
+  std::setlocale(LC_CTYPE, "");
+  if (MB_CUR_MAX == 1) std::setlocale(LC_CTYPE, "C.UTF-8");
+
+  constexpr int remembered_lines = 500;
+  HistEvent event{};
+  state_->past = history_init();
+  history(state_->past, &event, H_SETSIZE, remembered_lines);
+  history(state_->past, &event, H_SETUNIQUE, 1);
+  EditLine* editor = state_->editor = el_init("starlane", stdin, stdout, stderr);
+  el_set(editor, EL_CLIENTDATA, state_.get());
+  el_set(editor, EL_PROMPT, editor_prompt);
+  el_set(editor, EL_EDITOR, "emacs");
+  el_set(editor, EL_SIGNAL, 1);
+  el_set(editor, EL_HIST, history, state_->past);
+  el_set(editor, EL_ADDFN, "complete", "Complete a word", complete_word);
+  el_set(editor, EL_BIND, "^I", "complete", nullptr);
+  el_set(editor, EL_BIND, "^R", "em-inc-search-prev", nullptr);
+  el_set(editor, EL_BIND, "^W", "ed-delete-prev-word", nullptr);
+  el_set(editor, EL_BIND, "\\e[3~", "ed-delete-next-char", nullptr);
+  el_source(editor, nullptr);
+}
+
+LineEditor::~LineEditor() {
+  el_end(state_->editor);
+  history_end(state_->past);
+}
+
+std::optional<std::string> LineEditor::read(std::string prompt) {
+  state_->prompt = std::move(prompt);
+  const CaughtInterrupt interrupt;
+  int length = 0;
+  const char* line = el_gets(state_->editor, &length);
+  if (line != nullptr && length > 0) return std::string(trimmed(line));
+  std::fputs("\n", stdout);
+  std::fflush(stdout);
+  return std::nullopt;
+}
+
+void LineEditor::remember(const std::string& line) {
+  HistEvent event{};
+  history(state_->past, &event, H_ENTER, printable(line).c_str());
+}
+
+}  // namespace starlane::cli

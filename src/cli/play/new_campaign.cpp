@@ -1,0 +1,114 @@
+#include "cli/play/new_campaign.hpp"
+
+#include <algorithm>
+
+#include "cli/play/games.hpp"
+#include "cli/rolling.hpp"
+#include "cli/sector_input.hpp"
+#include "cli/table_input.hpp"
+#include "engine/save_file.hpp"
+#include "generators/region.hpp"
+
+namespace starlane::cli {
+namespace {
+
+Words choice_keys(const SetupFlag& flag) {
+  Words keys;
+  for (const Option& choice : flag.choices) keys.push_back(choice.key);
+  return keys;
+}
+
+/// Games may share a flag's name, each with a meaning of its own.
+void add_game_flag(std::vector<Flag>& all, const Game& game, const SetupFlag& flag) {
+  std::string help = formatted("{}: {}", game.id, flag.help);
+  const auto shared = std::find_if(all.begin(), all.end(), [&](const Flag& other) { return other.name == flag.name; });
+  if (shared == all.end()) {
+    all.push_back({.name = flag.name, .value = flag.value, .help = std::move(help), .choices = choice_keys(flag), .repeats = flag.repeats});
+  } else {
+    shared->help = formatted("{}; {}", help, shared->help);
+  }
+}
+
+Words checked_values(const SetupFlag& flag, Words values) {
+  if (flag.choices.empty()) return values;
+  const Words keys = choice_keys(flag);
+  Words checked;
+  for (const std::string& value : values) {
+    for (const std::string_view typed : split(value, ',')) {
+      const auto key = std::find_if(keys.begin(), keys.end(), [&](const std::string& known) { return slug(known) == slug(typed); });
+      if (key == keys.end()) throw BadInput(unknown_word("--" + flag.name, typed, keys));
+      checked.push_back(*key);
+    }
+  }
+  return checked;
+}
+
+Setup setup_of(const Game& game, const Arguments& arguments) {
+  Setup setup;
+  for (const SetupFlag& flag : game.flags) {
+    if (!arguments.has(flag.name)) continue;
+    Words values = checked_values(flag, arguments.all(flag.name));
+    if (!flag.repeats && values.size() > 1) values = {values.back()};
+    setup[flag.name] = std::move(values);
+  }
+  for (const Game& other : all_games()) {
+    for (const SetupFlag& flag : other.flags) {
+      if (!arguments.has(flag.name) || setup.contains(flag.name)) continue;
+      throw BadInput(formatted("--{} belongs to {}, not to {}", flag.name, other.id, game.id));
+    }
+  }
+  return setup;
+}
+
+std::optional<Region> region_for(const Game& game, const Arguments& arguments, const std::string& seed, const Rulebook& rulebook) {
+  const bool shapes_one = arguments.has("preset") || arguments.has("density");
+  if (int{arguments.has("no-sector")} + int{arguments.has("sector")} + int{shapes_one} > 1) {
+    throw BadInput("choose one: -s FILE, --no-sector, or a new sector by --preset and --density");
+  }
+  if (arguments.has("no-sector")) return std::nullopt;
+  if (!shapes_one) {
+    if (auto given = optional_region(arguments); given || !game.wants_sector) return given;
+  }
+  RegionRequest request;
+  request.seed = seed;
+  request.preset = arguments.choice<Preset>("preset").value_or(request.preset);
+  request.density = arguments.choice<Density>("density").value_or(request.density);
+  return generate_region(request, rulebook);
+}
+
+}  // namespace
+
+std::vector<Flag> new_campaign_flags() {
+  Words game_ids;
+  std::vector<Flag> game_flags;
+  for (const Game& game : all_games()) {
+    game_ids.push_back(game.id);
+    for (const SetupFlag& flag : game.flags) add_game_flag(game_flags, game, flag);
+  }
+  return flags({
+      {{.name = "game", .value = "GAME", .help = "new: which game", .choices = game_ids},
+       {.name = "force", .help = "new: replace the save that is there"},
+       {.name = "no-sector", .help = "new: play without a map"},
+       {.name = "preset", .value = "PRESET", .help = "new: generate a sector of this kind", .choices = every_id<Preset>()},
+       {.name = "density", .value = "DENSITY", .help = "new: generate a sector this dense", .choices = every_id<Density>()}},
+      sector_flags(),
+      game_flags,
+  });
+}
+
+Play new_campaign(const Arguments& arguments, Outcome& opening) {
+  const Game& game = game_called(all_games(), arguments.text("game").value_or(all_games().at(0).id));
+  const Rulebook rulebook = rulebook_of(arguments, game.id);
+  NewCampaign plan{.seed = seed_of(arguments), .tables = rulebook.players_tables(), .setup = setup_of(game, arguments)};
+  plan.region = region_for(game, arguments, plan.seed, rulebook);
+  if (lower_case(arguments.text("dice").value_or("")) == "ask") {
+    plan.dice = DiceMode::ask;
+  } else if (arguments.has("dice")) {
+    plan.first_dice = RealDice{parse_faces(joined(arguments.all("dice")))};
+  }
+  Play play(game, std::move(plan), opening);
+  if (!arguments.has("seed")) opening.events.insert(opening.events.begin(), {Voice::plain, "seed", formatted("Seed {}.", play.save().seed), {}});
+  return play;
+}
+
+}  // namespace starlane::cli

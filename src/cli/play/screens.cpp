@@ -1,0 +1,102 @@
+#include "cli/play/screens.hpp"
+
+#include "cli/play/verbs.hpp"
+#include "cli/rolling.hpp"
+#include "engine/replay.hpp"
+
+namespace starlane::cli {
+namespace {
+
+Node question_node(const Play& play) {
+  if (!play.question()) return {};
+  const Question& question = *play.question();
+  Node options = Node::list();
+  for (const Option& option : question.options) options.push(Node::map({{"key", option.key}, {"label", option.label}}));
+  Node node = Node::map({{"key", question.key}, {"prompt", question.prompt}, {"options", options}});
+  if (question.kind == Question::Kind::number) node.add("least", question.least).add("most", question.most);
+  if (question.kind == Question::Kind::text) node.add("free_text", true);
+  return node;
+}
+
+Page question_page(const Question& question) {
+  Page page;
+  Spans prompt{{question.prompt, Tone::strong}};
+  if (question.key == die_question_key) {
+    prompt.emplace_back(" Give the face, or several, or 'auto'.", Tone::faint);
+    return page.line_of(std::move(prompt));
+  }
+  if (question.kind == Question::Kind::number) prompt.emplace_back(formatted(" ({} to {})", question.least, question.most), Tone::faint);
+  if (question.kind == Question::Kind::text) prompt.emplace_back(" (in your own words, or one of these)", Tone::faint);
+  page.line_of(std::move(prompt));
+
+  std::vector<Spans> rows;
+  const bool numbered = options_are_numbered(question);
+  for (const Option& option : question.options) {
+    const bool label_adds = slug(option.label) != slug(option.key);
+    if (question.kind == Question::Kind::number && !label_adds) continue;
+    rows.push_back({{numbered ? formatted("{:>3}", rows.size() + 1) : "", Tone::accent}, {option.key, Tone::strong}, label_adds ? option.label : ""});
+  }
+  return page.facts(std::move(rows));
+}
+
+}  // namespace
+
+Report outcome_report(const Play& play, std::vector<Event> events, bool explains) {
+  if (!explains) std::erase_if(events, [](const Event& event) { return is_explanation(event.voice); });
+  Report report;
+  report.data.add("events", node_of(events)).add("question", question_node(play));
+  report.page = page_of(events);
+  Words lines;
+  for (const Event& event : events) lines.push_back(event.text);
+  if (play.question()) lines.push_back(play.question()->prompt);
+  report.bare = joined(lines, "\n");
+  return report;
+}
+
+Report view_report(const Play& play, const Words& words) {
+  Report report = play.campaign().view(words);
+  if (report.bare.empty()) report.bare = words.front() == "status" ? play.campaign().scene() : std::string(trimmed(to_text(report.page)));
+  if (words.front() != "status") return report;
+  Node status = Node::map({{"game", play.game().id}, {"over", play.campaign().over()}});
+  for (const Node& entry : report.data.children()) status.set(entry.key(), entry);
+  report.data = std::move(status.set("seed", play.save().seed).set("question", question_node(play)));
+  if (play.question()) report.page.gap().append(question_page(*play.question()));
+  return report;
+}
+
+Report actions_report(const Play& play) {
+  Report report;
+  Node actions = Node::list();
+  std::vector<Spans> rows;
+  Words commands;
+  for (const Move& move : play.actions()) {
+    commands.push_back(joined(move.words));
+    actions.push(Node::map({{"command", commands.back()}, {"summary", move.summary}}).styled(Node::Style::one_line));
+    rows.push_back({{commands.back(), Tone::strong}, move.summary});
+  }
+  report.data.add("actions", std::move(actions));
+  report.page.grid({"Command", "What it does"}, std::move(rows));
+  report.bare = joined(commands, "\n");
+  return report;
+}
+
+Page standing_page(const Play& play) { return play.question() ? question_page(*play.question()) : play.campaign().situation(); }
+
+Page prompt_page(const Play& play) {
+  Page page = standing_page(play);
+  if (play.question()) return page;
+  if (play.campaign().over()) return page.line({"The campaign is over. 'journal' tells its story, 'undo' goes back, and 'quit' leaves.", Tone::faint});
+  std::vector<Spans> rows;
+  for (const Move& move : menu_of(play)) {
+    rows.push_back({{formatted("{:>3}", rows.size() + 1), Tone::accent}, {joined(move.words), Tone::strong}, move.summary});
+  }
+  Words views;
+  for (const Verb& verb : play.game().verbs) {
+    if (verb.kind == Verb::Kind::view) views.push_back(verb.name);
+  }
+  const std::size_t more = play.actions().size() - rows.size();
+  const std::string actions = more > 0 ? formatted("actions ({} more)", more) : "actions";
+  return page.gap().facts(std::move(rows)).line({formatted("Also: {}, {}, undo, help, quit", joined(views, ", "), actions), Tone::faint});
+}
+
+}  // namespace starlane::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/play.hpp"
+
+namespace starlane::cli {
+
+/// What a move did, and the question that is waiting, if one is. Its page has only the events.
+Report outcome_report(const Play& play, std::vector<Event> events, bool explains);
+
+/// One of the game's views; `status` gains the keys that every game has.
+Report view_report(const Play& play, const Words& words);
+
+Report actions_report(const Play& play);
+
+/// Where things stand: the waiting question with its options, or else the game's situation.
+Page standing_page(const Play& play);
+
+/// That, and the numbered moves.
+Page prompt_page(const Play& play);
+
+}  // namespace starlane::cli

@@ -1,0 +1,118 @@
+#include "cli/play/verbs.hpp"
+
+#include <algorithm>
+
+namespace starlane::cli {
+namespace {
+
+std::string usage_of(const Verb& verb) { return verb.operands.empty() ? verb.name : formatted("{} {}", verb.name, verb.operands); }
+
+bool is_a_verb(const Game& game, const std::string& word) {
+  return find_enum<CommonVerb>(word) || verb_called(game, word) != nullptr;
+}
+
+Words spelled_out_answer(const Play& play, Words typed) {
+  const Question& question = *play.question();
+  const auto number = typed.size() == 1 ? parse_integer(typed.front()) : std::nullopt;
+  if (number && options_are_numbered(question) && *number >= 1 && *number <= std::ssize(question.options)) {
+    return {"answer", question.options[static_cast<std::size_t>(*number - 1)].key};
+  }
+  const bool is_an_option = std::any_of(question.options.begin(), question.options.end(),
+                                        [&](const Option& option) { return option.key == lower_case(joined(typed)); });
+  const std::string first = lower_case(typed.front());
+  const Verb* verb = verb_called(play.game(), first);
+  // No move is legal now, so free text that starts like one is still the answer.
+  const bool reads_as_text = question.kind == Question::Kind::text && verb != nullptr && verb->kind == Verb::Kind::move;
+  if (is_an_option || reads_as_text || !is_a_verb(play.game(), first)) typed.insert(typed.begin(), "answer");
+  return typed;
+}
+
+}  // namespace
+
+const std::vector<Verb>& common_verbs() {
+  using enum Verb::Kind;
+  static const std::vector<Verb> verbs{
+      {view, "actions", "", "Every command that is legal now"},
+      {move, "answer", "KEY", "Answer the question that is waiting; the key alone will do"},
+      {move, "undo", "", "Take back the last action, dice and all"},
+      {move, "redo", "", "Make it again"},
+      {move, "set", "[KEY VALUE]", "Overrule any figure, as in 'set credits 50'; alone, list them"},
+      {move, "note", "TEXT", "Write in the journal"},
+      {move, "roll", "DICE|TABLE", "Roll dice or a table, apart from the game's own dice"},
+      {move, "ask", "[LIKELIHOOD] [QUESTION]", "Ask the oracle for a yes or no"},
+      {view, "ledger", "[all]", "Where the money came from and went"},
+      {view, "journal", "", "The campaign as Markdown, or with '--format lonelog'; '-o FILE' keeps it"},
+      {move, "new", "", "Start a campaign"},
+      {view, "help", "[VERB]", "This list"},
+      {view, "quit", "", "Leave the prompt; everything is already saved"},
+  };
+  return verbs;
+}
+
+const Verb* verb_called(const Game& game, std::string_view name) {
+  const auto found = std::find_if(game.verbs.begin(), game.verbs.end(), [&](const Verb& verb) { return verb.name == name; });
+  return found == game.verbs.end() ? nullptr : &*found;
+}
+
+Words verb_names(const Game& game) {
+  Words names = every_id<CommonVerb>();
+  for (const Verb& verb : game.verbs) names.push_back(verb.name);
+  return names;
+}
+
+bool options_are_numbered(const Question& question) {
+  return question.kind != Question::Kind::number &&
+         std::none_of(question.options.begin(), question.options.end(), [](const Option& option) { return parse_integer(option.key); });
+}
+
+std::vector<Move> menu_of(const Play& play) {
+  constexpr std::size_t longest_menu = 20;
+  std::vector<Move> moves = play.actions();
+  const auto is_minor = [](const Move& move) { return move.minor; };
+  if (!std::all_of(moves.begin(), moves.end(), is_minor)) std::erase_if(moves, is_minor);
+  if (moves.size() > longest_menu) moves.resize(longest_menu);
+  return moves;
+}
+
+Words spelled_out(const Play& play, Words typed) {
+  if (play.question()) {
+    typed = spelled_out_answer(play, std::move(typed));
+  } else if (const auto number = typed.size() == 1 ? parse_integer(typed.front()) : std::nullopt) {
+    const std::vector<Move> menu = menu_of(play);
+    if (*number < 1 || *number > std::ssize(menu)) throw BadInput(formatted("the menu has no number {}", *number));
+    return menu[static_cast<std::size_t>(*number - 1)].words;
+  }
+  typed.front() = lower_case(typed.front());
+  if (!is_a_verb(play.game(), typed.front())) {
+    throw BadInput(unknown_word("command", typed.front(), verb_names(play.game())) + " ('help' lists them)");
+  }
+  return typed;
+}
+
+Report help_report(const Game& game, const Words& operands) {
+  Report report;
+  Node listed_verbs = Node::list();
+  Words names;
+  const auto add_section = [&](std::string title, const std::vector<Verb>& verbs, std::optional<Verb::Kind> kind) {
+    std::vector<Spans> rows;
+    for (const Verb& verb : verbs) {
+      if ((kind && verb.kind != *kind) || (!operands.empty() && lower_case(operands.front()) != verb.name)) continue;
+      rows.push_back({{usage_of(verb), Tone::strong}, capitalised(verb.summary)});
+      listed_verbs.push(Node::map({{"command", usage_of(verb)}, {"summary", verb.summary}}));
+      names.push_back(verb.name);
+    }
+    if (!rows.empty()) report.page.heading(std::move(title)).facts(std::move(rows));
+  };
+  add_section(game.title + ": moves", game.verbs, Verb::Kind::move);
+  add_section(game.title + ": views", game.verbs, Verb::Kind::view);
+  add_section("In every game", common_verbs(), std::nullopt);
+  if (names.empty()) throw BadInput(unknown_word("command", operands.front(), verb_names(game)));
+  if (operands.empty()) {
+    report.page.gap().line({"A number picks from the menu, and Tab completes. Add --explain to a move to see every die, or --dice 3,4 to give your own.", Tone::faint});
+  }
+  report.data.add("commands", std::move(listed_verbs));
+  report.bare = joined(names, "\n");
+  return report;
+}
+
+}  // namespace starlane::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/play.hpp"
+
+namespace starlane::cli {
+
+/// The first words that every game has.
+enum class CommonVerb { start, actions, answer, undo, redo, note, set, roll, ask, ledger, journal, help, quit };
+constexpr auto enum_ids(CommonVerb /*tag*/) {
+  return ids("new", "actions", "answer", "undo", "redo", "note", "set", "roll", "ask", "ledger", "journal", "help", "quit");
+}
+
+const std::vector<Verb>& common_verbs();
+/// The game's own verb of that name.
+const Verb* verb_called(const Game& game, std::string_view name);
+Words verb_names(const Game& game);
+
+/// Whether a number picks among its options, as opposed to being the answer.
+bool options_are_numbered(const Question& question);
+
+/// The moves that the prompt numbers.
+std::vector<Move> menu_of(const Play& play);
+
+/// What was typed, as a command that starts with a verb: a menu number becomes its move, and a bare answer gets
+/// `answer` before it.
+Words spelled_out(const Play& play, Words typed);
+
+/// `help`, or `help VERB`.
+Report help_report(const Game& game, const Words& operands);
+
+}  // namespace starlane::cli

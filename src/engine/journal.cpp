@@ -1,0 +1,109 @@
+#include "engine/journal.hpp"
+
+#include <algorithm>
+
+#include "document/fields.hpp"
+
+namespace starlane {
+namespace {
+
+/// [voice, kind, text], and the credits if any moved: the journal is most of a long save, so it has no keys.
+Node event_to_node(const Event& event) {
+  Node node = Node::list({event.voice, event.kind, event.text});
+  if (event.credits != Credits{}) node.push(event.credits.amount());
+  return node;
+}
+
+Event event_from_node(const Node& node) {
+  const std::vector<Node>& parts = node.items();
+  if (parts.size() != 3 && parts.size() != 4) node.fail("an event is [voice, kind, text], with credits after them if any moved");
+  return {parts[0].as_enum<Voice>(), parts[1].as_text(), parts[2].as_text(), parts.size() == 4 ? from_node<Credits>(parts[3]) : Credits{}};
+}
+
+bool stands_out(const Event& event) { return event.voice == Voice::good || event.voice == Voice::bad || event.kind == "note"; }
+
+/// The entries of the latest session that were not undone.
+Journal latest_session(const LineList& lines) {
+  constexpr std::size_t most_entries = 1000;
+  Journal recent = read_journal(lines, most_entries);
+  const int session = recent.empty() ? 0 : recent.back().session;
+  std::erase_if(recent, [&](const JournalEntry& entry) { return entry.session != session; });
+  const std::vector<bool> undone = undone_entries(recent);
+  Journal kept;
+  for (std::size_t index = 0; index < recent.size(); ++index) {
+    if (!undone[index]) kept.push_back(std::move(recent[index]));
+  }
+  return kept;
+}
+
+}  // namespace
+
+Node JournalEntry::to_node() const {
+  Node told = Node::list();
+  for (const Event& event : events) told.push(event_to_node(event));
+  return std::move(Node::map({{"session", session}, {"kind", kind}, {"scene", scene}, {"command", command}}).add("events", std::move(told)));
+}
+
+JournalEntry JournalEntry::from_node(const Node& node) {
+  JournalEntry entry{node["session"].as_int(), node["kind"].as_enum<Kind>(), node["scene"].as_text(), node["command"].as_text(), {}};
+  for (const Node& event : node["events"].items()) entry.events.push_back(event_from_node(event));
+  return entry;
+}
+
+Journal read_journal(const LineList& lines, std::size_t count) {
+  Journal journal;
+  for (const Node& node : lines.last(count)) journal.push_back(JournalEntry::from_node(node));
+  return journal;
+}
+
+std::vector<bool> undone_entries(const Journal& journal) {
+  using Kind = JournalEntry::Kind;
+  // An action is a move with its answers.
+  using Action = std::vector<std::size_t>;
+  std::vector<Action> done;
+  std::vector<Action> taken_back;
+  std::vector<bool> undone(journal.size());
+  const auto shift = [&](std::vector<Action>& from, std::vector<Action>& to, bool is_undone) {
+    if (from.empty()) return;
+    for (const std::size_t index : from.back()) undone[index] = is_undone;
+    to.push_back(std::move(from.back()));
+    from.pop_back();
+  };
+  for (std::size_t index = 0; index < journal.size(); ++index) {
+    const Kind kind = journal[index].kind;
+    if (kind == Kind::move || kind == Kind::set) done.push_back({index});
+    if (kind == Kind::answer && !done.empty()) done.back().push_back(index);
+    if (kind == Kind::undo) shift(done, taken_back, true);
+    if (kind == Kind::redo) shift(taken_back, done, false);
+  }
+  return undone;
+}
+
+Page session_summary(const LineList& lines, const std::string& scene_now) {
+  constexpr std::size_t most_highlights = 5;
+  const Journal session = latest_session(lines);
+  if (session.empty()) return {};
+  int moves = 0;
+  Credits earned;
+  Credits spent;
+  std::vector<Event> highlights;
+  for (const JournalEntry& entry : session) {
+    if (entry.kind == JournalEntry::Kind::move) ++moves;
+    for (const Event& event : entry.events) {
+      if (event.credits > Credits{}) earned += event.credits;
+      if (event.credits < Credits{}) spent -= event.credits;
+      if (stands_out(event)) highlights.push_back(event);
+    }
+  }
+  const std::string& first_scene = session.front().scene;
+  Page page;
+  page.heading(formatted("Session {}", session.back().session));
+  page.line(formatted("{}, {}. {} came in and {} went out.", counted(moves, "move"),
+                      first_scene == scene_now ? "at " + scene_now : formatted("from {} to {}", first_scene, scene_now), earned, spent));
+  for (std::size_t index = highlights.size() - std::min(highlights.size(), most_highlights); index < highlights.size(); ++index) {
+    page.item(highlights[index].text);
+  }
+  return page;
+}
+
+}  // namespace starlane

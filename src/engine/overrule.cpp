@@ -1,0 +1,108 @@
+#include "engine/overrule.hpp"
+
+#include "document/read.hpp"
+#include "document/write.hpp"
+
+namespace starlane {
+namespace {
+
+/// A value somewhere in the state, by the steps that lead to it.
+struct Figure {
+  Words path;
+  const Node* node;
+};
+
+void collect_figures(const Node& node, Words& path, std::vector<Figure>& figures) {
+  int number = 0;
+  for (const Node& child : node.children()) {
+    path.push_back(node.is_map() ? child.key() : std::to_string(++number));
+    figures.push_back({path, &child});
+    collect_figures(child, path, figures);
+    path.pop_back();
+  }
+}
+
+std::vector<Figure> figures_of(const Node& state) {
+  std::vector<Figure> figures;
+  Words path;
+  collect_figures(state, path, figures);
+  return figures;
+}
+
+bool is_called(const Node& child, bool in_map, int number, const std::string& step) {
+  if (in_map) return child.key() == step || (!slug(step).empty() && slug(child.key()) == slug(step));
+  const Node* name = child.find("name");
+  return parse_integer(step) == number || (name != nullptr && name->is_scalar() && slug(name->as_text()) == slug(step));
+}
+
+Node* child_called(Node& parent, const std::string& step) {
+  int number = 0;
+  for (Node& child : parent.children()) {
+    if (is_called(child, parent.is_map(), ++number, step)) return &child;
+  }
+  return nullptr;
+}
+
+/// The whole path, for one whose first step may lie deeper in the state. The shallowest match wins.
+Words full_path(Node& state, const Words& steps) {
+  if (child_called(state, steps.front()) != nullptr) return steps;
+  std::vector<Words> matches;
+  for (const Figure& figure : figures_of(state)) {
+    if (figure.node->key().empty() || !is_called(*figure.node, true, 0, steps.front())) continue;
+    if (!matches.empty() && figure.path.size() < matches.front().size()) matches.clear();
+    if (matches.empty() || figure.path.size() == matches.front().size()) matches.push_back(figure.path);
+  }
+  if (matches.empty()) return steps;
+  if (matches.size() > 1) {
+    constexpr std::size_t most_listed = 6;
+    Words paths;
+    for (std::size_t index = 0; index < std::min(matches.size(), most_listed); ++index) paths.push_back(joined(matches[index], "."));
+    throw BadInput(formatted("'{}' could be {}", steps.front(), listed(paths, "or")));
+  }
+  matches.front().insert(matches.front().end(), steps.begin() + 1, steps.end());
+  return matches.front();
+}
+
+}  // namespace
+
+Overruled overrule(Node& state, const std::string& key, const std::string& value) {
+  const auto typed_steps = split(key, '.');
+  if (typed_steps.size() > max_nesting / 2) throw BadInput("that key has too many parts");
+  const Words path = full_path(state, {typed_steps.begin(), typed_steps.end()});
+  Node* node = &state;
+  for (const std::string& step : path) {
+    Node* child = child_called(*node, step);
+    if (child == nullptr && !node->is_map() && !node->is_null()) {
+      throw BadInput(formatted("{} has no '{}'; 'set' alone lists what can be set", node->key(), step));
+    }
+    node = child != nullptr ? child : &node->add(step, {}).children().back();
+  }
+  Overruled change{joined(path, "."), node->is_null() ? "" : to_yaml_line(*node)};
+  const bool holds_text = node->kind() == Node::Kind::text && value != "null";
+  const bool is_yaml = !holds_text && (value == "null" || value.starts_with('[') || value.starts_with('{'));
+  // Assigning would take the key away, and `set` is what gives a node one.
+  Node keyed = Node::map();
+  keyed.set(node->key(), is_yaml ? read_yaml(value, {}) : Node(value));
+  *node = std::move(keyed.children().front());
+  return change;
+}
+
+Report settable_figures(const Node& state) {
+  Report report;
+  Node values = Node::map().styled(Node::Style::block);
+  std::vector<Spans> rows;
+  Words paths;
+  for (const Figure& figure : figures_of(state)) {
+    if (!figure.node->children().empty()) continue;
+    paths.push_back(joined(figure.path, "."));
+    values.add(paths.back(), *figure.node);
+    rows.push_back({paths.back(), to_yaml_line(*figure.node)});
+  }
+  report.data.add("figures", std::move(values));
+  report.page.grid({"Key", "Value"}, std::move(rows));
+  report.page.gap().line({"set KEY VALUE overrules one. 'set dice ask' has you roll real dice, and 'set dice seeded' ends that.", Tone::faint});
+  report.bare = joined(paths, "\n");
+  return report;
+}
+
+}  // namespace starlane

@@ -1,0 +1,230 @@
+#include "engine/play.hpp"
+
+#include <stdexcept>
+
+#include "core/referees.hpp"
+#include "document/fields.hpp"
+#include "engine/ledger.hpp"
+#include "engine/overrule.hpp"
+#include "engine/replay.hpp"
+
+namespace starlane {
+namespace {
+
+constexpr int most_steps_in_an_action = 100'000;
+
+Replay replay_on(Campaign& campaign, Call& call, const Save& save) {
+  return replay(call, Seed(save.seed), save.now.position, [&](Referee& referee) {
+    if (call.move.empty()) {
+      campaign.step(referee);
+    } else {
+      campaign.perform(call.move, referee);
+    }
+  });
+}
+
+void hand_over(const std::optional<RealDice>& dice, Call& call) {
+  if (!dice) return;
+  call.by_hand = true;
+  call.faces.insert(call.faces.end(), dice->faces.begin(), dice->faces.end());
+}
+
+[[noreturn]] void refuse_answer(const Question& question, const std::string& typed) {
+  if (question.kind == Question::Kind::number) {
+    throw Refused(formatted("'{}' will not do: the answer is a number from {} to {}", typed, question.least, question.most));
+  }
+  Words keys;
+  for (const Option& option : question.options) keys.push_back(option.key);
+  throw Refused(unknown_word("answer", typed, keys));
+}
+
+std::string label_of(const Question& question, const std::string& key) {
+  for (const Option& option : question.options) {
+    if (option.key == key) return option.label;
+  }
+  return key;
+}
+
+}  // namespace
+
+std::vector<Move> Play::actions() const {
+  std::vector<Move> moves;
+  if (question_) {
+    for (const Option& option : question_->options) moves.push_back({{"answer", option.key}, option.label});
+  } else if (!campaign_->over()) {
+    moves = campaign_->candidates();
+    std::erase_if(moves, [&](const Move& move) { return !campaign_->judge(move.words).legal(); });
+  }
+  return moves;
+}
+
+Verdict Play::judge(const Words& move) const {
+  if (question_) return Verdict::forbidden(formatted("a question is waiting: {} Answer it, or undo.", question_->prompt));
+  if (campaign_->over()) return Verdict::forbidden("this campaign is over; 'undo' goes back, and 'journal' tells its story");
+  return campaign_->judge(move);
+}
+
+Outcome Play::act(const Words& move, const std::optional<RealDice>& dice) {
+  const Verdict verdict = judge(move);
+  if (!verdict.legal()) throw Refused(verdict.refusal);
+  Outcome outcome;
+  if (!verdict.warning.empty()) outcome.events.push_back({Voice::warning, "warning", verdict.warning, {}});
+  const std::string scene = campaign_->scene();
+  keep_undo_point(joined(move));
+  Call call{.move = move};
+  hand_over(dice, call);
+  run(std::move(call), outcome);
+  write_entry(JournalEntry::Kind::move, scene, joined(move), outcome.events);
+  return outcome;
+}
+
+Outcome Play::answer(const std::string& typed, const std::optional<RealDice>& dice) {
+  if (!question_) throw Refused("no question is waiting for an answer");
+  Call call = *save_.now.pending;
+  std::vector<Event> journalled;
+  if (question_->key == die_question_key) {
+    call.faces = lower_case(typed) == "auto" ? std::vector{Call::any_face} : parse_faces(typed);
+    if (call.faces.empty()) refuse_answer(*question_, typed);
+  } else {
+    const auto accepted = accepted_answer(*question_, typed);
+    if (!accepted) refuse_answer(*question_, typed);
+    call.answers.push_back({question_->key, *accepted});
+    journalled.push_back({Voice::plain, "answer", formatted("{} → {}", question_->prompt, label_of(*question_, *accepted)), {}});
+    if (dice) call.faces.clear();
+  }
+  hand_over(dice, call);
+  save_.redo = {};
+  const std::string scene = campaign_->scene();
+  Outcome outcome;
+  run(std::move(call), outcome);
+  journalled.insert(journalled.end(), outcome.events.begin(), outcome.events.end());
+  write_entry(JournalEntry::Kind::answer, scene, "answer " + typed, std::move(journalled));
+  return outcome;
+}
+
+Outcome Play::set(std::string key, std::string value) {
+  const std::string command = formatted("set {} {}", key, value);
+  const std::string scene = campaign_->scene();
+  keep_undo_point(command);
+  Outcome outcome;
+  if (lower_case(key) == "dice") {
+    save_.now.dice = parse_enum<DiceMode>(value, "kind of dice");
+    if (save_.now.pending && save_.now.pending->asking != die_question_key) save_.now.pending->by_hand = false;
+    outcome.events.push_back({Voice::plain, "set", save_.now.dice == DiceMode::ask ? "You roll the dice from now on." : "The program rolls the dice from now on.", {}});
+  } else {
+    const std::string typed = value;
+    const Credits purse = campaign_->purse();
+    campaign_->respell(key, value);
+    Node state = campaign_->state();
+    const Overruled change = overrule(state, key, value);
+    campaign_ = game_.load(*setting_, state);
+    if (const auto fault = campaign_->broken_invariant()) throw Refused(formatted("{} cannot be {}: {}", change.path, typed, *fault));
+    const std::string was = change.was.empty() ? "" : formatted(" (it was {})", change.was);
+    outcome.events.push_back({Voice::plain, "set", formatted("Overruled: {} is now {}{}.", change.path, typed, was), campaign_->purse() - purse});
+    commit(outcome.events);
+    if (!reopen_question()) throw Refused("that would change the question that is waiting; answer it first");
+  }
+  if (!question_) run({}, outcome);
+  write_entry(JournalEntry::Kind::set, scene, command, outcome.events);
+  return outcome;
+}
+
+void Play::record(JournalEntry::Kind kind, std::string command, std::vector<Event> events) {
+  write_entry(kind, campaign_->scene(), std::move(command), std::move(events));
+}
+
+/// Replays a waiting call up to its question, and says whether the rules still ask it.
+bool Play::reopen_question() {
+  question_.reset();
+  if (!save_.now.pending) return true;
+  Call call = *save_.now.pending;
+  call.by_hand = call.by_hand || call.asking == die_question_key;
+  try {
+    const bool is_possible = call.move.empty() ? campaign_->has_step() : campaign_->judge(call.move).legal();
+    if (is_possible) question_ = replay_on(*campaign_, call, save_).question;
+  } catch (const StaleCall&) {
+    question_.reset();
+  } catch (const Error&) {
+    question_.reset();
+  }
+  load_campaign();
+  if (question_ && (question_->key != call.asking || call.dice.size() != save_.now.pending->dice.size())) question_.reset();
+  return question_.has_value();
+}
+
+void Play::reopen_or_fall_back(std::vector<Event>& events) {
+  if (!reopen_question()) {
+    save_.now.pending.reset();
+    events.push_back({Voice::warning, "fell_back", formatted("The rules no longer ask the question that was waiting, so play is back at the last committed state: {}.", campaign_->scene()), {}});
+  }
+  if (question_ || !campaign_->has_step()) return;
+  Outcome outcome;
+  run({}, outcome);
+  events.insert(events.end(), outcome.events.begin(), outcome.events.end());
+}
+
+void Play::keep_undo_point(std::string command) {
+  save_.undo.push(to_node(save_.now));
+  save_.undo.keep_last(undo_depth);
+  save_.redo = {};
+  save_.now.after = std::move(command);
+}
+
+/// Plays the call's move if it has one, then each step that the rules take by themselves, until they ask something
+/// or it is the player's turn.
+void Play::run(Call call, Outcome& outcome) {
+  question_.reset();
+  save_.now.pending.reset();
+  for (int steps = 0; !call.move.empty() || campaign_->has_step(); ++steps) {
+    if (steps > most_steps_in_an_action) throw std::logic_error("the rules never hand play back");
+    // The campaign's setting is not recorded with the call, so that changing it takes effect at once.
+    const bool by_hand = std::exchange(call.by_hand, call.by_hand || save_.now.dice == DiceMode::ask);
+    Replay played = replay_on(*campaign_, call, save_);
+    call.by_hand = by_hand;
+    for (std::size_t index = call.told; index < played.events.size(); ++index) outcome.events.push_back(played.events[index]);
+    if (played.question) {
+      call.told = played.events.size();
+      call.asking = played.question->key;
+      save_.now.pending = std::move(call);
+      question_ = std::move(played.question);
+      load_campaign();
+      return;
+    }
+    save_.now.position = played.position;
+    commit(played.events);
+    call = {.by_hand = by_hand, .faces = call.faces};
+  }
+  outcome.unused_faces = call.faces;
+}
+
+void Play::commit(const std::vector<Event>& events) {
+  // A state that could not be opened again must never reach the file.
+  if (const auto fault = campaign_->broken_invariant()) throw std::logic_error(*fault + "; nothing was saved");
+  save_.now.state = campaign_->state();
+  for (const Event& event : events) {
+    if (event.credits == Credits{}) continue;
+    save_.ledger.keep_first(save_.now.ledger_lines++);
+    save_.ledger.push(to_node(LedgerLine{campaign_->scene(), event.kind, event.text, event.credits}));
+  }
+}
+
+void Play::write_entry(JournalEntry::Kind kind, std::string scene, std::string command, std::vector<Event> events) {
+  std::erase_if(events, [](const Event& event) { return event.voice == Voice::working; });
+  save_.journal.push(JournalEntry{save_.session, kind, std::move(scene), std::move(command), std::move(events)}.to_node());
+}
+
+Outcome Play::travel_in_time(LineList& from, LineList& to, JournalEntry::Kind kind) {
+  if (from.empty()) throw Refused(formatted("there is nothing to {}", id_of(kind)));
+  const std::string left = save_.now.after;
+  to.push(to_node(save_.now));
+  save_.now = from_node<Snapshot>(from.pop());
+  load_campaign();
+  if (const auto fault = campaign_->broken_invariant()) throw BadInput(save_.place, "the state to go back to makes no sense: " + *fault);
+  const std::string text = kind == JournalEntry::Kind::undo ? formatted("Undid '{}'.", left) : formatted("Redid '{}'.", save_.now.after);
+  Outcome outcome{{{Voice::plain, std::string(id_of(kind)), text, {}}}, {}};
+  reopen_or_fall_back(outcome.events);
+  write_entry(kind, campaign_->scene(), std::string(id_of(kind)), outcome.events);
+  return outcome;
+}
+
+}  // namespace starlane

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "engine/game.hpp"
+#include "engine/journal.hpp"
+#include "engine/save.hpp"
+
+namespace starlane {
+
+/// Dice that the player rolls for one action. A die beyond `faces` becomes a question.
+struct RealDice {
+  std::vector<int> faces;
+};
+
+/// What one command did.
+struct Outcome {
+  std::vector<Event> events;
+  std::vector<int> unused_faces;
+};
+
+/// What `play new` settles before the game's own flags.
+struct NewCampaign {
+  std::string seed;
+  std::optional<Region> region;
+  std::vector<Table> tables;
+  Setup setup;
+  DiceMode dice = DiceMode::seeded;
+  /// For whatever the rules roll before the player's first move.
+  std::optional<RealDice> first_dice;
+};
+
+/// A campaign with its save, in memory: moves, questions, undo and the journal, for any game.
+/// After an exception it must be dropped; the file that it came from is still whole.
+class Play {
+ public:
+  static constexpr std::size_t undo_depth = 60;
+
+  /// `opening` receives what the player is told first.
+  Play(Game game, NewCampaign plan, Outcome& opening);
+  Play(Game game, Save save);
+
+  const Game& game() const { return game_; }
+  const Save& save() const { return save_; }
+  const Setting& setting() const { return *setting_; }
+  /// As last committed.
+  const Campaign& campaign() const { return *campaign_; }
+  const std::optional<Question>& question() const { return question_; }
+  /// What had to be put right on opening: an edit by hand, or a question that the rules no longer ask.
+  const std::vector<Event>& repairs() const { return repairs_; }
+
+  /// The complete commands that are legal now.
+  std::vector<Move> actions() const;
+  Verdict judge(const Words& move) const;
+
+  Outcome act(const Words& move, const std::optional<RealDice>& dice = {});
+  Outcome answer(const std::string& typed, const std::optional<RealDice>& dice = {});
+  Outcome set(std::string key, std::string value);
+  Outcome undo() { return travel_in_time(save_.undo, save_.redo, JournalEntry::Kind::undo); }
+  Outcome redo() { return travel_in_time(save_.redo, save_.undo, JournalEntry::Kind::redo); }
+
+  /// Journals something outside the rules, such as a note.
+  void record(JournalEntry::Kind kind, std::string command, std::vector<Event> events);
+  /// What is journalled from now on belongs to the next session.
+  void start_session() { ++save_.session; }
+  /// Keeps these tables in the save, in place of any of the same name.
+  void adopt_tables(const std::vector<Table>& tables);
+
+ private:
+  void load_campaign();
+  void read_tables();
+  void reconcile_ledger();
+  bool reopen_question();
+  void reopen_or_fall_back(std::vector<Event>& events);
+  void keep_undo_point(std::string command);
+  void run(Call call, Outcome& outcome);
+  void commit(const std::vector<Event>& events);
+  void write_entry(JournalEntry::Kind kind, std::string scene, std::string command, std::vector<Event> events);
+  Outcome travel_in_time(LineList& from, LineList& to, JournalEntry::Kind kind);
+
+  Game game_;
+  Save save_;
+  // On the heap, because the campaign refers to it.
+  std::unique_ptr<Setting> setting_ = std::make_unique<Setting>();
+  std::unique_ptr<Campaign> campaign_;
+  std::optional<Question> question_;
+  std::vector<Event> repairs_;
+};
+
+}  // namespace starlane

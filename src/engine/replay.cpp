@@ -1,0 +1,102 @@
+#include "engine/replay.hpp"
+
+#include "core/referees.hpp"
+
+namespace starlane {
+namespace {
+
+/// Unwinds the rules at a question that has no answer yet. It is no `std::exception`, so they cannot catch it by chance.
+struct Unanswered {
+  Question question;
+};
+
+Question die_question(int sides, std::string_view purpose) {
+  Question question = number_question(std::string(die_question_key), formatted("Roll the {}.", die_for(sides, purpose)), 1, sides);
+  question.options.push_back({"auto", "Roll it for me"});
+  return question;
+}
+
+/// Plays back what a call has recorded, and then goes on from the player's faces or the seed.
+class ReplayingReferee : public Referee {
+ public:
+  ReplayingReferee(Call& call, Seed seed, DicePosition position)
+      : Referee(true), call_(call), dice_(seed.with("dice"), position.rolled), picks_(seed.with("picks"), position.picked) {}
+
+  std::size_t pick(std::size_t count) override { return picks_.below(count); }
+
+  Replay finish(std::optional<Question> question) {
+    if (next_die_ < call_.dice.size() || next_answer_ < call_.answers.size()) throw StaleCall();
+    return {std::move(events_), std::move(question), {dice_.position(), picks_.position()}};
+  }
+
+ protected:
+  int throw_die(int sides, std::string_view purpose) override {
+    // The stream moves on for a real die too, so that its position counts the dice whoever threw them.
+    const int seeded = dice_.die(sides);
+    if (next_die_ == call_.dice.size()) call_.dice.push_back({sides, new_face(sides, purpose, seeded)});
+    const Call::Die die = call_.dice[next_die_++];
+    if (die.sides != sides || die.face < 1 || die.face > sides) throw StaleCall();
+    return die.face;
+  }
+
+  std::string answer(const Question& question) override {
+    if (next_answer_ == call_.answers.size()) throw Unanswered{question};
+    const Call::Answer& given = call_.answers[next_answer_++];
+    if (given.question != question.key || accepted_answer(question, given.answer) != given.answer) throw StaleCall();
+    return given.answer;
+  }
+
+  void hear(Event&& event) override { events_.push_back(std::move(event)); }
+
+ private:
+  int new_face(int sides, std::string_view purpose, int seeded) {
+    if (call_.faces.empty()) {
+      if (call_.by_hand) throw Unanswered{die_question(sides, purpose)};
+      return seeded;
+    }
+    const int face = call_.faces.front();
+    call_.faces.erase(call_.faces.begin());
+    if (face == Call::any_face) return seeded;
+    check_face(face, sides, purpose);
+    return face;
+  }
+
+  Call& call_;
+  Random dice_;
+  Random picks_;
+  std::size_t next_die_ = 0;
+  std::size_t next_answer_ = 0;
+  std::vector<Event> events_;
+};
+
+}  // namespace
+
+Replay replay(Call& call, Seed seed, DicePosition position, const std::function<void(Referee&)>& rule) {
+  ReplayingReferee referee(call, seed, position);
+  try {
+    rule(referee);
+  } catch (Unanswered& unanswered) {
+    return referee.finish(std::move(unanswered.question));
+  }
+  return referee.finish(std::nullopt);
+}
+
+std::optional<std::string> accepted_answer(const Question& question, std::string_view typed) {
+  for (const Option& option : question.options) {
+    if (option.key == typed) return option.key;
+  }
+  if (question.kind == Question::Kind::text) return trimmed(typed).empty() ? std::nullopt : std::optional(std::string(typed));
+  const auto number = parse_integer(typed);
+  if (question.kind == Question::Kind::number && number) {
+    return *number >= question.least && *number <= question.most ? std::optional(std::to_string(*number)) : std::nullopt;
+  }
+  std::string wanted = slug(typed);
+  if (wanted == "y") wanted = "yes";
+  if (wanted == "n") wanted = "no";
+  for (const Option& option : question.options) {
+    if (!number && !wanted.empty() && (slug(option.key) == wanted || slug(option.label) == wanted)) return option.key;
+  }
+  return std::nullopt;
+}
+
+}  // namespace starlane

@@ -1,0 +1,193 @@
+#include "engine/save.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/files.hpp"
+#include "document/fields.hpp"
+#include "document/read.hpp"
+#include "document/write.hpp"
+#include "engine/journal.hpp"
+#include "engine/ledger.hpp"
+
+namespace starlane {
+namespace {
+
+constexpr std::string_view save_family = "starlane-save";
+constexpr int save_version = 1;
+constexpr std::size_t most_parts = 100;
+constexpr std::string_view last_document = "---\nchecksum: ";
+
+/// A document that is one list, and how to check an item of it.
+struct ListPart {
+  std::string_view key;
+  LineList Save::* list;
+  void (*check)(const Node&);
+};
+
+template <class T>
+void check_item(const Node& item) {
+  from_node<T>(item);
+}
+
+constexpr std::array<ListPart, 5> list_parts{{
+    {"tables", &Save::tables, check_item<SavedTable>},
+    {"ledger", &Save::ledger, check_item<LedgerLine>},
+    {"journal", &Save::journal, check_item<JournalEntry>},
+    {"undo", &Save::undo, check_item<Snapshot>},
+    {"redo", &Save::redo, check_item<Snapshot>},
+}};
+
+/// FNV-1a over eight bytes at a time. It only has to notice that someone else wrote to the file.
+std::string checksum_of(std::string_view bytes) {
+  std::uint64_t sum = 0xCBF29CE484222325U ^ bytes.size();
+  const auto take = [&](std::uint64_t word) {
+    sum = (sum ^ word) * 0x100000001B3U;
+    sum ^= sum >> 29U;
+  };
+  for (; bytes.size() >= 8; bytes.remove_prefix(8)) {
+    const auto byte = [&](unsigned at) { return std::uint64_t{static_cast<unsigned char>(bytes[at])} << (8 * at); };
+    take(byte(0) | byte(1) | byte(2) | byte(3) | byte(4) | byte(5) | byte(6) | byte(7));
+  }
+  for (const char letter : bytes) take(static_cast<unsigned char>(letter));
+  return formatted("x{:016x}\n", sum);
+}
+
+bool is_as_written(std::string_view text) {
+  const std::size_t end = text.rfind(last_document);
+  return end != std::string_view::npos && text.substr(end + last_document.size()) == checksum_of(text.substr(0, end));
+}
+
+/// One YAML document of the file.
+struct Part {
+  std::string_view text;
+  Place place;
+};
+
+std::vector<Part> parts_of(const TextFile& file) {
+  const std::string_view text = file.text;
+  Place place = file.at_line(1);
+  std::vector<Part> parts{{{}, place}};
+  std::size_t start = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t next = std::min(text.find('\n', at), text.size() - 1) + 1;
+    ++place.line;
+    if (text.substr(at).starts_with("---")) {
+      if (parts.size() > most_parts) throw BadInput(place, "this has more YAML documents than any save");
+      parts.back().text = text.substr(start, at - start);
+      parts.push_back({{}, place});
+      start = next;
+    }
+    at = next;
+  }
+  parts.back().text = text.substr(start);
+  return parts;
+}
+
+void read_head(const Node& head, Save& save) {
+  if (head.find("format") == nullptr) head.fail("this is not a save: it has no 'format: starlane-save/1'");
+  format_version(head["format"], save_family, save_version);
+  save.place = head["game"].place();
+  save.game = head["game"].as_text();
+  save.seed = head["seed"].as_text();
+  save.session = head["session"].as_int(1);
+  Node rest = head;
+  for (const char* key : {"format", "game", "seed", "session"}) rest.erase(key);
+  save.now = from_node<Snapshot>(rest);
+}
+
+/// Takes the lists as bytes.
+void read_as_written(const std::vector<Part>& parts, Save& save) {
+  read_head(read_yaml(parts.front().text, parts.front().place), save);
+  for (std::size_t index = 1; index + 1 < parts.size(); ++index) {
+    const std::string_view text = parts[index].text;
+    const std::size_t colon = text.find(':');
+    const auto* list = std::find_if(list_parts.begin(), list_parts.end(), [&](const ListPart& part) { return part.key == text.substr(0, colon); });
+    if (list != list_parts.end()) {
+      save.*list->list = LineList(text.substr(text.find('\n') + 1));
+    } else {
+      save.sector = text;
+      save.sector_place = parts[index].place;
+    }
+  }
+}
+
+/// Takes one of the documents that follow the first, and names it.
+std::string_view read_checked_part(const Node& document, const Part& part, Save& save) {
+  if (document.find("systems") != nullptr) {
+    save.sector = replaced(part.text, "\r\n", "\n");
+    save.sector_place = part.place;
+    return "sector";
+  }
+  if (document.find("checksum") != nullptr) return "checksum";
+  for (const ListPart& list : list_parts) {
+    const Node* items = document.find(list.key);
+    if (items == nullptr) continue;
+    fields_detail::refuse_other_keys(document, {list.key});
+    for (const Node& item : items->items()) {
+      list.check(item);
+      (save.*list.list).push(item);
+    }
+    return list.key;
+  }
+  document.fail("this part of the save is none of its sector, tables, ledger, journal, undo or redo");
+}
+
+/// Parses and checks everything, and puts the lists back in the form that `read_as_written` relies on.
+void read_edited(const std::vector<Part>& parts, const TextFile& file, Save& save) {
+  save.was_edited = true;
+  std::set<std::string_view> seen;
+  for (const Part& part : parts) {
+    const Node document = read_yaml(part.text, part.place);
+    if (document.is_null()) continue;
+    if (seen.insert("head").second) {
+      read_head(document, save);
+    } else if (const std::string_view name = read_checked_part(document, part, save); !seen.insert(name).second) {
+      document.fail(formatted("the save has a second {}", name));
+    }
+  }
+  if (seen.empty()) throw BadInput(file.at_line(1), "the save is empty");
+  for (const std::string_view name : {"ledger", "journal", "checksum"}) {
+    if (seen.contains(name)) continue;
+    throw BadInput(file.at_line(line_at(file.text, file.text.size() - 1)), formatted("the save is cut short: it has no {}", name));
+  }
+  save.now.ledger_lines = std::min(save.now.ledger_lines, save.ledger.size());
+}
+
+}  // namespace
+
+Save read_save(const TextFile& file) {
+  Save save;
+  if (is_as_written(file.text)) {
+    read_as_written(parts_of(file), save);
+  } else {
+    read_edited(parts_of(file), file, save);
+  }
+  return save;
+}
+
+std::string save_bytes(const Save& save) {
+  Node head = Node::map({{"format", formatted("{}/{}", save_family, save_version)}, {"game", save.game}, {"seed", save.seed}, {"session", save.session}});
+  Node now = to_node(save.now);
+  for (Node& entry : now.children()) head.children().push_back(std::move(entry));
+
+  std::string bytes = to_yaml(head);
+  std::size_t size = bytes.size() + save.sector.size() + 256;
+  for (const ListPart& part : list_parts) size += (save.*part.list).bytes().size();
+  if (size > max_file_bytes) throw Refused("the save would pass the limit of 64 MB, so nothing was changed");
+  bytes.reserve(size);
+  if (!save.sector.empty()) bytes.append("---\n").append(save.sector);
+  for (const ListPart& part : list_parts) {
+    const LineList& list = save.*part.list;
+    bytes.append("---\n").append(part.key).append(list.empty() ? ": []\n" : ":\n").append(list.bytes());
+  }
+  const std::string checksum = checksum_of(bytes);
+  bytes.append(last_document).append(checksum);
+  return bytes;
+}
+
+Node SavedTable::to_node() const { return std::move(Node::map({{"name", table.name}}).add("table", table_to_node(table))); }
+
+SavedTable SavedTable::from_node(const Node& node) { return {table_from_node(node["table"], node["name"].as_text())}; }
+
+}  // namespace starlane

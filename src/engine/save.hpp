@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+
+#include "document/text_file.hpp"
+#include "engine/line_list.hpp"
+#include "engine/snapshot.hpp"
+#include "oracle/table.hpp"
+
+namespace starlane {
+
+/// A campaign's file: several YAML documents, of which a command parses only the first and the sector.
+struct Save {
+  /// Where the game is named, for a message if there is no such game.
+  Place place;
+  std::string game;
+  std::string seed;
+  int session = 1;
+  Snapshot now;
+  /// A sector file, or nothing.
+  std::string sector;
+  Place sector_place;
+  LineList tables;
+  LineList ledger;
+  LineList journal;
+  LineList undo;
+  LineList redo;
+  /// The checksum did not match, so something else wrote to the file, and every part of it has been checked.
+  bool was_edited = false;
+};
+
+/// An item of `Save::tables`.
+struct SavedTable {
+  Table table;
+
+  Node to_node() const;
+  static SavedTable from_node(const Node& node);
+};
+
+Save read_save(const TextFile& file);
+std::string save_bytes(const Save& save);
+
+}  // namespace starlane

@@ -1,0 +1,34 @@
+#include "engine/save_file.hpp"
+
+namespace starlane {
+
+Play SaveFile::open(const std::vector<Game>& games) const {
+  if (!exists()) throw BadInput({path_, 0}, "there is no such save; 'starlane play new' starts a campaign");
+  try {
+    Save save = read_save(read_text_file(path_));
+    const Game& game = game_called(games, save.game, save.place);
+    return {game, std::move(save)};
+  } catch (const BadInput& fault) {
+    const std::string_view message = fault.what();
+    const std::string placed = message.starts_with(path_) ? std::string(message) : at_place({path_, 0}, message);
+    const std::string way_out = file_exists(backup_path()) ? formatted(" The save before it is {}.", backup_path()) : "";
+    throw BadInput(formatted("{}\nThe file has not been touched.{}", placed, way_out));
+  }
+}
+
+void SaveFile::write(const Play& play) const {
+  FileWriter file(path_, FileWriter::Safety::under_lock);
+  file.write(save_bytes(play.save()));
+  file.commit(backup_path());
+}
+
+const Game& game_called(const std::vector<Game>& games, std::string_view id, Place place) {
+  Words known;
+  for (const Game& game : games) {
+    if (game.id == slug(id)) return game;
+    known.push_back(game.id);
+  }
+  throw BadInput(place, unknown_word("game", id, known));
+}
+
+}  // namespace starlane

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+
+#include "core/files.hpp"
+#include "engine/play.hpp"
+
+namespace starlane {
+
+/// A save on disk, kept from other processes for as long as this lives.
+class SaveFile {
+ public:
+  explicit SaveFile(std::string path) : path_(std::move(path)), lock_(path_) {}
+
+  bool exists() const { return file_exists(path_); }
+  /// Opens the campaign as one of `games`. A fault in the file is bad input, and leaves it as it is.
+  Play open(const std::vector<Game>& games) const;
+  /// Returns once the disk has it. What was there lives on with `.bak` after its name.
+  void write(const Play& play) const;
+
+ private:
+  std::string backup_path() const { return link_target(path_) + ".bak"; }
+
+  std::string path_;
+  FolderLock lock_;
+};
+
+/// The one of `games` that has this id.
+const Game& game_called(const std::vector<Game>& games, std::string_view id, Place place = {});
+
+}  // namespace starlane
