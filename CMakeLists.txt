@@ -5,6 +5,7 @@ project(starlane VERSION 0.1.0 LANGUAGES CXX
 option(STARLANE_TESTS "Build the tests" ON)
 option(STARLANE_UNITY "Compile each folder in a few large units: quicker from scratch, slower after an edit" ON)
 option(STARLANE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(STARLANE_FUZZ "Build the fuzz targets with libFuzzer; needs Clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

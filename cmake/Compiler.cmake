@@ -22,6 +22,9 @@ if(STARLANE_SANITIZE)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
+if(STARLANE_FUZZ)
+  add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer-no-link)
+endif()
 
 # Most of a short command's time would otherwise go on loading shared libraries.
 function(starlane_start_quickly target)

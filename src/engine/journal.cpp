@@ -88,6 +88,7 @@ Page session_summary(const LineList& lines, const std::string& scene_now) {
   Credits spent;
   std::vector<Event> highlights;
   for (const JournalEntry& entry : session) {
+    if (entry.command == "new") continue;
     if (entry.kind == JournalEntry::Kind::move) ++moves;
     for (const Event& event : entry.events) {
       if (event.credits > Credits{}) earned += event.credits;

@@ -47,7 +47,7 @@ Ran Shell::run(const std::string& command, const std::string& input) const {
   }
   int status = 0;
   ::waitpid(child, &status, 0);
-  return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read_bytes(root_ + "/out"),
+  return {exit_status_of(status), read_bytes(root_ + "/out"),
           read_bytes(root_ + "/err")};
 }
 
@@ -67,6 +67,8 @@ void Shell::write(const std::string& name, const std::string& bytes) const {
 std::string Shell::read(const std::string& name) const { return read_bytes(path(name)); }
 
 bool Shell::exists(const std::string& name) const { return std::filesystem::exists(path(name)); }
+
+int exit_status_of(int wait_status) { return WIFEXITED(wait_status) ? WEXITSTATUS(wait_status) : 128 + WTERMSIG(wait_status); }
 
 std::string source_path(const std::string& relative) { return SOURCE_DIR "/" + relative; }
 

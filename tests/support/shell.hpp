@@ -39,6 +39,9 @@ class Shell {
   std::string root_;
 };
 
+/// As a shell reports it.
+int exit_status_of(int wait_status);
+
 /// A path in the source tree: "samples/cassian.yaml".
 std::string source_path(const std::string& relative);
 

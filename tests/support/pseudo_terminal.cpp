@@ -1,0 +1,77 @@
+#include "support/pseudo_terminal.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <cstdlib>
+#include <stdexcept>
+
+namespace starlane::test {
+
+PseudoTerminal::PseudoTerminal(const Shell& shell, const std::string& command) : master_(::posix_openpt(O_RDWR | O_NOCTTY)) {
+  if (master_ < 0 || ::grantpt(master_) != 0 || ::unlockpt(master_) != 0) throw std::runtime_error("no pseudo-terminal");
+  const std::string script = shell.script_for("export TERM=xterm LC_ALL=C.UTF-8\n" + command);
+  // Opened before the fork, so that the master never sees a terminal that nobody holds yet.
+  const int terminal = ::open(::ptsname(master_), O_RDWR | O_NOCTTY);
+  winsize size{.ws_row = 50, .ws_col = 80};
+  ::ioctl(terminal, TIOCSWINSZ, &size);
+  child_ = ::fork();
+  if (child_ == 0) {
+    ::setsid();
+    ::ioctl(terminal, TIOCSCTTY, 0);
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) ::dup2(terminal, stream);
+    ::close(terminal);
+    ::close(master_);
+    std::signal(SIGINT, SIG_DFL);
+    ::execl("/bin/sh", "sh", "-c", script.c_str(), nullptr);
+    ::_exit(127);
+  }
+  ::close(terminal);
+}
+
+PseudoTerminal::~PseudoTerminal() {
+  ::close(master_);
+  if (child_ <= 0) return;
+  ::kill(child_, SIGKILL);
+  ::waitpid(child_, nullptr, 0);
+}
+
+void PseudoTerminal::type(std::string_view keys) const {
+  if (::write(master_, keys.data(), keys.size()) < 0) throw std::runtime_error("the terminal has closed");
+}
+
+std::string PseudoTerminal::expect(std::string_view text) {
+  while (unseen_.find(text) == std::string::npos) {
+    if (!read_more()) throw std::runtime_error(formatted("ended before showing '{}', after:\n{}", text, unseen_));
+  }
+  const std::size_t end = unseen_.find(text) + text.size();
+  std::string seen = unseen_.substr(0, end);
+  unseen_.erase(0, end);
+  return seen;
+}
+
+Ran PseudoTerminal::finish() {
+  while (read_more()) {
+  }
+  int status = 0;
+  ::waitpid(std::exchange(child_, 0), &status, 0);
+  return {exit_status_of(status), std::exchange(unseen_, {}), {}};
+}
+
+bool PseudoTerminal::read_more() {
+  // No measure of speed: it only turns a hang into a failure that shows the screen.
+  constexpr int patience_ms = 120'000;
+  pollfd waiting{.fd = master_, .events = POLLIN};
+  if (::poll(&waiting, 1, patience_ms) == 0) throw std::runtime_error("the command hangs, after:\n" + unseen_);
+  std::array<char, 4096> chunk{};
+  const auto count = ::read(master_, chunk.data(), chunk.size());
+  if (count > 0) unseen_ += replaced({chunk.data(), static_cast<std::size_t>(count)}, "\r", "");
+  return count > 0;
+}
+
+}  // namespace starlane::test
