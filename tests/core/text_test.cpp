@@ -1,6 +1,7 @@
 #include "core/text.hpp"
 
 #include "core/credits.hpp"
+#include "core/error.hpp"
 #include "core/page.hpp"
 #include "core/suggest.hpp"
 #include "core/unicode.hpp"
