@@ -1,4 +1,3 @@
-#include "cli/oracle_words.hpp"
 #include "cli/play/desk.hpp"
 #include "cli/play/games.hpp"
 #include "cli/play/new_campaign.hpp"
@@ -66,7 +65,6 @@ Command play_command() {
           new_campaign_flags(),
           dice_flags(),
           {tables_flag()},
-          oracle_word_flags(),
           output_flags(formats),
       }),
       .examples = {{"starlane play new --ship trader --seed 42", "Start a campaign; then 'starlane play' opens its prompt"},
