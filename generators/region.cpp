@@ -169,7 +169,11 @@ class RegionGenerator {
   }
 
   void give_own_names(const Words& names) {
-    if (names.empty()) return;
+    if (request_.own_names.empty()) return;
+    if (names.size() < newcomers_.size() && request_.warn) {
+      request_.warn(formatted("your list names {} of {}; the rest are in the {} style", with_thousands(std::ssize(names)),
+                              counted(std::ssize(newcomers_), "system"), request_.names));
+    }
     std::vector<Hex> by_importance = newcomers_;
     std::ranges::stable_sort(by_importance, std::greater(), [&](Hex hex) {
       const Profile& profile = region_.system_at(hex)->profile;

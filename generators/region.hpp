@@ -6,7 +6,7 @@
 
 #include "generators/names.hpp"
 #include "oracle/rulebook.hpp"
-#include "sector/region.hpp"
+#include "sector/sector_file.hpp"
 
 namespace starlane {
 
@@ -39,6 +39,8 @@ struct RegionRequest {
   bool rolled_by_hand = false;
   /// Called after each sector.
   std::function<void(int done, int total)> progress;
+  /// Hears if the GM's names run out.
+  Warn warn;
 };
 
 Region generate_region(const RegionRequest& request, const Rulebook& rulebook);

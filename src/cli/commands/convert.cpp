@@ -1,0 +1,38 @@
+#include "cli/sector_input.hpp"
+#include "cli/sector_output.hpp"
+
+namespace starlane::cli {
+namespace {
+
+Formats convert_formats() {
+  return {{Format::yaml, Format::json, Format::tsv, Format::csv, Format::markdown, Format::obsidian}, Format::yaml};
+}
+
+void run_convert(const Arguments& arguments) {
+  Output output(arguments, convert_formats());
+  write_sector(output, required_region(arguments));
+  output.finish();
+}
+
+}  // namespace
+
+Command convert_command() {
+  return {
+      .name = "convert",
+      .summary = "Write a sector in another format, or as an Obsidian folder",
+      .operands = "[FILE]",
+      .most_operands = 1,
+      .details = Page().line("Reads YAML, JSON, TSV and CSV. For --format obsidian, -o names a folder; exporting to it "
+                             "again keeps whatever you wrote there."),
+      .flags = flags({{{.name = "detail", .help = "Include each system's stars, worlds and stations"}},
+                      sector_flags(),
+                      output_flags(convert_formats())}),
+      .examples = {{"starlane gen-sector --name Cassian --seed 42 --subsector C -o cassian.yaml", "Make a subsector"},
+                   {"starlane convert cassian.yaml -o cassian.csv", "For a spreadsheet"},
+                   {"starlane convert cassian.yaml --player -o players.yaml", "A copy without the secrets"},
+                   {"starlane convert cassian.yaml --format obsidian -o vault", "A note for each system, with maps"}},
+      .run = run_convert,
+  };
+}
+
+}  // namespace starlane::cli

@@ -1,0 +1,180 @@
+#include <algorithm>
+
+#include "cli/region_request.hpp"
+#include "cli/rolling.hpp"
+#include "cli/sector_output.hpp"
+#include "cli/system_report.hpp"
+#include "cli/table_input.hpp"
+#include "cli/terminal.hpp"
+#include "generators/profile.hpp"
+#include "render/text_map.hpp"
+#include "sector/sector_file.hpp"
+
+namespace starlane::cli {
+namespace {
+
+Formats gen_sector_formats() {
+  return {{Format::text, Format::yaml, Format::json, Format::tsv, Format::csv, Format::markdown, Format::bare}};
+}
+
+void refuse_gen_sector_flags(const Arguments& arguments, const Words& flags, std::string_view why) {
+  for (const std::string& flag : flags) {
+    if (arguments.has(flag)) throw BadInput(formatted("--{} {}", flag, why));
+  }
+}
+
+void generate_lone_systems(const Arguments& arguments) {
+  refuse_gen_sector_flags(arguments, {"extend", "at", "code", "region", "hidden"}, "needs a map, and --size system makes none");
+  const Rulebook rulebook = rulebook_of(arguments);
+  const RegionRequest request = request_from(arguments, "");
+  const ProfileRules rules(rulebook, request.preset);
+  const NameStyle style = request.own_style ? *request.own_style : builtin_name_style(request.names);
+  const auto roll = [&](CommandReferee& referee, Format format) {
+    System system{.name = request.name, .profile = rules.roll_profile(referee)};
+    if (format == Format::bare) return Report{.bare = to_string(system.profile)};
+    if (system.name.empty() && !request.own_names.empty()) system.name = referee.pick_from(request.own_names);
+    if (system.name.empty()) system.name = style.make([&](std::size_t count) { return referee.pick(count); });
+    Report report = system_report(nullptr, system);
+    return report;
+  };
+  print_rolls(arguments, roll, {{Format::text, Format::yaml, Format::json, Format::markdown, Format::bare}});
+}
+
+/// Text as one word of a shell command.
+std::string gen_sector_word(const std::string& text) {
+  const auto is_safe = [](char letter) { return std::isalnum(static_cast<unsigned char>(letter)) != 0 || std::string_view("-_./,").find(letter) != std::string_view::npos; };
+  return !text.empty() && std::ranges::all_of(text, is_safe) ? text : "'" + replaced(text, "'", "'\\''") + "'";
+}
+
+/// The command that makes the same region again, into a file.
+std::string command_to_keep(const Arguments& arguments, const Region& region, const std::string& seed) {
+  Words words{"starlane gen-sector"};
+  for (const auto& [flag, values] : arguments.given) {
+    if (flag == "format" || flag == "output" || flag == "seed" || flag == "explain") continue;
+    if (values.empty()) words.push_back("--" + flag);
+    for (const std::string& value : values) words.push_back(formatted("--{} {}", flag, gen_sector_word(value)));
+  }
+  const std::string name = slug(region.title());
+  const std::string file = arguments.text("extend").value_or((name.empty() ? "sector" : name) + ".yaml");
+  return formatted("{} --seed {} -o {}", joined(words), gen_sector_word(seed), gen_sector_word(file));
+}
+
+/// Runs the generator as the flags say, and reports on it.
+class SectorJob {
+ public:
+  explicit SectorJob(const Arguments& arguments)
+      : arguments_(arguments), output_(arguments, gen_sector_formats()), rulebook_(rulebook_of(arguments)), referee_(arguments, false) {}
+
+  void run() {
+    if (const auto path = arguments_.text("extend")) {
+      extend(read_text_file(*path));
+    } else {
+      refuse_gen_sector_flags(arguments_, {"at"}, "goes with --extend");
+      seed_ = referee_.seed();
+      region_ = generate_region(watched(request_from(arguments_, seed_)), rulebook_);
+      for (System& system : region_.systems) system.hidden.whole = arguments_.has("hidden");
+      write();
+    }
+    output_.finish();
+    referee_.finish();
+  }
+
+ private:
+  RegionRequest watched(RegionRequest request) {
+    request.onlooker = &referee_;
+    request.rolled_by_hand = referee_.rolls_by_hand();
+    request.progress = [this](int done, int total) { progress_.update(done, total); };
+    request.warn = warn;
+    return request;
+  }
+
+  void extend(const TextFile& file) {
+    refuse_gen_sector_flags(arguments_, {"region"}, "cannot go with --extend; 'starlane edit FILE set region name=...' renames it");
+    const Region before = read_region(file, warn);
+    region_ = before;
+    seed_ = arguments_.has("seed") ? referee_.seed() : before.seed.value_or(referee_.seed());
+    for (const RegionRequest& request : extensions_of(before, arguments_, seed_)) {
+      for (const Hex hex : extend_region(region_, watched(request), rulebook_)) {
+        region_.system_at(hex)->hidden.whole = arguments_.has("hidden");
+      }
+    }
+    if (region_.systems.size() == before.systems.size()) warn("that part of the map is there already, so nothing was added");
+    write();
+  }
+
+  void write() {
+    const Format format = output_.format();
+    const bool is_document = format == Format::yaml || format == Format::json;
+    // The steps go beside the sector, never into it.
+    Report steps;
+    referee_.annotate(steps, Format::bare);
+    if (format == Format::text) {
+      Page page = render::text_map(region_, output_.screen().width);
+      page.gap().line(formatted("Seed {}. To keep this sector, run:", seed_));
+      output_.emit({.page = page.drawing({{{"  " + command_to_keep(arguments_, region_, seed_), Tone::accent}}})});
+      return;
+    }
+    if (format == Format::bare) {
+      for (const System& system : region_.systems) output_.write(to_string(system.profile) + '\n');
+    } else {
+      write_sector(output_, region_);
+    }
+    if (!arguments_.has("seed") && (!is_document || region_.seed != seed_)) say("Seed " + seed_);
+  }
+
+  const Arguments& arguments_;
+  Output output_;
+  Rulebook rulebook_;
+  CommandReferee referee_;
+  Progress progress_{"Generating"};
+  std::string seed_;
+  Region region_;
+};
+
+void run_gen_sector(const Arguments& arguments) {
+  if (wants_one_system(arguments)) {
+    generate_lone_systems(arguments);
+    return;
+  }
+  refuse_gen_sector_flags(arguments, {"repeat"}, "(-n) goes with --size system");
+  SectorJob(arguments).run();
+}
+
+std::vector<Flag> gen_sector_flags() {
+  return {
+      {.name = "name", .value = "NAME", .help = "The sector's name; else one is made up"},
+      {.name = "code", .value = "CODE", .help = "Its code in ids; else the name's first letters"},
+      {.name = "region", .value = "NAME", .help = "The region's name; else Outer Reach"},
+      {.name = "size", .value = "SIZE", .help = "How much to make; WxH counts sectors", .choices = {"system", "subsector", "sector", "WxH"}},
+      {.name = "subsector", .value = "LETTER", .help = "Make only this subsector, A to P; or several, as in A,B"},
+      {.name = "density", .value = "DENSITY", .help = "How many hexes hold a system", .choices = every_id<Density>()},
+      {.name = "preset", .value = "PRESET", .help = "'settled' is a house rule with more open ports", .choices = every_id<Preset>()},
+      {.name = "names", .value = "STYLE", .help = "A style of names, or a file of your own", .choices = name_style_names()},
+      {.name = "polities", .value = "RULE", .help = "How systems get their polities", .choices = every_id<PolityRule>()},
+      {.name = "detail", .help = "Store each system's stars, worlds and stations, to edit"},
+      {.name = "hidden", .help = "Start with every system hidden from the players"},
+      {.name = "extend", .value = "FILE", .help = "Add to this sector, keeping all that it holds"},
+      {.name = "at", .value = "X,Y", .help = "With --extend: where to add, counted in sectors"},
+      tables_flag(),
+      repeat_flag(),
+  };
+}
+
+}  // namespace
+
+Command gen_sector_command() {
+  return {
+      .name = "gen-sector",
+      .summary = "Generate a system, a subsector, a sector or a region",
+      .details = Page().line("On a terminal it draws the hexes. Piped, or with -o, it writes the sector file that the "
+                             "other commands read."),
+      .flags = flags({gen_sector_flags(), dice_flags(), output_flags(gen_sector_formats())}),
+      .examples = {{"starlane gen-sector --name Cassian --seed 42 -o cassian.yaml", "A sector of 32 by 40 hexes"},
+                   {"starlane gen-sector --subsector C --preset settled --names norse", "A busy subsector"},
+                   {"starlane gen-sector --extend cassian.yaml --size 2x1 -o cassian.yaml", "Add a sector to the east"},
+                   {"starlane gen-sector --size system --dice 3,4,3,4,3,3,3,5,5,4,4,5,1 --explain", "One system, from your own dice"}},
+      .run = run_gen_sector,
+  };
+}
+
+}  // namespace starlane::cli

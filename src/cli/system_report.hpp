@@ -1,0 +1,26 @@
+#pragma once
+
+#include <vector>
+
+#include "document/report.hpp"
+#include "sector/region.hpp"
+
+// One system as `system`, `list`, `gen-sector` and `convert` show it. `region` is null for a bare profile, and `routes`
+// are those that start at the system.
+
+namespace starlane::cli {
+
+Node system_data(const Region* region, const System& system, const std::vector<Route>& routes);
+Report system_report(const Region* region, const System& system);
+
+/// A field's character as scripts want it: a number, a letter, or null if it is unknown.
+Node field_data(const Profile& profile, Field field);
+/// Each field with its meaning, and what that does in play.
+Page profile_page(const System& system);
+/// What the GM hides of it, in a few words; empty if nothing.
+std::string secrecy_of(const System& system);
+
+/// `routes_from` for every system that has any.
+std::map<Hex, std::vector<Route>> routes_by_system(const Region& region);
+
+}  // namespace starlane::cli

@@ -1,0 +1,189 @@
+#include "sector/query.hpp"
+
+#include <algorithm>
+
+namespace starlane {
+namespace {
+
+constexpr std::string_view condition_signs = "=!<>~";
+
+bool is_graded(Field field) { return codes_of(field).front() == '0'; }
+
+/// Splits at "and" only where a condition follows, so that a name may hold the word.
+Words conditions_in(std::string_view text) {
+  const std::string plain = replaced(replaced(replaced(replaced(text, "≥", ">="), "≤", "<="), "≠", "!="), "&&", " and ");
+  Words conditions{""};
+  const Words words = words_of(plain);
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    const std::string ahead = joined({word + 1, word + std::min<std::ptrdiff_t>(3, words.end() - word)});
+    const bool joins_two = ahead.find_first_of(condition_signs) != std::string::npos;
+    if (joins_two && lower_case(*word) == "or") {
+      throw BadInput(formatted("'{}': conditions cannot be joined by 'or'; for a choice of values, write rx=T,B", text));
+    }
+    if (joins_two && lower_case(*word) == "and") {
+      conditions.emplace_back();
+    } else {
+      conditions.back() += (conditions.back().empty() ? "" : " ") + *word;
+    }
+  }
+  return conditions;
+}
+
+}  // namespace
+
+Query::Query(const Region& region, std::optional<Hex> centre) : region_(region), centre_(centre) {
+  for (const Route& route : region.routes) {
+    ++route_counts_[route.from];
+    ++route_counts_[route.to];
+  }
+}
+
+Words Query::keys() {
+  Words all = every_id<Field>();
+  for (std::string& trait : every_id<Trait>()) all.push_back(std::move(trait));
+  return all;
+}
+
+Query::Key Query::parse_key(std::string_view typed) const {
+  if (const auto field = find_field(typed)) return *field;
+  const auto trait = slug(typed) == "profile" ? Trait::sep : find_enum<Trait>(typed);
+  if (!trait) throw BadInput(unknown_word("field", typed, keys()));
+  if (*trait == Trait::distance && !centre_) throw BadInput("'distance' needs --near SYSTEM to measure from");
+  return *trait;
+}
+
+Query::Value Query::parse_value(Key key, std::string_view typed) const {
+  if (const auto* field = std::get_if<Field>(&key)) {
+    const auto number = parse_integer(typed);
+    if (is_graded(*field) && number) return static_cast<int>(std::clamp<std::int64_t>(*number, -1, 6));
+    const char code = parse_code(*field, typed);
+    if (code == '?') return std::monostate{};
+    return is_graded(*field) ? Value(code - '0') : Value(lower_case(std::string(1, code)));
+  }
+  switch (std::get<Trait>(key)) {
+    case Trait::routes:
+    case Trait::distance: {
+      const auto number = parse_integer(typed);
+      if (!number) throw BadInput(formatted("{} is a whole number, not '{}'", id_of(std::get<Trait>(key)), typed));
+      return static_cast<int>(std::clamp<std::int64_t>(*number, -1, 10'000'000));
+    }
+    case Trait::subsector: return lower_case(std::string(1, subsector_letter(parse_subsector(typed))));
+    case Trait::hidden: return static_cast<int>(Node(typed).as_bool());
+    case Trait::sector:
+      for (const Sector& sector : region_.sectors) {
+        if (folded(typed) == folded(sector.name) || folded(typed) == folded(sector.full_code())) return folded(sector.code);
+      }
+      return folded(typed);
+    case Trait::polity:
+      if (const auto polity = region_.find_polity(typed)) return folded(polity->text);
+      return folded(typed) == "none" ? "" : folded(typed);
+    default: return folded(typed);
+  }
+}
+
+Query::Condition Query::parse_condition(std::string_view text) const {
+  constexpr std::array<std::pair<std::string_view, Test>, 9> tests{{{"==", Test::equal},
+                                                                    {"!=", Test::unequal},
+                                                                    {"<>", Test::unequal},
+                                                                    {"<=", Test::at_most},
+                                                                    {">=", Test::at_least},
+                                                                    {"=", Test::equal},
+                                                                    {"<", Test::less},
+                                                                    {">", Test::greater},
+                                                                    {"~", Test::contains}}};
+  const std::size_t start = std::min(text.find_first_of(condition_signs), text.size());
+  const std::size_t end = std::min(text.find_first_not_of(condition_signs, start), text.size());
+  const auto is_typed = [&](const auto& test) { return text.substr(start).starts_with(test.first); };
+  const auto* const test = std::ranges::find_if(tests, is_typed);
+  if (test == tests.end() || start == 0) {
+    throw BadInput(formatted("'{}' is not a condition such as 'pp>=3'; mind the quotes, or the shell takes > and <", text));
+  }
+  Condition condition{parse_key(trimmed(text.substr(0, start))), test->second, {}};
+  const auto* field = std::get_if<Field>(&condition.key);
+  const bool is_number = field != nullptr ? is_graded(*field) : std::get<Trait>(condition.key) >= Trait::routes;
+  const bool is_ordering = condition.test >= Test::less && condition.test <= Test::at_least;
+  if (is_number && end != start + test->first.size()) {
+    throw BadInput(formatted("'{}' has no such comparison; use =, !=, <, <=, > or >=", text));
+  }
+  if (is_number ? condition.test == Test::contains : is_ordering) {
+    throw BadInput(formatted("'{}': only numbers take < and >, and only words take ~", text));
+  }
+  const std::string_view values = trimmed(text.substr(start + test->first.size()));
+  for (const std::string_view value : is_ordering ? std::vector{values} : split(values, ',')) {
+    condition.values.push_back(parse_value(condition.key, trimmed(value)));
+  }
+  return condition;
+}
+
+void Query::where(std::string_view text) {
+  for (const std::string& condition : conditions_in(text)) conditions_.push_back(parse_condition(condition));
+}
+
+void Query::sort_by(std::string_view text) {
+  for (std::string_view key : split(text, ',')) {
+    key = trimmed(key);
+    const bool descending = key.starts_with('-') || key.ends_with(":desc");
+    if (key.starts_with('-')) key.remove_prefix(1);
+    if (key.ends_with(":desc") || key.ends_with(":asc")) key = key.substr(0, key.rfind(':'));
+    orders_.push_back({parse_key(key), descending});
+  }
+}
+
+Query::Value Query::value_for(const System& system, Key key) const {
+  if (const auto* field = std::get_if<Field>(&key)) {
+    const char code = code_of(system.profile, *field);
+    if (code == '?') return std::monostate{};
+    return is_graded(*field) ? Value(code - '0') : Value(lower_case(std::string(1, code)));
+  }
+  switch (std::get<Trait>(key)) {
+    case Trait::id: return folded(to_string(region_.id_at(system.hex)));
+    case Trait::name: return folded(system.name);
+    case Trait::sep: return lower_case(to_string(system.profile));
+    case Trait::polity: return system.polity ? folded(system.polity->text) : "";
+    case Trait::sector: return folded(region_.sector_at(system.hex)->code);
+    case Trait::subsector: return lower_case(tail_of(system.hex).substr(0, 1));
+    case Trait::notes: return folded(system.notes);
+    case Trait::hidden: return static_cast<int>(system.hidden.any());
+    case Trait::routes: return route_counts_.contains(system.hex) ? route_counts_.at(system.hex) : 0;
+    case Trait::distance: break;
+  }
+  return distance(*centre_, system.hex);
+}
+
+bool Query::holds(const Condition& condition, const System& system) const {
+  const Value value = value_for(system, condition.key);
+  const bool is_listed = std::ranges::count(condition.values, value) > 0;
+  if (std::holds_alternative<std::monostate>(value)) return is_listed && condition.test == Test::equal;
+  switch (condition.test) {
+    case Test::equal: return is_listed;
+    case Test::unequal: return !is_listed;
+    case Test::less: return value < condition.values.front();
+    case Test::at_most: return value <= condition.values.front();
+    case Test::greater: return value > condition.values.front();
+    case Test::at_least: return value >= condition.values.front();
+    case Test::contains: break;
+  }
+  return std::ranges::any_of(condition.values, [&](const Value& part) {
+    const auto* text = std::get_if<std::string>(&value);
+    const auto* wanted = std::get_if<std::string>(&part);
+    return text != nullptr && wanted != nullptr && text->find(*wanted) != std::string::npos;
+  });
+}
+
+std::vector<const System*> Query::run() const {
+  std::vector<const System*> systems;
+  for (const System& system : region_.systems) {
+    if (std::ranges::all_of(conditions_, [&](const Condition& one) { return holds(one, system); })) systems.push_back(&system);
+  }
+  for (auto order = orders_.rbegin(); order != orders_.rend(); ++order) {
+    std::vector<std::pair<Value, const System*>> keyed;
+    for (const System* system : systems) keyed.emplace_back(value_for(*system, order->key), system);
+    std::ranges::stable_sort(keyed, [&](const auto& one, const auto& other) {
+      return order->descending ? other.first < one.first : one.first < other.first;
+    });
+    std::ranges::transform(keyed, systems.begin(), [](const auto& entry) { return entry.second; });
+  }
+  return systems;
+}
+
+}  // namespace starlane
