@@ -1,0 +1,102 @@
+#include "generators/detail/detail.hpp"
+
+#include "document/fields.hpp"
+#include "generators/detail/people.hpp"
+#include "generators/detail/sites.hpp"
+#include "generators/detail/sky.hpp"
+#include "generators/detail/story.hpp"
+
+namespace starlane {
+namespace {
+
+using namespace system_detail;
+
+constexpr std::size_t most_stored_things = 100;
+
+std::string seven_characters(const Profile& profile) { return to_string(profile).substr(0, 7); }
+
+/// The profile is no part of it, so that changing or hiding a field leaves the stars and planets alone.
+Seed detail_seed(const Region* region, const System& system) {
+  if (region == nullptr) return Seed(seven_characters(system.profile)).with("detail");
+  const std::string seed = region->seed.value_or(region->withheld_seed.value_or(""));
+  return Seed(seed).with("detail").with(to_string(region->id_at(system.hex)));
+}
+
+bool is_players_view(const Region* region, const System& system) {
+  return (region != nullptr && region->for_players) || seven_characters(system.profile).find('?') != std::string::npos;
+}
+
+const Node* stored_detail(const System& system) {
+  for (const Node& extra : system.extras) {
+    if (extra.key() == detail_key && !extra.is_null()) return &extra;
+  }
+  return nullptr;
+}
+
+SystemDetail read_detail(const Node& stored, const Profile& profile) {
+  Node record = stored;
+  record.erase("population");
+  auto detail = from_node<SystemDetail>(record);
+  for (const Node& list : record.entries()) {
+    if (list.children().size() > most_stored_things) {
+      list.fail(formatted("a system can have at most {} {}", most_stored_things, list.key()));
+    }
+  }
+  if (detail.stars.empty()) record["stars"].fail("a system needs a star");
+  detail.is_stale = !detail.made_for.empty() && detail.made_for != seven_characters(profile);
+  return detail;
+}
+
+SystemDetail roll_detail(const Profile& profile, Seed seed, PlaceNames& names) {
+  SystemDetail detail{.made_for = seven_characters(profile)};
+  detail.stars = roll_stars(profile, seed.with("stars"));
+  detail.planets = roll_planets(profile, seed.with("planets"), names);
+  detail.sites = roll_sites(detail.planets, seed.with("sites"), names);
+  build_for_resource(detail, profile, seed.with("resource"), names);
+  if (profile.knows(Field::pp)) settle(detail, profile, seed.with("people"), names);
+  return detail;
+}
+
+}  // namespace
+
+SystemDetail detail_of(const Region* region, const System& system) {
+  const Seed seed = detail_seed(region, system);
+  PlaceNames names(seed.with("names"));
+  const Node* stored = stored_detail(system);
+  Story story(region, system, seed.with("story"), names);
+
+  SystemDetail detail = stored ? read_detail(*stored, system.profile) : roll_detail(system.profile, seed, names);
+  if (stored == nullptr) story.add_features(detail);
+  if (!detail.conditions) story.add_ending(detail, stored == nullptr);
+  if (is_players_view(region, system)) detail.gm.reset();
+  return detail;
+}
+
+Node detail_node(const SystemDetail& detail) {
+  Node node = to_node(detail);
+  for (const std::string_view list : {"stars", "planets", "sites", "features"}) {
+    if (Node* things = node.find(list)) {
+      for (Node& thing : things->children()) thing.styled(Node::Style::one_line);
+    }
+  }
+  const bool knows_population = !detail.sites.empty() && detail.sites.front().status;
+  if (knows_population) node.add("population", detail.population());
+  return node;
+}
+
+void store_details(Region& region) {
+  if (region.systems.size() > max_stored_details) {
+    throw BadInput(
+        formatted("detail can be stored for at most {} systems, and this map has {}; "
+                  "`system --detail` works without storing it",
+                  with_thousands(max_stored_details), with_thousands(std::ssize(region.systems))));
+  }
+  for (System& system : region.systems) {
+    if (stored_detail(system) != nullptr) continue;
+    Node holder = Node::map();
+    holder.add(std::string(detail_key), detail_node(detail_of(&region, system)));
+    system.extras.push_back(std::move(holder.children().front()));
+  }
+}
+
+}  // namespace starlane

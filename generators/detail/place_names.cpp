@@ -1,0 +1,42 @@
+#include "generators/detail/place_names.hpp"
+
+#include "document/read.hpp"
+#include "generators/detail/phrasebook.hpp"
+#include "generators/names.hpp"
+
+namespace starlane::system_detail {
+namespace {
+
+const Node& name_words() {
+  static const Node file = read_builtin("tables/system-detail/prose/names.yaml");
+  return file;
+}
+
+}  // namespace
+
+std::string PlaceNames::world() {
+  while (true) {
+    std::string name = random_place_name(worlds_);
+    const bool is_one_word = name.find(' ') == std::string::npos;
+    if (is_one_word && used_.insert(name).second) return name;
+  }
+}
+
+std::string PlaceNames::site(SiteKind kind, Seed seed) {
+  if (kind == SiteKind::surface) return from_pattern("settlement", seed);
+  if (is_habitat(kind)) return from_pattern("habitat", seed);
+  return from_pattern(is_station(kind) ? "station" : "colony", seed);
+}
+
+std::string PlaceNames::from_pattern(std::string_view pattern, Seed seed) {
+  Random random(seed);
+  const auto unused_word = [&](std::string_view list) {
+    while (true) {
+      const std::string& word = random.one_of(name_words()[formatted("{}s", list)].items()).as_text();
+      if (used_.insert(word).second) return word;
+    }
+  };
+  return fill_in(name_words()["patterns"][pattern].as_text(), random, unused_word);
+}
+
+}  // namespace starlane::system_detail

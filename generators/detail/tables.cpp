@@ -1,0 +1,52 @@
+#include "generators/detail/tables.hpp"
+
+#include <stdexcept>
+
+#include "document/fields.hpp"
+#include "document/read.hpp"
+
+namespace starlane::system_detail {
+
+const Figures& figures() {
+  static const auto read = from_node<Figures>(read_builtin("tables/system-detail/figures.yaml"));
+  return read;
+}
+
+const Table& detail_table(std::string_view name) {
+  static const Rulebook book;
+  return book.table(std::string("system-detail/").append(name));
+}
+
+const TableRow& row_with_id(std::string_view table, std::string_view id) {
+  for (const TableRow& row : detail_table(table).rows) {
+    if (row.id == id) return row;
+  }
+  throw std::logic_error(formatted("system-detail/{} has no row {}", table, id));
+}
+
+const TableRow& row_of(Terrain terrain) {
+  return row_with_id(formatted("terrain-{}", id_of(class_of(terrain))), id_of(terrain));
+}
+
+const TableRow& row_of(SiteKind kind) {
+  if (is_habitat(kind)) return row_with_id("habitat", id_of(kind));
+  return row_with_id(is_station(kind) ? "station" : "colony", id_of(kind));
+}
+
+std::int64_t least_people(const TableRow& population) { return from_node<std::int64_t>(population.figures["people"]); }
+
+const TableRow& population_row(std::int64_t people) {
+  const std::vector<TableRow>& rows = detail_table("population").rows;
+  std::size_t index = people > 0 ? 1 : 0;
+  while (index + 1 < rows.size() && least_people(rows[index + 1]) <= people) ++index;
+  return rows[index];
+}
+
+bool is_liveable(Terrain terrain) { return row_of(terrain).figures.find("liveable") != nullptr; }
+bool is_fertile(Terrain terrain) { return row_of(terrain).figures.find("fertile") != nullptr; }
+
+int DetailDice::how_many(std::string_view table) {
+  return how_many(from_node<Count>(row(table).figures, OtherKeys::ignored));
+}
+
+}  // namespace starlane::system_detail

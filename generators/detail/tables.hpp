@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "core/referees.hpp"
+#include "generators/detail/record.hpp"
+#include "oracle/rulebook.hpp"
+
+namespace starlane::system_detail {
+
+/// A fixed number and some d6.
+struct Count {
+  int count = 0;
+  int d6s = 0;
+
+  void fields(auto& field) {
+    field("count", count);
+    field.optional("d6s", d6s);
+  }
+};
+
+/// How many people a value of Pp stands for.
+struct Headcount {
+  std::int64_t least = 0;
+  std::int64_t most = 0;
+
+  void fields(auto& field) {
+    field("least", least);
+    field("most", most);
+  }
+};
+
+/// tables/system-detail/figures.yaml.
+struct Figures {
+  Count planets;
+  Count gas_giant_moons;
+  Count ice_giant_moons;
+  int hardship_modifier = 0;
+  int hardship_tension = 0;
+  int deadly_hazard = 0;
+  int mild_hazard = 0;
+  Technology industry_needs = Technology::atomic;
+  std::vector<Headcount> people;
+
+  void fields(auto& field) {
+    field("planets", planets);
+    field("gas_giant_moons", gas_giant_moons);
+    field("ice_giant_moons", ice_giant_moons);
+    field("hardship_modifier", hardship_modifier);
+    field("hardship_tension", hardship_tension);
+    field("deadly_hazard", deadly_hazard);
+    field("mild_hazard", mild_hazard);
+    field("industry_needs", industry_needs);
+    field("people", people);
+  }
+};
+
+const Figures& figures();
+/// "star-type" is the table system-detail/star-type.
+const Table& detail_table(std::string_view name);
+const TableRow& row_with_id(std::string_view table, std::string_view id);
+const TableRow& row_of(Terrain terrain);
+/// Not for a settlement on the surface, which no table gives.
+const TableRow& row_of(SiteKind kind);
+/// The row of the population table in which so many people fall.
+const TableRow& population_row(std::int64_t people);
+std::int64_t least_people(const TableRow& population);
+
+/// Whether people could live under its sky, were it in the habitable zone.
+bool is_liveable(Terrain terrain);
+bool is_fertile(Terrain terrain);
+
+/// One stream of rolls on these tables.
+class DetailDice : public SeededReferee {
+ public:
+  using SeededReferee::SeededReferee;
+
+  const TableRow& row(std::string_view table, int modifier = 0) {
+    return roll_row(detail_table(table), *this, modifier);
+  }
+  template <NamedEnum E>
+  E roll_for(std::string_view table, int modifier = 0) {
+    return row_as<E>(row(table, modifier));
+  }
+  int how_many(Count count) { return count.count + roll(count.d6s, 6, "a count"); }
+  int how_many(std::string_view table);
+};
+
+}  // namespace starlane::system_detail

@@ -1,0 +1,41 @@
+# Ac 0 and 1 show open, serviced lanes; 3 to 5 show an obstacle.
+- {id: open-lanes, when: ac=01, at: "{station}", text: "A string of [amber|green|white] buoys, all in good repair, marks a swept lane from the jump point to {station}."}
+- {id: open-lanes, when: ac=01, at: "{station}", text: "Drone tugs meet every arrival and walk it in to {station}, where [a berth is always free|the fuel lines couple themselves]."}
+- {id: open-lanes, when: ac=01, at: "{giant}", text: "The lanes are wide and freshly charted, and a fuel skimmer circles {giant} for anyone who runs short."}
+- {id: open-lanes, when: ac=01, at: "{belt}", text: "A channel has been cleared straight through the {belt}, lit from end to end and swept every [week|month]."}
+- {id: open-lanes, when: ac=01, at: "{dock}", text: "Traffic control at {dock} answers on the first hail, in [four|six|nine] languages, and the pilots work for tips."}
+- {id: open-lanes, when: ac=01, at: "{dock}", text: "{dock} built twice the berths it needs and keeps them all serviced; its lane beacons advertise the [noodle bars|baths|repair rates]."}
+- {id: open-lanes, when: ac=0, at: "{dock}", text: "Nobody asks for papers. Ships follow the lit lanes to {dock} and tie up wherever there is room."}
+- {id: open-lanes, when: ac=01 pw=C, at: "{dock}", text: "{company} maintains the lanes to {dock} free of charge, and makes it back on everything else."}
+- {id: open-lanes, when: ac=01 pw=SHE, at: "{dock}", text: "A state lane service keeps the beacons true and a rescue cutter fuelled at {dock}; clearance takes minutes."}
+- {id: open-lanes, when: ac=01 pp=0, at: "{station}", text: "Maintenance drones still polish the lane markers to {station}, and the berths open for any ship that asks."}
+
+- {id: formalities, when: ac=2, at: "{station}", text: "The lane to {station} is sound but thinly marked; every [third|fourth] buoy is dark."}
+- {id: formalities, when: ac=2, at: "{station}", text: "The charts are [eight|twelve|twenty] years old, and good enough if you come in to {station} slowly."}
+- {id: formalities, when: ac=2, at: "{giant}", text: "The only charted lane swings round {giant}, which adds a day and no danger."}
+- {id: formalities, when: ac=2, at: "{dock}", text: "Ships wait their turn in a holding orbit off {dock}; a manifest filed ahead halves the wait."}
+- {id: formalities, when: ac=2, at: "{dock}", text: "{dock} takes ships only on the day shift, and only with a local pilot aboard."}
+- {id: formalities, when: ac=2, at: "{dock}", text: "The docking collars at {dock} follow an old standard. Adapters can be hired."}
+- {id: formalities, when: ac=2 pw=CSHE, at: "{dock}", text: "Customs at {dock} is slow, polite and fond of forms in triplicate."}
+
+- {id: few-berths, when: ac=3, at: "{station}", text: "{station} has [two|three] working berths, and a dead freighter is rusting in one of them."}
+- {id: few-berths, when: ac=3, at: "{dock}", text: "The few berths at {dock} are leased years ahead; strangers must sublet from someone who is away."}
+- {id: few-berths, when: ac=34, at: "{dock}", text: "{dock} lost its outer docks in a collision, and handles one ship at a time through a [cargo lock|flexible tube]."}
+- {id: few-berths, when: ac=45, at: "{station}", text: "Every berth at {station} has been [welded shut|cut away|filled with ballast], and nothing else in the system can take a starship."}
+- {id: few-berths, when: ac=45, at: "{capital}", text: "{capital} has no port at all. What it needs is dropped from orbit in crates, [twice|three times] a year."}
+- {id: derelict-lanes, when: ac=34, at: "{station}", text: "The lane beacons have drifted for decades, and still confidently point ships at where {station} used to be."}
+- {id: derelict-lanes, when: ac=345, at: "{belt}", text: "The old channel through the {belt} has silted up with gravel, and its markers are gone."}
+- {id: derelict-lanes, when: ac=345, at: "{station}", text: "A [tanker|liner|ore carrier] broke up across the approach to {station}, and each year the pieces grind each other smaller."}
+- {id: derelict-lanes, when: ac=45, at: "{giant}", text: "The jump point lies deep in the gravity well of {giant}, and the boost station that once lifted ships out is dead."}
+- {id: derelict-lanes, when: ac=45, at: "{rock}", text: "The navigation relay on {rock} failed [thirty|fifty|ninety] years ago. Without it, arrivals scatter across half the system."}
+- {id: derelict-lanes, when: ac=45, at: "{outermost}", text: "A shell of comet dust beyond {outermost} blinds sensors and strips plating, and the one lane through it has closed."}
+- {id: derelict-lanes, when: ac=45 companion, text: "The {companion} drags the safe lane out of true faster than anyone has been willing to chart it."}
+- {id: minefield, when: ac=45, at: "{outermost}", text: "Mines from a forgotten quarrel ring the jump point off {outermost}. The codes that disarm them are lost."}
+- {id: minefield, when: ac=5, at: "{station}", text: "Sentry guns round {station} challenge each ship in a dead protocol, wait [ten|twenty|forty] seconds, and fire."}
+- {id: minefield, when: ac=5, at: "{rock}", text: "A jammer buried on {rock} fills every band with noise; no ship can find its own position, let alone a berth."}
+- {id: patrols, when: ac=3 pw=LCSHE, at: "{dock}", text: "Cutters from {dock} stop every arrival, count heads and seal the guns before they let it in."}
+- {id: patrols, when: ac=45 pw=SHE, at: "{dock}", text: "A naval picket turns back any ship that lacks a permit, and permits are issued only in person, at {dock}."}
+- {id: patrols, when: ac=45 pw=C, at: "{dock}", text: "Gunboats of {company} treat the whole system as private property, and escort trespassers away from {dock}."}
+- {id: patrols, when: ac=45 pw=L, at: "{dock}", text: "Militia boats from {dock} enforce a quarantine that began with a [fever|blight] nobody living remembers."}
+- {id: patrols, when: ac=345 pw=A, at: "{dock}", text: "[Three|Four|Five] armed gangs each patrol a stretch of the lane to {dock}, and none honours another's pass."}
+- {id: patrols, when: ac=45 pw=VAL, at: "{capital}", text: "{capital} wants no callers. It runs dark, and armed prospecting boats shadow anyone who looks for it."}

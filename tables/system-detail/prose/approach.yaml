@@ -1,0 +1,24 @@
+# {berth} is where a ship would make for.
+- {text: "Ships arrive beyond {outermost}, [two|three|four|five] days out from {berth}."}
+- {text: "The jump point lies high over the pole of the {sun}; it is a fall of [thirty|forty|sixty] hours to {berth}."}
+- {text: "A sling round {giant} brings a ship to {berth} in [two|three] days; the direct way takes [five|six]."}
+- {text: "Pilots climb over the {belt} rather than cross it, and reach {berth} on the [third|fourth] day."}
+- {text: "Arrivals come out between the {sun} and the {companion}, half blind, [a day|two days] from {berth}."}
+- {text: "The run to {berth} takes [three|four] days, and passes close under the rings of {ringed}."}
+- {when: ac=01, text: "[Six|Nine|Fourteen] hours on autopilot to {berth}, with nothing to do but look at {outermost}."}
+- {when: ac=01, text: "Hail {dock} on arrival, and a berth is assigned before the drive has cooled."}
+- {when: ac=23, text: "[Two|Three] days to {dock}, and as long again at anchor unless the berthing clerk is remembered."}
+- {when: ac=23, text: "Aim for {innermost}, brake late, and pick up the weak beacon of {berth} on the way past."}
+- {when: ac=45, text: "There is no safe way in. Those who have reached {berth} coasted for [nine|twelve|twenty] days with everything switched off."}
+- {when: ac=45, text: "Most captains stop at {outermost} and go on to {berth} by small boat, or think better of it."}
+- {when: ac=45, text: "A gap opens for a few hours when {giant} is in the right place; miss it, and {berth} is out of reach for a month."}
+- {when: ac=45, text: "A retired pilot at {neighbour} sells a hand-drawn course to {berth}. It worked [six|ten] years ago."}
+- {when: patrols, text: "Expect a challenge within the hour. {dock} is [two|three] days in, if the answer satisfies."}
+- {when: patrols, text: "The patrol changes watch behind {giant}, which leaves [forty|ninety] minutes unobserved."}
+- {when: minefield, text: "The wrecks of earlier attempts mark the way to {berth}, up to a point."}
+- {when: derelict-lanes, text: "Ignore the charts and fly by eye; allow [a week|ten days] to find {berth}."}
+- {when: few-berths, text: "It is an easy [two|three] days to {berth}, and then a matter of spacesuits and a long rope."}
+- {when: hz=45, text: "Dash from one planet's lee to the next; the last open stretch to {berth} takes [five|eight|eleven] hours."}
+- {when: tn=45, text: "Come in slowly with the transponder on and the gun ports shut, and keep well clear of {front}."}
+- {when: pp=0, text: "No one answers a hail. {station} shows on radar after [two|three|four] days, cold and slowly turning."}
+- {when: pp=45, text: "Traffic for {capital} is stacked [forty|ninety] deep, and the chatter starts a day out."}

@@ -1,0 +1,52 @@
+# Three are picked, and listed in one sentence.
+- {text: "a [courier|survey boat|mail packet] that is only passing through"}
+- {text: "the {ship}, [adrift with a cracked drive|asking for a doctor|under a name freshly painted]"}
+- {text: "an ice hauler skimming {giant}"}
+- {text: "a hermit's boat moored in the {belt}"}
+- {text: "a cargo pod that has been falling round the {sun} for years"}
+- {text: "a [yacht|chartered liner] whose navigator will not admit to being lost"}
+- {text: "a tinker's barge selling [spares|charts|hot meals]"}
+- {text: "a probe from {any_neighbour}, mapping {outermost}"}
+- {when: pp=0, text: "salvagers cutting into {derelict}"}
+- {when: pp=0, text: "a repair drone from {drone} that wants to mend the ship"}
+- {when: pp=0, text: "two ships trading hull to hull, who did not expect company"}
+- {when: pp=0, text: "a lifeboat with its hatch open"}
+- {when: pp=0, text: "a would-be homesteader counting the planets"}
+- {when: pp=12, text: "the supply boat for {capital}, [late again|a month early|half empty]"}
+- {when: pp=12, text: "a radio operator at {capital} who is starved of news"}
+- {when: pp=123, text: "a youngster from {capital} hoping to work a passage out"}
+- {when: pp=345, text: "commuter shuttles out of {capital}"}
+- {when: pp=345, text: "[a news crew|a wedding flotilla|a racing club] ignoring the lanes"}
+- {when: pp=45, text: "touts offering berths, loans and lawyers"}
+- {when: pw=A, text: "a toll collector with no authority and [two|three] guns"}
+- {when: pw=VA, text: "smugglers repainting a hull behind {outermost}"}
+- {when: pw=V, text: "a bounty hunter, waiting for someone else"}
+- {when: pw=L capital, text: "a volunteer constable in a borrowed tug"}
+- {when: pw=C, text: "an auditor from {company}"}
+- {when: pw=C capital, text: "contract workers who have missed their ship on purpose"}
+- {when: pw=SH, text: "a revenue cutter behind on its quota"}
+- {when: pw=H, text: "a cruiser showing the flag"}
+- {when: pw=E, text: "a dispatch boat with sealed orders"}
+- {when: tn=23, text: "recruiters for the {faction}"}
+- {when: tn=34, text: "gunrunners bound for {front}"}
+- {when: tn=345, text: "mercenaries between payments"}
+- {when: tn=45 capital, text: "an ore barge crammed with refugees"}
+- {when: tn=45, text: "a loitering missile that has forgotten its target"}
+- {when: rx=M, text: "prospectors who lie about where they have been"}
+- {when: rx=M, text: "a crewless train of {goods}, kilometres long"}
+- {when: rx=TIB, text: "a buyer of {goods} with more credit than sense"}
+- {when: rx=SX, text: "an unmarked ship that watches {source}"}
+- {when: rx=C, text: "a dealer in {goods}, some of them real"}
+- {when: dx=XPW, text: "researchers studying the {wonder} on an expired grant"}
+- {when: dx=HC, text: "pilgrims on their way to the {wonder}"}
+- {when: dx=T, text: "an engineer who thinks that the {wonder} can be copied"}
+- {when: dx=R, text: "a journalist edging towards the {wonder}"}
+- {when: hz=345, text: "a rescue tug that names its price first"}
+- {when: hz=45, text: "a wreck whose beacon still says that all is well"}
+- {when: patrols, text: "a picket boat with a bored lieutenant"}
+- {when: ac=45, text: "a blockade runner's abandoned drop tanks"}
+- {text: "deserters from the fighting at {war_neighbour}"}
+- {text: "raiders out of {lawless_neighbour}"}
+- {text: "a grain ship from {food_neighbour}"}
+- {text: "a scout of {rival}, pretending to have engine trouble"}
+- {text: "the regular packet from {link}"}

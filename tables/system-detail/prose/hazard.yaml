@@ -1,0 +1,36 @@
+# At Hz 4 and 5 the id is the physical cause; survival-works.yaml and hazards.yaml answer to it.
+- {id: calm, when: hz=0, text: "The {sun} burns without a flicker, and the space between the planets is unusually clean."}
+- {id: calm, when: hz=01, at: "{giant}", text: "{giant} has swept up nearly everything that could hit a ship."}
+- {id: calm, when: hz=01, at: "{garden}", text: "On {garden} a visitor can breathe the air, drink the water and suffer nothing worse than [hay fever|sunburn|insects]."}
+- {id: calm, when: hz=01, text: "Space weather is mild; the last storm from the {sun} was [eleven|forty|sixty] years ago."}
+- {id: dust, when: hz=12, at: "{rock}", text: "Fine, clinging dust from {rock} works into every seal and bearing."}
+- {id: dust, when: hz=123, at: "{belt}", text: "The {belt} sheds grit across the inner orbits, enough to frost a viewport in a week."}
+- {id: dust, when: hz=23, at: "{ringed}", text: "The rings of {ringed} are coming apart, and stray ice crosses the lanes."}
+- {id: flares, when: hz=12 shining, text: "The {sun} flares every [nine|sixteen|forty] days, so regularly that it serves as a calendar."}
+- {id: flares, when: hz=23 shining, text: "The {sun} throws a hard flare several times a year, with about [an hour|three hours] of warning."}
+- {id: radiation, when: hz=23, at: "{giant}", text: "The radiation belts of {giant} reach well past its moons, and shift with the season."}
+- {id: radiation, when: hz=23, at: "{rock}", text: "A reactor barge came down on {rock} long ago, and its fuel is still spread along the orbit."}
+- {id: storms, when: hz=23, at: "{garden}", text: "[Dust storms|Cyclones|Lightning storms] close the skies of {garden} for weeks together."}
+- {id: storms, when: hz=123, at: "{giant}", text: "Electrical storms on {giant} drown the radio for hours, all over the system."}
+- {id: contagion, when: hz=23, at: "{garden}", text: "A native [mould|pollen|mite] of {garden} gets into lungs and air filters alike."}
+- {id: quakes, when: hz=23, at: "{rock}", text: "The crust of {rock} never settles; pads crack and tunnels shift."}
+- {id: tides, when: hz=23 companion, text: "Each close pass of the {companion} stirs up quakes and flings comets inward."}
+- {id: impacts, when: hz=23, at: "{outermost}", text: "{outermost} nudges comets inward, and their trails cross every orbit [twice|five times] a year."}
+- {id: cold, when: hz=23 dim, text: "The {sun} gives so little warmth that a failed heater is an emergency anywhere in the system."}
+
+- {id: flares, when: hz=45 shining, text: "The {sun} erupts without warning, and each flare would kill an unshielded crew as far out as {outermost}."}
+- {id: flares, when: hz=45 shining, at: "{innermost}", text: "{innermost} orbits inside the magnetic field of the {sun} and short-circuits it, setting off a superflare every [few days|week or so]."}
+- {id: flares, when: hz=45 shining companion, text: "The {sun} and the {companion} trade arcs of plasma that whip across the planets' orbits."}
+- {id: radiation, when: hz=45, weight: 200, text: "The beam of the {pulsar} rakes the plane of the planets with X-rays [thirty|eleven|ninety] times a second."}
+- {id: tides, when: hz=45, weight: 200, text: "The {black_hole} is feeding; its tides crack moons, and its disc floods the system with gamma rays."}
+- {id: heat, when: hz=45, weight: 40, text: "The {huge_sun} is shedding its outer layers, and the planets plough through gas hot enough to soften a hull."}
+- {id: radiation, when: hz=45, at: "{giant}", text: "{giant} has a magnetic field like a small star's, and its tail of charged particles lashes each orbit in turn."}
+- {id: radiation, when: hz=45, text: "The system is passing through the shell of a supernova, and will be for another [four|nine] thousand years."}
+- {id: impacts, when: hz=45, at: "{belt}", text: "The {belt} was a planet within living memory. Its pieces are still falling on everything else."}
+- {id: impacts, when: hz=45, at: "{rock}", text: "A stream of iron shot, the wreck of a lost moon of {rock}, circles the wrong way and hits at [sixty|ninety] kilometres a second."}
+- {id: corrosion, when: hz=45, at: "{giant}", text: "{giant} is boiling away, and fills the system with an acid haze that eats seals in days."}
+- {id: corrosion, when: hz=45, at: "{rock}", text: "Volcanoes on {rock} throw charged sulphur clear into space, where it plates every hull and burns through."}
+- {id: contagion, when: hz=45, at: "{rock}", text: "A dust of self-copying crystals has spread from {rock} to every orbit. It grows on metal, and in bone."}
+- {id: contagion, when: hz=45, at: "{garden}", text: "{garden} looks like paradise, and its airborne prions kill in [a week|a month]. They survive vacuum."}
+- {id: tides, when: hz=45 companion, text: "The {companion} swings so close that its tides break crusts open and wrench stations from their orbits."}
+- {id: cold, when: hz=45 dim, text: "A dust cloud has all but put out the {sun}; air falls as snow, and steel snaps like biscuit."}

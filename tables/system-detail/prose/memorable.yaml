@@ -1,0 +1,63 @@
+# The detail that players will remember.
+- {text: "Everything from {station} smells faintly of [cloves|hot pennies|wet dog|oranges], and so will they, for weeks."}
+- {text: "The beacon of {station} is a recording of a child counting, who always skips [seven|twelve]."}
+- {text: "A storm on {giant} looks so like [an eye|a hand|a grinning face] that crews cover the viewports."}
+- {text: "Someone has ploughed [an apology|a marriage proposal|a shopping list] into {rock}, in letters a kilometre high."}
+- {text: "Every shadow is double: one from the {sun}, and a fainter one from the {companion}."}
+- {text: "One rock of the {belt} has been carved into a [teapot|sleeping cat|perfect cube]."}
+- {text: "Ice from the rings of {ringed} patters on the hull like rain on a tin roof."}
+- {text: "A spacesuit orbits {outermost}, empty, with one arm raised. Pilots wave back for luck."}
+- {text: "From {moon}, the parent world fills half the sky and seems always about to fall."}
+- {text: "{station} was assembled from plans read upside down, and all its signs are at ankle height."}
+- {text: "The airlock at {station} thanks each visitor by the name of the one before."}
+- {text: "Dust on {rock} rises in sheets at dawn, and stands there glowing."}
+- {text: "On {garden}, the whole landscape [folds shut|changes colour|falls silent] when a ship passes over."}
+- {text: "{innermost} crosses the face of the {sun} just as they arrive, like a pupil turning to look."}
+- {when: red_sun, text: "In this red light blood looks like water, and warning labels cannot be read."}
+- {when: red_sun, text: "The sun is so dull that you can look straight at it, and watch the spots crawl."}
+- {weight: 20, text: "The {pulsar} ticks in every speaker aboard, even those that are switched off."}
+- {weight: 20, text: "Stars slide aside round the {black_hole}, and for a moment the ship sees its own stern."}
+- {weight: 20, text: "The {huge_sun} has no edge; it just gets thicker, like a fog on fire."}
+- {weight: 40, text: "On {megastructure} the land goes up instead of ending, and there is weather overhead."}
+- {text: "Inside {habitat}, [a river runs in a circle|birds have learned to fly in spirals|it rains sideways every afternoon]."}
+- {text: "At {derelict} a table is laid for [six|nine|twelve], and the food has freeze-dried in place."}
+- {text: "The public address at {derelict} still announces delays."}
+- {text: "A height chart is pencilled on a door frame at {derelict}. It stops at about age [five|eight]."}
+- {text: "The machines at {drone} have elected a foreman, and take breaks."}
+- {text: "A cleaning robot at {drone} follows visitors about, wiping away each footprint at once."}
+- {text: "The drones at {drone} keep one pot plant alive, at enormous expense."}
+- {when: pp=0, text: "After a day of silence on every band, the crew catch themselves whispering."}
+- {when: pp=0, text: "The visitors' book at {station} has [four|seven] entries, the last two in the same hand, thirty years apart."}
+- {when: pp=1, text: "All of {capital} turns out at the lock, in their best clothes."}
+- {when: pp=1, text: "At {capital} the doctor, the judge and the barber are one person with three hats."}
+- {when: pp=12, text: "{capital} owns one film, and everybody speaks in quotations from it."}
+- {when: pp=12, text: "There is one [goat|apple tree|piano] at {capital}, and visitors are taken to see it."}
+- {when: pp=12, text: "Small change at {capital} is [washers|tea bags|minutes of hot water]."}
+- {when: pp=123, text: "Children at {capital} play at hull breach, and are alarmingly good at it."}
+- {when: pp=23, text: "Each family at {capital} knits its own pattern, so that bodies can be told apart."}
+- {when: pp=234, text: "At shift change all {capital} sings the safety checklist, in harmony."}
+- {when: pp=345, text: "Street stalls at {capital} sell [fried moths|blue noodles|coffee that is chewed], and it is superb."}
+- {when: pp=345, text: "The fashion at {capital} is to dress as a spacer. The crew are told that they have got it wrong."}
+- {when: pp=45, text: "The lights of {capital} can be seen a day out, and are rented to advertisers."}
+- {when: pp=45, text: "{capital} has a queue so old that people inherit their places in it."}
+- {text: "The harbourmaster at {dock} [consults a parrot on hard cases|conducts all business while knitting|remembers every ship by its dents]."}
+- {text: "The bar at {dock} is the bridge of a wreck, and last orders is the collision alarm."}
+- {text: "People at {outpost} set their clocks [ten minutes|an hour] off from {capital}, out of spite."}
+- {when: hz=45, text: "At {capital} nobody says goodbye. They say their blood group."}
+- {when: hz=45, text: "Every door at {capital} bears a number: the seconds from there to shelter."}
+- {when: hz=45 pp=0, text: "It is the most beautiful sky that any of them has seen, and the alarms never stop."}
+- {when: pw=C, text: "At {capital} each breath is itemised on the bill, with a line for sighs."}
+- {when: pw=A, text: "Everyone at {capital} wears their will on a cord round the neck."}
+- {when: pw=E capital, text: "The official portrait in the {seat} shows a ruler who died two rulers ago."}
+- {when: pw=SH capital, text: "Clerks at the {seat} stamp everything, including the visitor."}
+- {when: pw=L capital, text: "Whoever speaks in the {seat} must hold a block of ice, and stop when they put it down."}
+- {when: tn=345 capital, text: "Both sides stop shooting at {front} for the same serial, and discuss it on the open channel."}
+- {when: tn=45, text: "Wreckage round {front} has spread into a thin ring, which glitters."}
+- {when: tn=0, text: "A wallet left at {dock} years ago is still on the counter, waiting for its owner."}
+- {when: rx=M capital, text: "Traces of {goods} have got into everyone at {capital}, and scanners take them for cargo."}
+- {when: rx=SX, text: "The whole year's yield of {goods} is signed out on one very worn clipboard."}
+- {when: rx=B, text: "The air from {source} is so green and wet that the crew's boots sprout."}
+- {when: rx=I, text: "The hammers of {source} can be felt through the docking clamps, like a pulse."}
+- {when: dx=XW, text: "For days after seeing the {wonder}, one of the crew keeps drawing it without noticing."}
+- {when: dx=PHT, text: "A tiny souvenir kiosk floats near the {wonder}, with an honesty box."}
+- {when: dx=R, text: "The recorded warning about the {wonder} ends with a very quiet 'please'."}

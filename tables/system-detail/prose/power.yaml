@@ -1,0 +1,32 @@
+# `name` is the seat of power; V and A have none.
+- {id: no-seat, when: pw=V, text: "No flag flies here. The claim beacon on {rock} has a blank where the owner's name should be."}
+- {id: no-seat, when: pw=V, text: "The last authority left {station} [forty|seventy|a hundred] years ago, and took the seal with it."}
+- {id: no-seat, when: pw=V, text: "No court has jurisdiction; the registries list the system under a survey number."}
+- {id: no-seat, when: pw=V, text: "Mail for the government of {system} is returned unopened, there being none."}
+- {id: no-seat, when: pw=V, text: "There is no government. At {capital} there is a rota for the air plant, and that is all."}
+- {id: no-seat, when: pw=V, text: "Nobody at {capital} is in charge, and they are puzzled when visitors ask."}
+- {id: no-seat, when: pw=V pp=0, text: "A governor's office stands ready at {station}, its chair still in the wrapping."}
+- {id: no-seat, when: pw=A, text: "[Three|Five|Seven] rival beacons each claim the system, and nothing backs any of them."}
+- {id: no-seat, when: pw=A, text: "Nobody rules. The old council hall at {capital} is now a [market|fighting pit|scrapyard], and each corridor has its own boss."}
+- {id: no-seat, when: pw=A, text: "The {faction} holds the water at {capital} and the {other_faction} holds the power; neither can govern."}
+- {id: no-seat, when: pw=A, text: "{capital} has no law but reputation, chalked up on a wall by the main lock."}
+- {id: no-seat, when: pw=A, text: "{capital} threw out its last [mayor|warden|manager] and keeps the office empty on purpose."}
+- {id: no-seat, when: pw=A, text: "There is no authority at {capital}. Quarrels go to whichever captain is in port, for a fee."}
+
+- {id: seat, when: pw=L, name: "[Moot Hall|Long Table|Founders' Room]", at: "{capital}", text: "Householders govern from the {name} at {capital}, where anyone may speak until the water clock runs out."}
+- {id: seat, when: pw=L, name: "[Old Bridge|Captain's House]", at: "{capital}", text: "The heirs of the first ship's officers rule from the {name} at {capital}; {person} holds the chair."}
+- {id: seat, when: pw=L, name: "[Guildhall|Cooperative Office]", at: "{capital}", text: "The {faction} runs things from the {name} at {capital}, and posts its accounts on the door."}
+- {id: seat, when: pw=L, name: "[Warden's Lodge|Lot House]", at: "{capital}", text: "A warden, chosen by lot each year, sits in the {name} at {capital}. This year it is {person}, unwillingly."}
+- {id: seat, when: pw=L !capital, name: "Charter Room", at: "{station}", text: "A home-rule charter is still in force, kept with its seal in the {name} at {station}."}
+- {id: seat, when: pw=C, name: "[Glass Office|Counting House|Directors' Deck]", at: "{capital}", text: "{company} owns everything down to the air, and manages it from the {name} at {capital}."}
+- {id: seat, when: pw=C, name: "[Exchange|Shareholders' Hall]", at: "{capital}", text: "Votes go by shares at the {name} in {capital}, and {company} holds [fifty-one|sixty] in every hundred."}
+- {id: seat, when: pw=C, name: "[Receiver's Office|Audit House]", at: "{capital}", text: "The colony went bankrupt, and {person} administers it for {company} from the {name} at {capital}."}
+- {id: seat, when: pw=C !capital, name: "Title Vault", at: "{station}", text: "{company} holds the deeds, and broadcasts its terms of use from the {name} at {station}."}
+- {id: seat, when: pw=S, name: "[Assembly House|Prefecture|Chancery]", at: "{capital}", text: "Ministries crowd round the {name} at {capital}, where Governor {person} answers to {ruler}."}
+- {id: seat, when: pw=S, name: "[Hall of Districts|Civic Spire]", at: "{capital}", text: "An elected chamber meets in the {name} at {capital}, under the flag of {ruler}."}
+- {id: seat, when: pw=H, name: "[Citadel|High Seat|Admiralty]", at: "{capital}", text: "The {name} looms over {capital}. From it {ruler} gives orders to this system and expects others to listen."}
+- {id: seat, when: pw=H, name: "[Palace of Tribute|Court of Envoys]", at: "{capital}", text: "Petitioners wait months at the {name} in {capital} for a word with Viceroy {person}, who speaks for {ruler}."}
+- {id: seat, when: pw=E, name: "[Residency|Legation|Commissioner's Compound]", at: "{capital}", text: "Commissioner {person} rules for {ruler} from the {name} at {capital}, on orders that arrive [weeks|months] stale."}
+- {id: seat, when: pw=E, name: "[Signal House|Mandate Office]", at: "{capital}", text: "Every decision is referred to {ruler} through the {name} at {capital}, whose clocks keep another world's time."}
+- {id: seat, when: pw=E, name: "[Garrison House|Customs Fort]", at: "{capital}", text: "An officer and a handful of marines hold the {name} at {capital} for {ruler}, and count the days."}
+- {id: seat, when: pw=SHE !capital, name: "Sovereignty Beacon", at: "{station}", text: "The {name} at {station} proclaims the law of {ruler}, and logs every ship for it."}

@@ -1,0 +1,31 @@
+# From Tn 3 up something is contested, blockaded or scarred, and `at` is where.
+- {id: quiet, when: tn=0, text: "Nothing here has been fought over for as long as there are records."}
+- {id: quiet, when: tn=0, text: "The distress channel carries only static; the last call on it was a [wrong number|test]."}
+- {id: quiet, when: tn=0, text: "The gun mounts on {station} were never fitted with guns."}
+- {id: quiet, when: tn=0, text: "Doors at {capital} have no locks, and the jail is used for storing [onions|spare filters]."}
+- {id: quiet, when: tn=01 pp=0, text: "There is nobody to quarrel, and salvagers who meet here keep to opposite sides of the {sun}."}
+- {id: friction, when: tn=1, text: "Two old claims to {rock} overlap. Lawyers far away exchange a letter about it every year."}
+- {id: friction, when: tn=1, text: "Passing ships dump their waste near {outermost}, and complaints have been filed."}
+- {id: friction, when: tn=1, text: "{capital} and {outpost} each think that the other gets the better of the supply contract."}
+- {id: friction, when: tn=1, text: "Old families and newcomers at {capital} drink in different bars."}
+- {id: dispute, when: tn=2, text: "Survey markers on {rock} keep being pulled up and replaced with somebody else's."}
+- {id: dispute, when: tn=2, text: "Two insurers each claim the salvage rights to {station}, and have served writs on the airlock."}
+- {id: dispute, when: tn=2, text: "Dockers at {dock} are working to rule until the {faction} pays what it promised."}
+- {id: dispute, when: tn=2, text: "{outpost} has stopped paying its share to {capital}, which has stopped sending spare parts."}
+- {id: dispute, when: tn=2, text: "The price of air at {capital} has doubled, and meetings about it end in shouting."}
+
+- {id: contested, when: tn=34, at: "{rock}", text: "Armed crews of the {faction} and the {other_faction} raid each other's claims on {rock}."}
+- {id: contested, when: tn=34, at: "{source}", text: "The {faction} and the {other_faction} are fighting for control of the {goods}, and every load leaves under guard."}
+- {id: contested, when: tn=3, at: "{capital}", text: "A line of welded doors divides {capital} between the {faction} and the {other_faction}; someone dies on it most weeks."}
+- {id: contested, when: tn=3, at: "{outpost}", text: "Strikers of the {faction} have seized {outpost}, and have beaten off [two|three] attempts to take it back."}
+- {id: scarred, when: tn=3, at: "{dock}", text: "A bomb gutted the arrivals hall at {dock} last [month|season]. Each faction blames the other, and the reprisals have begun."}
+- {id: blockaded, when: tn=34, at: "{outpost}", text: "Boats from {capital} have cut off {outpost}, and are waiting for its stores to run out."}
+- {id: blockaded, when: tn=4, at: "{capital}", text: "Warships of the {faction} ring {capital}, and shoot at anything bigger than a lifeboat."}
+- {id: contested, when: tn=4, at: "{giant}", text: "Two flotillas stalk each other round {giant}, since whoever holds it holds the fuel."}
+- {id: contested, when: tn=45, at: "{station}", text: "{station} has changed hands [four|six|nine] times in this war, and there is less of it each time."}
+- {id: scarred, when: tn=45, at: "{rock}", text: "A chain of fresh craters still glows on {rock}, where the {other_faction} made its stand."}
+- {id: scarred, when: tn=5, at: "{capital}", text: "Half of {capital} is burnt out and dark; the rest barters by torchlight."}
+- {id: blockaded, when: tn=5, at: "{dock}", text: "Deserters blockade {dock}, and sell places on the few ships that they let leave."}
+- {id: scarred, when: tn=5, at: "{derelict}", text: "{derelict} was the first place to fall. Its lifeboats still drift round it, and no one has gathered them in."}
+- {id: contested, when: tn=345 pp=0, at: "{station}", text: "Two fleets of war drones, their owners long gone, still fight over {station} and rebuild themselves from the wrecks."}
+- {id: scarred, when: tn=3, at: "{station}", text: "{station} is pocked with gunfire from raids by the {faction}, some of it very recent."}
