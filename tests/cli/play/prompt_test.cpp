@@ -1,0 +1,79 @@
+#include "support/catch.hpp"
+#include "support/pseudo_terminal.hpp"
+
+namespace starlane::test {
+namespace {
+
+const std::string open_prompt = "NO_COLOR=1 exec starlane play";
+
+/// Types a line and returns what is shown up to the next prompt.
+std::string enter(PseudoTerminal& terminal, const std::string& keys, std::string_view prompt = "\n> ") {
+  terminal.type(keys + "\n");
+  return terminal.expect(prompt);
+}
+
+}  // namespace
+
+TEST_CASE("with no save the prompt offers a game, and it sums up and recalls each session") {
+  const Shell shell;
+  PseudoTerminal first(shell, open_prompt + " --seed 42");
+  CHECK_THAT(first.expect("\n? "), says("Which game?"));
+  CHECK_THAT(enter(first, "", "\n? "), says("hauler") && says("courier"));
+  CHECK_THAT(enter(first, "trader"), says("  1  "));
+  enter(first, "note Osk's café owes us");
+  CHECK_THAT(enter(first, "flyy"), says("Unknown command 'flyy'"));
+  first.type("quit\n");
+  const Ran left = first.finish();
+  CHECK(left.status == 0);
+  CHECK_THAT(left.out, says("Session 1") && says("Osk's café owes us"));
+
+  PseudoTerminal second(shell, open_prompt);
+  CHECK_THAT(second.expect("\n> "), says("Last time") && says("Osk's café owes us"));
+  enter(second, "note again");
+  second.type("\x04");
+  CHECK_THAT(second.finish().out, says("Session 2") && !says("café"));
+}
+
+TEST_CASE("Tab completes, the up arrow recalls, and a number picks from the menu") {
+  const Shell shell;
+  shell.out("starlane play new --seed 42");
+  PseudoTerminal terminal(shell, open_prompt);
+  terminal.expect("\n> ");
+  CHECK_THAT(enter(terminal, "se\tcredi\t"), says("credits"));
+  CHECK_THAT(enter(terminal, "ledg\t"), says("Balance"));
+  CHECK_THAT(enter(terminal, "\x1b[A"), says("Balance"));
+  CHECK_THAT(enter(terminal, "99"), says("no number 99"));
+}
+
+TEST_CASE("Ctrl-C in the middle of a roll leaves its question waiting in the save") {
+  const Shell shell;
+  shell.out("starlane play new --seed 42; starlane play set dice ask; starlane play set credits 500; for tick in 1 2 3; do starlane play wait; done");
+  PseudoTerminal terminal(shell, open_prompt);
+  terminal.expect("\n> ");
+  CHECK_THAT(enter(terminal, "wait", "\n? "), says("Roll the d12"));
+  terminal.type("\x03");
+  CHECK(terminal.finish().status == 0);
+  CHECK(shell.run("starlane play status").data()["question"]["key"].as_text() == "die");
+}
+
+TEST_CASE("a risky move waits for a yes") {
+  const Shell shell;
+  shell.out("starlane play new --seed 42; for tick in 1 2 3; do starlane play wait; done; starlane play set credits 0");
+  PseudoTerminal terminal(shell, open_prompt);
+  terminal.expect("\n> ");
+  enter(terminal, "wait", "Go ahead?");
+  CHECK_THAT(enter(terminal, "n"), says("Nothing was done"));
+  CHECK(shell.run("starlane play status").data()["tick"].as_int() == 3);
+}
+
+TEST_CASE("a menu that another terminal has outdated is shown again, not obeyed") {
+  const Shell shell;
+  shell.out("starlane play new --seed 42");
+  PseudoTerminal terminal(shell, open_prompt);
+  terminal.expect("\n> ");
+  shell.out("starlane play set credits 900");
+  CHECK_THAT(enter(terminal, "wait"), says("changed elsewhere") && says("900"));
+  CHECK(shell.run("starlane play status").data()["tick"].as_int() == 0);
+}
+
+}  // namespace starlane::test
