@@ -73,6 +73,10 @@ std::vector<bool> undone_entries(const Journal& journal) {
     const Kind kind = journal[index].kind;
     if (kind == Kind::move || kind == Kind::set) done.push_back({index});
     if (kind == Kind::answer && !done.empty()) done.back().push_back(index);
+    if (kind == Kind::undo_answer && !done.empty() && done.back().size() > 1) {
+      undone[done.back().back()] = true;
+      done.back().pop_back();
+    }
     if (kind == Kind::undo) shift(done, taken_back, true);
     if (kind == Kind::redo) shift(taken_back, done, false);
   }

@@ -13,7 +13,7 @@ namespace starlane {
 /// One command of the player's, and what came of it.
 struct JournalEntry {
   /// Notes and oracle rolls stand outside the rules, so they are never undone.
-  enum class Kind { move, answer, note, roll, ask, set, undo, redo, notice };
+  enum class Kind { move, answer, note, roll, ask, set, undo, redo, undo_answer, notice };
 
   int session = 1;
   Kind kind = Kind::move;
@@ -26,7 +26,7 @@ struct JournalEntry {
 };
 
 constexpr auto enum_ids(JournalEntry::Kind /*tag*/) {
-  return ids("move", "answer", "note", "roll", "ask", "set", "undo", "redo", "notice");
+  return ids("move", "answer", "note", "roll", "ask", "set", "undo", "redo", "undo-answer", "notice");
 }
 
 using Journal = std::vector<JournalEntry>;

@@ -22,7 +22,7 @@ std::vector<Scene> scenes_of(const Journal& journal) {
   for (std::size_t index = 0; index < journal.size(); ++index) {
     const JournalEntry& entry = journal[index];
     const bool opens_session = scenes.empty() || scenes.back().session != entry.session;
-    const bool carries_on = entry.kind == EntryKind::answer || entry.kind == EntryKind::undo;
+    const bool carries_on = entry.kind == EntryKind::answer || entry.kind == EntryKind::undo || entry.kind == EntryKind::undo_answer;
     if (opens_session || (!carries_on && scenes.back().title != entry.scene)) scenes.push_back({entry.session, opens_session, entry.scene, {}});
     scenes.back().entries.emplace_back(&entry, undone[index]);
   }

@@ -93,7 +93,7 @@ Outcome Play::answer(const std::string& typed, const std::optional<RealDice>& di
     if (dice) call.faces.clear();
   }
   hand_over(dice, call);
-  save_.redo = {};
+  keep_answer_point();
   const std::string scene = campaign_->scene();
   Outcome outcome;
   run(std::move(call), outcome);
@@ -163,13 +163,6 @@ void Play::reopen_or_fall_back(std::vector<Event>& events) {
   events.insert(events.end(), outcome.events.begin(), outcome.events.end());
 }
 
-void Play::keep_undo_point(std::string command) {
-  save_.undo.push(to_node(save_.now));
-  save_.undo.keep_last(undo_depth);
-  save_.redo = {};
-  save_.now.after = std::move(command);
-}
-
 /// Plays the call's move if it has one, then each step that the rules take by themselves, until they ask something
 /// or it is the player's turn.
 void Play::run(Call call, Outcome& outcome) {
@@ -211,20 +204,6 @@ void Play::commit(const std::vector<Event>& events) {
 void Play::write_entry(JournalEntry::Kind kind, std::string scene, std::string command, std::vector<Event> events) {
   std::erase_if(events, [](const Event& event) { return event.voice == Voice::working; });
   save_.journal.push(JournalEntry{save_.session, kind, std::move(scene), std::move(command), std::move(events)}.to_node());
-}
-
-Outcome Play::travel_in_time(LineList& from, LineList& to, JournalEntry::Kind kind) {
-  if (from.empty()) throw Refused(formatted("there is nothing to {}", id_of(kind)));
-  const std::string left = save_.now.after;
-  to.push(to_node(save_.now));
-  save_.now = from_node<Snapshot>(from.pop());
-  load_campaign();
-  if (const auto fault = campaign_->broken_invariant()) throw BadInput(save_.place, "the state to go back to makes no sense: " + *fault);
-  const std::string text = kind == JournalEntry::Kind::undo ? formatted("Undid '{}'.", left) : formatted("Redid '{}'.", save_.now.after);
-  Outcome outcome{{{Voice::plain, std::string(id_of(kind)), text, {}}}, {}};
-  reopen_or_fall_back(outcome.events);
-  write_entry(kind, campaign_->scene(), std::string(id_of(kind)), outcome.events);
-  return outcome;
 }
 
 }  // namespace starlane

@@ -58,8 +58,10 @@ class Play {
   Outcome act(const Words& move, const std::optional<RealDice>& dice = {});
   Outcome answer(const std::string& typed, const std::optional<RealDice>& dice = {});
   Outcome set(std::string key, std::string value);
-  Outcome undo() { return travel_in_time(save_.undo, save_.redo, JournalEntry::Kind::undo); }
-  Outcome redo() { return travel_in_time(save_.redo, save_.undo, JournalEntry::Kind::redo); }
+  Outcome undo();
+  Outcome redo();
+  /// Takes back one answer, where `undo` takes back the action with all of them.
+  Outcome undo_answer();
 
   /// Journals something outside the rules, such as a note.
   void record(JournalEntry::Kind kind, std::string command, std::vector<Event> events);
@@ -75,10 +77,11 @@ class Play {
   bool reopen_question();
   void reopen_or_fall_back(std::vector<Event>& events);
   void keep_undo_point(std::string command);
+  void keep_answer_point();
   void run(Call call, Outcome& outcome);
   void commit(const std::vector<Event>& events);
   void write_entry(JournalEntry::Kind kind, std::string scene, std::string command, std::vector<Event> events);
-  Outcome travel_in_time(LineList& from, LineList& to, JournalEntry::Kind kind);
+  Outcome restore(const Node& snapshot, JournalEntry::Kind kind, const std::string& text);
 
   Game game_;
   Save save_;

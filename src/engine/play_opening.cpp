@@ -92,7 +92,7 @@ void Play::reconcile_ledger() {
   const Credits difference = campaign_->purse() - ledger_balance(save_.ledger, save_.now.ledger_lines);
   if (difference == Credits{}) return;
   repairs_.push_back({Voice::warning, "edited", formatted("The save was edited by hand; the ledger takes up {}.", difference), difference});
-  save_.redo = {};
+  save_.redo = save_.answers = {};
   commit(repairs_);
 }
 

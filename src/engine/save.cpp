@@ -30,12 +30,13 @@ void check_item(const Node& item) {
   from_node<T>(item);
 }
 
-constexpr std::array<ListPart, 5> list_parts{{
+constexpr std::array<ListPart, 6> list_parts{{
     {"tables", &Save::tables, check_item<SavedTable>},
     {"ledger", &Save::ledger, check_item<LedgerLine>},
     {"journal", &Save::journal, check_item<JournalEntry>},
     {"undo", &Save::undo, check_item<Snapshot>},
     {"redo", &Save::redo, check_item<Snapshot>},
+    {"answers", &Save::answers, check_item<Snapshot>},
 }};
 
 /// FNV-1a over eight bytes at a time. It only has to notice that someone else wrote to the file.
@@ -130,7 +131,7 @@ std::string_view read_checked_part(const Node& document, const Part& part, Save&
     }
     return list.key;
   }
-  document.fail("this part of the save is none of its sector, tables, ledger, journal, undo or redo");
+  document.fail("this part of the save is none of its sector, tables, ledger, journal, undo, redo or answers");
 }
 
 /// Parses and checks everything, and puts the lists back in the form that `read_as_written` relies on.

@@ -25,6 +25,8 @@ struct Save {
   LineList journal;
   LineList undo;
   LineList redo;
+  /// The moment before each answer of the latest action.
+  LineList answers;
   /// The checksum did not match, so something else wrote to the file, and every part of it has been checked.
   bool was_edited = false;
 };

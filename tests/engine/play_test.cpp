@@ -93,6 +93,20 @@ TEST_CASE("undo goes back over 50 actions with the dice and the ledger, and redo
   CHECK_THROWS_AS(again.redo(), Refused);
 }
 
+TEST_CASE("an answer can be taken back by itself") {
+  Play play = new_wager();
+  play.act({"bet"}, RealDice{{2, 5}});
+  play.answer("1");
+  play.undo_answer();
+  CHECK(play.question()->key == "stake");
+  play.answer("3");
+  CHECK(balance_of(play) == Credits{502});
+  CHECK_THAT(journal_as_markdown(read_journal(play.save().journal), ""), !test::says("brings 1"));
+  play.undo();
+  CHECK(play.campaign().scene() == "Round 0");
+  CHECK_THROWS_AS(play.undo_answer(), Refused);
+}
+
 TEST_CASE("set overrules a figure, books the difference, and is refused where the state would break") {
   Play play = new_wager();
   play.set("credits", "50");

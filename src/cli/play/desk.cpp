@@ -144,6 +144,7 @@ Outcome Desk::change(Play& play, const Words& words, const Arguments& arguments)
     if (operands.size() < 2) throw BadInput("set needs a KEY and a VALUE; alone, it lists the keys");
     return play.set(operands.front(), joined({operands.begin() + 1, operands.end()}));
   }
+  if (common == CommonVerb::undo && operands == Words{"answer"}) return play.undo_answer();
   if (common == CommonVerb::undo || common == CommonVerb::redo) {
     if (!operands.empty()) throw BadInput(formatted("{} takes no more words", words.front()));
     return common == CommonVerb::undo ? play.undo() : play.redo();

@@ -84,7 +84,9 @@ Page standing_page(const Play& play) { return play.question() ? question_page(*p
 
 Page prompt_page(const Play& play) {
   Page page = standing_page(play);
-  if (play.question()) return page;
+  if (play.question()) {
+    return play.save().answers.empty() ? page : page.line({"'undo answer' takes back the last one.", Tone::faint});
+  }
   if (play.campaign().over()) return page.line({"The campaign is over. 'journal' tells its story, 'undo' goes back, and 'quit' leaves.", Tone::faint});
   std::vector<Spans> rows;
   for (const Move& move : menu_of(play)) {

@@ -34,7 +34,7 @@ const std::vector<Verb>& common_verbs() {
   static const std::vector<Verb> verbs{
       {view, "actions", "", "Every command that is legal now"},
       {move, "answer", "KEY", "Answer the question that is waiting; the key alone will do"},
-      {move, "undo", "", "Take back the last action, dice and all"},
+      {move, "undo", "[answer]", "Take back the last action, dice and all, or just its last answer"},
       {move, "redo", "", "Make it again"},
       {move, "set", "[KEY VALUE]", "Overrule any figure, as in 'set credits 50'; alone, list them"},
       {move, "note", "TEXT", "Write in the journal"},
