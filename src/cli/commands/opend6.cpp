@@ -1,0 +1,132 @@
+#include <algorithm>
+
+#include "cli/rolling.hpp"
+#include "cli/sector_input.hpp"
+#include "cli/table_input.hpp"
+#include "games/opend6/one_shot.hpp"
+
+namespace starlane::cli {
+namespace {
+
+using opend6::Parameter;
+using opend6::Procedure;
+using opend6::Scope;
+
+Formats opend6_formats() { return {{Format::text, Format::yaml, Format::json, Format::markdown, Format::bare}}; }
+
+bool opend6_lists(const std::vector<Flag>& list, std::string_view name) {
+  return std::any_of(list.begin(), list.end(), [&](const Flag& flag) { return flag.name == name; });
+}
+
+std::vector<Flag> opend6_shared_flags() {
+  return flags({dice_flags(), {repeat_flag(), tables_flag()}, output_flags(opend6_formats())});
+}
+
+/// The flags of one procedure, less those that all have.
+std::vector<Flag> opend6_own_flags(const Procedure& procedure) {
+  std::vector<Flag> own;
+  for (const Parameter& parameter : procedure.parameters) {
+    own.push_back(
+        {.name = parameter.name, .value = parameter.value, .help = parameter.help, .choices = parameter.choices});
+  }
+  if (procedure.takes_points())
+    own.push_back({.name = "odds", .help = "Show the difficulty and chance, and do not roll"});
+  return opend6_lists(own, "to") ? flags({own, sector_flags()}) : own;
+}
+
+void opend6_refuse_other_flags(const Procedure& procedure, const Arguments& arguments) {
+  const std::vector<Flag> allowed = flags({opend6_own_flags(procedure), opend6_shared_flags()});
+  for (const auto& [name, values] : arguments.given) {
+    if (opend6_lists(allowed, name)) continue;
+    throw BadInput(formatted("--{0} does not belong to {1}; see 'starlane opend6 {1} --help'", name, procedure.name));
+  }
+}
+
+opend6::Request opend6_request(const Procedure& procedure, const Arguments& arguments) {
+  opend6::Request request;
+  read_operand(procedure, joined({arguments.operands.begin() + 1, arguments.operands.end()}), request);
+  for (const Parameter& parameter : procedure.parameters) {
+    if (!arguments.has(parameter.name)) continue;
+    parameter.read(request, parameter.is_switch() ? "" : *arguments.text(parameter.name));
+  }
+  return request;
+}
+
+void run_opend6(const Arguments& arguments) {
+  const Procedure& procedure = find_procedure(Scope::one_shot, arguments.operands.front());
+  opend6_refuse_other_flags(procedure, arguments);
+  const opend6::Request request = opend6_request(procedure, arguments);
+  Setting setting{.rulebook = rulebook_of(arguments)};
+  if (std::optional<Region> region = arguments.has("to") ? optional_region(arguments) : std::nullopt) {
+    setting.region = std::make_shared<const Region>(std::move(*region));
+  }
+  if (arguments.has("odds")) {
+    print(arguments, rehearse(procedure, request, setting), opend6_formats());
+    return;
+  }
+  const auto roll = [&](CommandReferee& referee, Format /*format*/) {
+    const opend6::Record record = run_once(procedure, request, setting, referee);
+    return report_of(procedure, record, referee.events());
+  };
+  print_rolls(arguments, roll, opend6_formats());
+}
+
+Example opend6_example(const Procedure& procedure, const std::pair<std::string, std::string>& example) {
+  return {std::string(trimmed(formatted("starlane opend6 {} {}", procedure.name, example.first))), example.second};
+}
+
+Command opend6_procedure_help(const Procedure& procedure) {
+  Command help{.name = "opend6 " + procedure.name,
+               .summary = procedure.summary,
+               .operands = procedure.synopsis(),
+               .flags = flags({opend6_own_flags(procedure), opend6_shared_flags()})};
+  if (const auto& operand = procedure.operand) {
+    const std::string choices = operand->choices.empty() ? "" : ": " + listed(operand->choices, "or");
+    help.details.facts({{{operand->value, Tone::accent}, operand->help + choices}});
+  }
+  for (const auto& example : procedure.examples) help.examples.push_back(opend6_example(procedure, example));
+  return help;
+}
+
+/// The command with only the flags that every procedure has.
+Command opend6_overview() {
+  Command command{.name = "opend6",
+                  .group = Group::oracle,
+                  .summary = "Run one OpenD6 starship procedure",
+                  .operands = "PROCEDURE [OPERAND]",
+                  .least_operands = 1,
+                  .most_operands = any_number,
+                  .flags = opend6_shared_flags(),
+                  .run = run_opend6};
+  std::vector<Spans> rows;
+  for (const Procedure& procedure : procedures(Scope::one_shot)) {
+    command.first_words.push_back(procedure.name);
+    rows.push_back({{formatted("{} {}", procedure.name, procedure.synopsis()), Tone::accent}, procedure.summary});
+  }
+  command.details.facts(std::move(rows)).gap();
+  command.details.line(
+      "'starlane opend6 PROCEDURE --help' lists the flags of each. A skill is 3D unless --skill says.");
+  for (const std::string_view name : {"flight", "navigate", "scan", "stunt"}) {
+    const Procedure& procedure = find_procedure(Scope::one_shot, name);
+    command.examples.push_back(opend6_example(procedure, procedure.examples.front()));
+  }
+  return command;
+}
+
+}  // namespace
+
+Command opend6_command() {
+  Command command = opend6_overview();
+  for (const Procedure& procedure : procedures(Scope::one_shot)) {
+    for (Flag& flag : opend6_own_flags(procedure)) {
+      if (!opend6_lists(command.flags, flag.name)) command.flags.push_back(std::move(flag));
+    }
+  }
+  command.help_for = [](const Words& operands) -> std::optional<Command> {
+    if (operands.empty()) return opend6_overview();
+    return opend6_procedure_help(find_procedure(Scope::one_shot, operands.front()));
+  };
+  return command;
+}
+
+}  // namespace starlane::cli

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "games/opend6/bridge.hpp"
+
+// What ports charge, and the tables of colour: things to do in a jump, and the dark side of the drive.
+
+namespace starlane::opend6 {
+
+/// Rolls the price of one service, or of all.
+void roll_port_costs(Bridge& bridge);
+/// The same in a campaign, where a price is rolled once and kept in the planet log.
+void ask_port_costs(Bridge& bridge);
+
+Refusal forbids_paying(const Plan& plan);
+void pay_for_service(Bridge& bridge);
+
+Refusal forbids_refit(const Plan& plan);
+/// Has a yard make good all the damage to one part.
+void refit(Bridge& bridge);
+
+void earn(Bridge& bridge);
+Refusal forbids_spending(const Plan& plan);
+void spend(Bridge& bridge);
+
+void roll_jump_activity(Bridge& bridge);
+/// A stretch of a jump spent on an activity, for which the GM may give a Character Point.
+void spend_downtime(Bridge& bridge);
+
+void roll_dark_side(Bridge& bridge);
+
+}  // namespace starlane::opend6

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "games/opend6/bridge.hpp"
+
+// The power plant, what the drives draw from it, and towing.
+
+namespace starlane::opend6 {
+
+/// What the plant gives in its present state, if its output is known.
+std::optional<int> plant_output(const Ship& ship);
+
+/// What the in-system drive draws at a speed, as a percentage of its standard requirement.
+int drive_energy_percent(const Ship& ship, Speed speed);
+/// What the interstellar drive draws at a rating, as a share of its standard requirement.
+double jump_energy_share(const Ship& ship, double rating);
+
+/// The fastest that the drives and the plant allow.
+Speed top_speed(const Ship& ship);
+double best_rating(const Ship& ship);
+
+/// Slows a ship that can no longer keep its speed.
+void slow_to_top_speed(Bridge& bridge);
+
+/// Tells the plant's output and what it can feed.
+void power(Bridge& bridge);
+
+Refusal forbids_tow_size(Tow tow, int size);
+Refusal forbids_tow(const Plan& plan);
+/// Takes another ship in tow.
+void tow(Bridge& bridge);
+
+}  // namespace starlane::opend6

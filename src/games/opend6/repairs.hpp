@@ -1,0 +1,22 @@
+#pragma once
+
+#include "games/opend6/bridge.hpp"
+
+// Damage to the ship's systems, and mending it.
+
+namespace starlane::opend6 {
+
+/// One step of damage to a system of the GM's choice, other than the interstellar drive.
+void damage_some_part(Bridge& bridge);
+
+/// What damage to a part does, to finish a sentence.
+std::string_view effect_of_damage(Part part);
+
+/// Records damage that the GM has decided on.
+void record_damage(Bridge& bridge);
+
+Refusal forbids_repair(const Plan& plan);
+/// Makes as many repair rolls as the time allows, or as the damage needs.
+void repair(Bridge& bridge);
+
+}  // namespace starlane::opend6

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "games/opend6/bridge.hpp"
+
+// A campaign's journeys between stars: the navigation checklist, played out on the calendar.
+
+namespace starlane::opend6 {
+
+Refusal forbids_plotting(const Plan& plan);
+/// Calculates a course ahead of time.
+void plot_course(Bridge& bridge);
+
+Refusal forbids_jump(const Plan& plan);
+void begin_jump(Bridge& bridge);
+
+/// Leaves the ship adrift, halfway through what was left of its jump.
+void drop_out_of_jump(Bridge& bridge);
+
+/// Lets the rest of the jump pass.
+void arrive(Bridge& bridge);
+
+void let_time_pass(Bridge& bridge);
+
+Refusal forbids_ambush(const Plan& plan);
+
+}  // namespace starlane::opend6
