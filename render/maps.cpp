@@ -8,25 +8,14 @@ namespace starlane::render {
 namespace {
 
 /// The title and legend are laid out at a width between these, and then scaled to the map.
-constexpr double narrowest_legend = 770;
+constexpr double narrowest_legend = 804;
 constexpr double widest_legend = 1200;
 constexpr double map_margin = 30;
 
-Picture hex_layers(const Layout& layout) {
-  Picture picture;
-  for (const auto draw : {draw_territories, draw_grid, draw_routes, draw_secrets, draw_marks, draw_labels, draw_systems}) {
-    draw(picture, layout);
-  }
-  return picture;
-}
-
 }  // namespace
 
-Picture map_picture(const Region& region, const View& view, const Theme& theme, const MapMarks& marks, Items links) {
+Picture map_picture(const Region& region, const View& view, const Theme& theme, const MapMarks& marks) {
   const Layout layout(region, view, theme, marks);
-  Picture hexes = hex_layers(layout);
-  hexes.add_layer("links", std::move(links));
-
   const Box bounds = bounds_of(view);
   const double inner_width = std::max(bounds.width(), narrowest_legend);
   const double scale = std::max(1.0, inner_width / widest_legend);
@@ -39,7 +28,7 @@ Picture map_picture(const Region& region, const View& view, const Theme& theme, 
   Picture map{std::ceil(inner_width + 2 * margin), std::ceil(legend_top + legend.height * scale + 0.7 * margin), view.title,
               theme.background};
   map.place(std::move(heading), {margin, margin}, scale);
-  map.place(std::move(hexes), {map.width / 2 - bounds.centre().x, hexes_top - bounds.top});
+  map.place(hexes_of(layout), {map.width / 2 - bounds.centre().x, hexes_top - bounds.top});
   map.place(std::move(legend), {margin, legend_top}, scale);
   return map;
 }
@@ -48,7 +37,7 @@ Picture tabletop_picture(const Region& region, const View& view, const Theme& th
   Box bounds = bounds_of(view);
   bounds.top = view.corners().first.row * hex_height;
   Picture map{bounds.width(), bounds.height(), view.title, theme.background};
-  map.place(hex_layers(Layout(region, view, theme, marks)), {-bounds.left, -bounds.top});
+  map.place(hexes_of(Layout(region, view, theme, marks)), {-bounds.left, -bounds.top});
   return map;
 }
 

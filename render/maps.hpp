@@ -8,9 +8,8 @@
 
 namespace starlane::render {
 
-/// A map with its title and legend. `links` are laid over the hexes, in the measure of map/hexes.hpp.
-Picture map_picture(const Region& region, const View& view, const Theme& theme, const MapMarks& marks = {},
-                    Items links = {});
+/// A map with its title and legend.
+Picture map_picture(const Region& region, const View& view, const Theme& theme, const MapMarks& marks = {});
 
 /// The hexes alone, for a virtual table. It starts at the left corner of the first column, and at the top of the
 /// first row's higher hexes.

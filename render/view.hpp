@@ -15,6 +15,8 @@ struct View {
   Words whereabouts;
   /// By column and then by row. There is at least one, and each lies in one of the region's sectors.
   std::vector<Hex> hexes;
+  /// Even if it is close.
+  bool omits_profiles = false;
 
   std::optional<std::size_t> index_of(Hex hex) const;
   bool shows(Hex hex) const { return index_of(hex).has_value(); }

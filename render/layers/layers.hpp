@@ -13,6 +13,8 @@ void draw_secrets(Picture& picture, const Layout& layout);
 void draw_marks(Picture& picture, const Layout& layout);
 void draw_labels(Picture& picture, const Layout& layout);
 void draw_systems(Picture& picture, const Layout& layout);
+/// All of those, in a picture that has no size of its own.
+Picture hexes_of(const Layout& layout);
 
 /// These two are pictures of their own, as high as they need to be.
 Picture heading_of(const Layout& layout, double width);

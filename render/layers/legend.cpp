@@ -124,7 +124,7 @@ LegendGroup journey_group(const Layout& layout) {
 /// Sets the entries in columns after their heading, from the row whose middle is at `y`. Returns that of the next.
 double add_group(Items& items, LegendGroup group, double y, double width, const Theme& theme) {
   const double room = width - legend_indent;
-  const int columns = static_cast<int>(room / 98);
+  const int columns = static_cast<int>(room / 104);
   const double column_width = room / columns;
   items.emplace_back(Text{{0, y + 3.3}, upper_case(group.heading), {9, true}, theme.accent});
   int column = 0;

@@ -9,7 +9,7 @@ namespace starlane::render {
 namespace {
 
 double disc_radius(const Emblem& emblem) {
-  constexpr std::array<double, 6> by_population{2.8, 2.8, 4.6, 6.6, 8.6, 10.8};
+  constexpr std::array<double, 6> by_population{3.4, 3.4, 5.4, 7.4, 9.3, 11.2};
   return emblem.population ? by_population.at(*emblem.population) : 5;
 }
 

@@ -48,7 +48,7 @@ void Layout::fill_cells() {
       cells.push_back({view.hexes[index]});
     } else {
       const Territory* territory = system->polity ? &territories.all[territories.holders[index]] : nullptr;
-      cells.push_back(system_cell(*system, territory, view.is_close(), theme));
+      cells.push_back(system_cell(*system, territory, view.is_close() && !view.omits_profiles, theme));
     }
   }
 }

@@ -9,7 +9,7 @@ colours:
   panel: "#0e1524"    # the hexes
   ink: "#eef2fa"      # people, titles, and the names of ports
   soft: "#a3afc6"     # other names, profiles and the legend
-  faint: "#64728f"    # hex numbers
+  faint: "#6f7d9b"    # hex numbers
   accent: "#7cc7ff"   # headings
   good: "#4fdcb4"     # the ring of a port
   bad: "#ff5a52"      # war, and closed links
@@ -23,8 +23,8 @@ lines:
   subsector: {colour: "#56658a", width: 2}
   sector: {colour: "#93a3c8", width: 3}
   primary: {colour: "#ffd98a", width: 4.4}
-  secondary: {colour: "#7cc7ff", width: 2.1}
-  tertiary: {colour: "#8aa2c8", width: 1.9, dash: 0, gap: 4.6}
+  secondary: {colour: "#7cc7ff", width: 2.2}
+  tertiary: {colour: "#a5bde3", width: 2.3, dash: 0, gap: 4.8}
 
 resources:
   trade_goods: "#f0c060"

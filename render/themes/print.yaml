@@ -24,7 +24,7 @@ lines:
   sector: {colour: "#2a2f38", width: 2.8}
   primary: {colour: "#1b2433", width: 4.4}
   secondary: {colour: "#1d4f8c", width: 2}
-  tertiary: {colour: "#4a6488", width: 1.9, dash: 0, gap: 4.6}
+  tertiary: {colour: "#35527d", width: 2.3, dash: 0, gap: 4.8}
 
 resources:
   trade_goods: "#9a6a00"

@@ -2,6 +2,8 @@
 #include "cli/picture.hpp"
 #include "cli/sector_input.hpp"
 #include "cli/terminal.hpp"
+#include "generators/detail/detail.hpp"
+#include "render/atlas/atlas.hpp"
 #include "render/canvas/paint_job.hpp"
 #include "render/map/hexes.hpp"
 #include "render/maps.hpp"
@@ -39,6 +41,13 @@ struct MapSubject {
 
 MapSubject map_subject(const Arguments& arguments) { return {required_region(arguments)}; }
 
+render::AtlasPlan atlas_plan(const Arguments& arguments, const Region& region) {
+  return {.paper = paper_of(arguments).value_or(render::Paper::a4),
+          .entries = arguments.choice<render::Entries>("entries").value_or(render::Entries::notable),
+          .detail = [&region](const System& system) { return detail_page(detail_of(&region, system)); },
+          .for_players = arguments.has("player")};
+}
+
 void write_tabletop_map(Output& output, render::Picture picture, const render::View& view, int hex_pixels) {
   const double scale = hex_pixels / render::hex_height;
   const render::Pixels size = render::pixels_of(picture, scale);
@@ -70,6 +79,8 @@ void run_map(const Arguments& arguments) {
 
   if (output.format() == Format::text) {
     write_typed_map(output, subject, view);
+  } else if (arguments.has("atlas")) {
+    write_book(output, render::atlas_of(region, view, theme, marks, atlas_plan(arguments, region)));
   } else if (hex_pixels) {
     write_tabletop_map(output, render::tabletop_picture(region, view, theme, marks), view, *hex_pixels);
   } else {
@@ -96,7 +107,7 @@ Command map_command() {
            {"width", "PIXELS", "The width of a PNG"},
            {"vtt", "PIXELS", "A PNG for a virtual table: hexes this high, and no title or legend"},
            {"atlas", "", "A book of maps, tables and entries, as one PDF"},
-           {"entries", "WHICH", "The systems that get an entry in the atlas (default: notable)", {"notable", "all", "none"}},
+           {"entries", "WHICH", "The systems that get an entry in the atlas (default: notable)", every_id<render::Entries>()},
            {"path", "A,B", "Mark the best way from A to B, by any stops between"},
            {"save", "FILE", "Draw a campaign's sector, with its ship, trail and missions"}},
           sector_flags(),

@@ -1,0 +1,58 @@
+#include "render/atlas/chapters.hpp"
+#include "render/canvas/lettering.hpp"
+
+namespace starlane::render {
+namespace {
+
+constexpr double index_type_size = 7;
+constexpr double index_leading = 9.4;
+
+/// A to Z, or "#" for any other.
+std::string initial_of(const std::string& folded_name) {
+  const bool is_letter = !folded_name.empty() && folded_name[0] >= 'a' && folded_name[0] <= 'z';
+  return is_letter ? upper_case(folded_name.substr(0, 1)) : "#";
+}
+
+void set_initial(Flow& flow, const std::string& initial) {
+  flow.skip(4);
+  flow.keep_together(4 * index_leading);
+  const Slot slot = flow.take(13);
+  flow.draw(slot, Text{{slot.box.left, slot.box.bottom - 3}, initial, {9.5, true}, flow.theme().accent});
+}
+
+void set_index_line(Atlas& atlas, Hex hex) {
+  Flow& flow = atlas.flow;
+  const Theme& theme = flow.theme();
+  const Slot slot = flow.take(index_leading);
+  const double y = slot.box.bottom - 2.4;
+  const Font font{index_type_size};
+  const Slot place = atlas.place_of(hex);
+  const bool has_entry = atlas.entries.contains(hex);
+  flow.draw(slot, shrunk_to_fit({{slot.box.left, y}, atlas.region.name_at(hex), font, theme.ink}, slot.box.width() - 46, 5));
+  flow.draw(slot, Text{{slot.box.right - 43, y}, tail_of(hex), font, theme.soft});
+  flow.draw(slot, Text{{slot.box.right, y}, page_number(place), {index_type_size, has_entry}, theme.ink, Align::right});
+  flow.link(slot, place);
+}
+
+}  // namespace
+
+void write_index(Atlas& atlas) {
+  std::vector<std::tuple<std::string, std::string, Hex>> lines;
+  for (const System* system : systems_in(atlas.region, atlas.view)) {
+    const std::string name = folded(trimmed(atlas.region.name_at(system->hex)));
+    lines.emplace_back(initial_of(name), name, system->hex);
+  }
+  if (lines.empty()) return;
+  std::sort(lines.begin(), lines.end());
+
+  atlas.start_chapter("Index", "A bold page is the system's entry; any other is its map");
+  atlas.flow.set_columns(4);
+  std::string last_initial;
+  for (const auto& [initial, name, hex] : lines) {
+    if (initial != last_initial) set_initial(atlas.flow, initial);
+    last_initial = initial;
+    set_index_line(atlas, hex);
+  }
+}
+
+}  // namespace starlane::render

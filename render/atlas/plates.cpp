@@ -1,0 +1,122 @@
+#include "render/atlas/chapters.hpp"
+#include "render/canvas/lettering.hpp"
+#include "render/layers/layers.hpp"
+#include "render/map/hexes.hpp"
+
+namespace starlane::render {
+namespace {
+
+constexpr double system_list_width = 150;
+constexpr double plate_legend_scale = 0.62;
+
+void reserve_plate(Atlas& atlas, Plate plate, int depth) {
+  Flow& flow = atlas.flow;
+  flow.new_page(plate.view.title);
+  plate.title = set_title(flow, plate.view.title, subtitle_of(atlas.region, plate.view));
+  plate.body = flow.take(flow.room());
+  flow.bookmark(plate.view.title, depth, plate.title);
+  if (plate.is_subsector) atlas.subsector_pages[plate.view.hexes.front()] = plate.title;
+  atlas.plates.push_back(std::move(plate));
+}
+
+/// On a sector's map every system leads somewhere; on a subsector's, those with an entry.
+Items hex_links(const Atlas& atlas, const Plate& plate) {
+  Items links;
+  for (const System* system : systems_in(atlas.region, plate.view)) {
+    if (plate.is_subsector && !atlas.entries.contains(system->hex)) continue;
+    const Slot target = atlas.place_of(system->hex);
+    links.emplace_back(Link{Box::around(centre_of(system->hex), column_step / 2), target.page, target.box.top});
+  }
+  return links;
+}
+
+void draw_map_and_legend(Atlas& atlas, const Plate& plate, Box area) {
+  const Layout layout(atlas.region, plate.view, atlas.flow.theme(), atlas.marks);
+  Picture legend = legend_of(layout, area.width() / plate_legend_scale);
+  const double legend_height = std::min(legend.height * plate_legend_scale, area.height() / 3);
+  const Box legend_area{area.left, area.bottom - legend_height, area.right, area.bottom};
+  area.bottom = legend_area.top - 6;
+
+  Picture hexes = hexes_of(layout);
+  hexes.add_layer("links", hex_links(atlas, plate));
+  const Box bounds = bounds_of(plate.view).grown(10);
+  Picture framed{bounds.width(), bounds.height()};
+  framed.place(std::move(hexes), {-bounds.left, -bounds.top});
+  atlas.flow.page(plate.body.page).place_within(std::move(framed), area);
+  atlas.flow.page(plate.body.page).place_within(std::move(legend), legend_area);
+}
+
+/// The four columns of a subsector's list of systems.
+struct ListedSystem {
+  Span hex;
+  Span name;
+  Span profile;
+  Span page;
+};
+
+void draw_list_row(Flow& flow, const Slot& row, const ListedSystem& cells) {
+  const Box box = row.box;
+  const double size = std::min(7.0, 0.8 * box.height());
+  const auto text = [&](double x, const Span& span, Align align = Align::left) {
+    return Text{{box.left + x, box.centre().y + 0.36 * size}, span.text, {size, span.tone == Tone::strong},
+                flow.theme().colour_of(span.tone), align};
+  };
+  flow.draw(row, text(2, cells.hex));
+  flow.draw(row, shrunk_to_fit(text(22, cells.name), 59, 5));
+  flow.draw(row, text(84, cells.profile));
+  flow.draw(row, text(box.width() - 2, cells.page, Align::right));
+}
+
+void draw_system_list(Atlas& atlas, const Plate& plate, Box area) {
+  Flow& flow = atlas.flow;
+  const std::vector<const System*> systems = systems_in(atlas.region, plate.view);
+  const double height = std::min(14.0, area.height() / static_cast<double>(systems.size() + 1));
+  Slot row{plate.body.page, {area.left, area.top, area.right, area.top + height}};
+  draw_list_row(flow, row, {{"Hex", Tone::accent}, {"System", Tone::accent}, {"Profile", Tone::accent},
+                            {atlas.entries.empty() ? "" : "Page", Tone::accent}});
+  for (std::size_t index = 0; index < systems.size(); ++index) {
+    const System& system = *systems[index];
+    row.box = row.box.moved({0, height});
+    if (index % 2 == 0) flow.draw(row, Shape{rectangle(row.box), flow.theme().faint.faded(0.11)});
+    const auto entry = atlas.entries.find(system.hex);
+    const bool has_entry = entry != atlas.entries.end();
+    draw_list_row(flow, row, {{tail_of(system.hex).substr(1), Tone::faint},
+                              {system.name, system.profile.is_open() ? Tone::strong : Tone::plain},
+                              to_string(system.profile),
+                              {has_entry ? page_number(entry->second) : "", Tone::accent}});
+    if (has_entry) flow.link(row, entry->second);
+  }
+}
+
+}  // namespace
+
+void reserve_plates(Atlas& atlas) {
+  for (const Sector& sector : atlas.region.sectors) {
+    std::vector<int> subsectors = subsectors_of(sector);
+    std::erase_if(subsectors, [&](int subsector) { return !atlas.view.shows(sector.hexes_of(subsector).front()); });
+    const bool has_overview = subsectors.size() > 1;
+    if (has_overview) reserve_plate(atlas, {sector_view(atlas.region, sector), &sector}, 0);
+    for (const int subsector : subsectors) {
+      View view = subsector_view(atlas.region, sector, subsector);
+      view.omits_profiles = true;  // they are in the list beside it, which leaves room for larger names
+      reserve_plate(atlas, {std::move(view), &sector, true}, has_overview ? 1 : 0);
+    }
+  }
+  const bool is_one_sector = atlas.plates.front().sector == atlas.plates.back().sector;
+  const Sector* last = nullptr;
+  for (const Plate& plate : atlas.plates) {
+    if (is_one_sector || plate.sector != last) atlas.contents.emplace_back(plate.view.title, plate.title);
+    last = plate.sector;
+  }
+}
+
+void draw_plate(Atlas& atlas, const Plate& plate) {
+  Box area = plate.body.box;
+  if (plate.is_subsector) {
+    draw_system_list(atlas, plate, {area.right - system_list_width, area.top, area.right, area.bottom});
+    area.right -= system_list_width + 10;
+  }
+  draw_map_and_legend(atlas, plate, area);
+}
+
+}  // namespace starlane::render

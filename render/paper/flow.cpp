@@ -1,0 +1,104 @@
+#include "render/paper/flow.hpp"
+
+#include "render/canvas/lettering.hpp"
+
+namespace starlane::render {
+namespace {
+
+constexpr double side_margin = 40;
+constexpr double top_margin = 36;
+constexpr double foot_margin = 46;
+constexpr double column_gap = 18;
+
+}  // namespace
+
+Flow::Flow(std::string title, Paper paper, const Theme& theme)
+    : theme_(theme),
+      scale_(size_of(paper).x / size_of(Paper::a4).x),
+      size_(size_of(paper) * (1 / scale_)),
+      body_{side_margin, top_margin, size_.x - side_margin, size_.y - foot_margin},
+      book_{std::move(title)} {}
+
+double Flow::width() const { return (body_.width() + column_gap) / columns_ - column_gap; }
+
+void Flow::start_page() {
+  book_.pages.push_back({size_.x, size_.y});
+  book_.pages.back().add_layer("text", {});
+  column_ = 0;
+  columns_top_ = y_ = body_.top;
+}
+
+void Flow::new_page(std::optional<std::string> section) {
+  sections_.push_back(std::move(section));
+  columns_ = 1;
+  start_page();
+}
+
+void Flow::set_columns(int count) {
+  columns_ = count;
+  column_ = 0;
+  columns_top_ = y_;
+}
+
+void Flow::keep_together(double height) {
+  if (height <= room() || is_at_top()) return;
+  y_ = columns_top_;
+  if (++column_ < columns_) return;
+  sections_.push_back(sections_.back());
+  start_page();
+}
+
+Slot Flow::take(double height) {
+  keep_together(height);
+  const double left = body_.left + column_ * (width() + column_gap);
+  y_ += height;
+  return {book_.pages.size() - 1, {left, y_ - height, left + width(), y_}};
+}
+
+void Flow::skip(double height) {
+  if (!is_at_top()) y_ += height;
+}
+
+void Flow::draw(const Slot& slot, Item item) { page(slot.page).layers.front().items.push_back(std::move(item)); }
+
+void Flow::link(const Slot& from, const Slot& to) { draw(from, Link{from.box, to.page, to.box.top}); }
+
+void Flow::bookmark(std::string title, int depth, const Slot& slot) {
+  book_.bookmarks.push_back({std::move(title), depth, slot.page, slot.box.top});
+}
+
+/// The number is on the outer side, for a book that is printed on both.
+void Flow::add_foot(std::size_t index) {
+  const Font font{7.5};
+  const double y = body_.bottom + 22;
+  const bool is_right_hand = index % 2 == 0;
+  const std::string words = sections_[index]->empty() ? book_.title : book_.title + " · " + *sections_[index];
+  const Text left{{body_.left, y}, {}, font, theme_.soft};
+  const Text right{{body_.right, y}, {}, font, theme_.soft, Align::right};
+  Text number = is_right_hand ? right : left;
+  Text section = is_right_hand ? left : right;
+  number.text = std::to_string(index + 1);
+  number.font.bold = true;
+  section.text = cut_to_fit(words, font, body_.width() - side_margin);
+  page(index).add_layer("foot", {number, section});
+}
+
+Book Flow::finish() && {
+  // A jump lands a little above its target.
+  const auto on_the_paper = [&](double top) { return top <= top_margin ? 0 : (top - 8) * scale_; };
+  for (std::size_t index = 0; index < book_.pages.size(); ++index) {
+    if (sections_[index]) add_foot(index);
+    Picture sheet{size_.x * scale_, size_.y * scale_, book_.title, theme_.background};
+    sheet.place(std::move(page(index)), {}, scale_);
+    for (Layer& layer : sheet.layers) {
+      for (Item& item : layer.items) {
+        if (auto* link = std::get_if<Link>(&item)) link->top = on_the_paper(link->top);
+      }
+    }
+    page(index) = std::move(sheet);
+  }
+  for (Bookmark& bookmark : book_.bookmarks) bookmark.top = on_the_paper(bookmark.top);
+  return std::move(book_);
+}
+
+}  // namespace starlane::render

@@ -1,0 +1,211 @@
+#include "render/paper/typeset.hpp"
+
+#include <numeric>
+
+#include "render/canvas/lettering.hpp"
+
+namespace starlane::render {
+namespace {
+
+/// The greatest width that columns may have, so that together they fill `room`. Narrower ones keep their own.
+double widest_column(std::vector<double> widths, double room) {
+  std::sort(widths.begin(), widths.end());
+  for (std::size_t column = 0; column < widths.size(); ++column) {
+    const double share = room / static_cast<double>(widths.size() - column);
+    if (widths[column] > share) return share;
+    room -= widths[column];
+  }
+  return widths.back();
+}
+
+bool holds_numbers(const Page::Grid& grid, std::size_t column) {
+  return std::all_of(grid.rows.begin(), grid.rows.end(), [&](const Spans& row) {
+    return column >= row.size() || row[column].text.empty() || parse_real(replaced(row[column].text, ",", ""));
+  });
+}
+
+/// Sets each kind of block.
+class Typesetter {
+ public:
+  Typesetter(Flow& flow, double size) : flow_(flow), theme_(flow.theme()), size_(size), leading_(1.36 * size) {}
+
+  void operator()(const Page::Gap& /*gap*/) { flow_.skip(leading_ / 2); }
+
+  void operator()(const Page::Heading& heading) {
+    flow_.skip(0.7 * leading_);
+    flow_.keep_together(4.5 * leading_);
+    const Font font{1.12 * size_, true};
+    for (const std::string& line : lines_to_fit(heading.text, font, flow_.width())) {
+      const Slot slot = flow_.take(1.2 * leading_);
+      flow_.draw(slot, Text{baseline(slot), line, font, theme_.accent});
+    }
+  }
+
+  void operator()(const Page::Paragraph& paragraph) {
+    const double indent = text_width(paragraph.lead, {size_});
+    Slot line = flow_.take(leading_);
+    write(line, 0, paragraph.lead);
+    double x = indent;
+    for (const Span& span : paragraph.spans) {
+      std::string_view rest = span.text;
+      if (x > indent) {
+        // A span that follows another goes on in its line, with as many words as fit.
+        const std::size_t count = words_within(rest, font_of(span), flow_.width() - x);
+        x += write(line, x, {rest.substr(0, count), span.tone});
+        if (count == rest.size()) continue;
+        rest.remove_prefix(count + (rest[count] == ' ' || rest[count] == '\n' ? 1 : 0));
+        line = flow_.take(leading_);
+      }
+      const Words lines = lines_to_fit(rest, font_of(span), flow_.width() - indent);
+      for (std::size_t index = 0; index < lines.size(); ++index) {
+        if (index > 0) line = flow_.take(leading_);
+        x = indent + write(line, indent, {lines[index], span.tone});
+      }
+    }
+  }
+
+  /// Letter by letter, since the typeface is not monospaced.
+  void operator()(const Page::Drawing& drawing) {
+    const double step = std::min(0.62 * size_, flow_.width() / Screen{}.width);
+    for (const Spans& spans : drawing.lines) {
+      const Slot line = flow_.take(leading_);
+      double x = 0;
+      for (const Span& span : spans) {
+        for (const char32_t point : code_points(span.text)) {
+          const std::string letter = utf8({&point, 1});
+          if (point != U' ') write(line, x, {letter, span.tone});
+          x += step * display_width(letter);
+        }
+      }
+    }
+  }
+
+  void operator()(const Page::Grid& grid) {
+    const std::vector<Column> columns = columns_of(grid);
+    bool needs_header = !grid.header.empty();
+    for (const Spans& row : grid.rows) {
+      const std::vector<Words> cells = wrapped_cells(row, columns);
+      flow_.keep_together(leading_ * static_cast<double>(std::min<std::size_t>(height_of(cells), 6) + (needs_header ? 2 : 0)));
+      if (!grid.header.empty() && (needs_header || flow_.is_at_top())) set_header(grid.header, columns);
+      needs_header = false;
+      set_row(row, cells, columns);
+      flow_.skip(0.16 * leading_);
+    }
+  }
+
+ private:
+  struct Column {
+    double left = 0;
+    double width = 0;
+    bool holds_numbers = false;
+  };
+
+  Font font_of(const Span& span) const { return {size_, span.tone == Tone::strong}; }
+  Point baseline(const Slot& line) const { return {line.box.left, line.box.bottom - 0.3 * leading_}; }
+
+  /// Returns the width.
+  double write(const Slot& line, double x, const Span& span, Align align = Align::left) {
+    if (span.text.empty()) return 0;
+    flow_.draw(line, Text{baseline(line) + Point{x, 0}, span.text, font_of(span), theme_.colour_of(span.tone), align});
+    return text_width(span.text, font_of(span));
+  }
+
+  /// How many bytes of whole words fit.
+  static std::size_t words_within(std::string_view text, Font font, double width) {
+    std::size_t count = 0;
+    while (count < text.size() && text[count] != '\n') {
+      const std::size_t end = std::min(text.size(), text.find_first_of(" \n", count + 1));
+      if (text_width(text.substr(0, end), font) > width) break;
+      count = end;
+    }
+    return count;
+  }
+
+  std::vector<Column> columns_of(const Page::Grid& grid) const {
+    std::vector<double> widths;
+    const auto widen = [&](std::size_t column, const Span& span) {
+      if (column >= widths.size()) widths.resize(column + 1);
+      widths[column] = std::max(widths[column], text_width(span.text, font_of(span)) + 0.01);
+    };
+    for (std::size_t column = 0; column < grid.header.size(); ++column) widen(column, grid.header[column]);
+    for (const Spans& row : grid.rows) {
+      for (std::size_t column = 0; column < row.size(); ++column) widen(column, row[column]);
+    }
+    if (widths.empty()) return {};
+
+    const double gap = 0.9 * size_;
+    const double widest = widest_column(widths, flow_.width() - gap * static_cast<double>(widths.size() - 1));
+    std::vector<Column> columns;
+    for (const double width : widths) {
+      const double left = columns.empty() ? 0 : columns.back().left + columns.back().width + gap;
+      columns.push_back({left, std::min(width, widest), !grid.header.empty() && holds_numbers(grid, columns.size())});
+    }
+    return columns;
+  }
+
+  std::vector<Words> wrapped_cells(const Spans& row, const std::vector<Column>& columns) const {
+    std::vector<Words> cells;
+    for (const Span& span : row) cells.push_back(lines_to_fit(span.text, font_of(span), columns[cells.size()].width));
+    return cells;
+  }
+
+  static std::size_t height_of(const std::vector<Words>& cells) {
+    return std::accumulate(cells.begin(), cells.end(), std::size_t{1},
+                           [](std::size_t most, const Words& lines) { return std::max(most, lines.size()); });
+  }
+
+  void set_row(const Spans& row, const std::vector<Words>& cells, const std::vector<Column>& columns) {
+    for (std::size_t index = 0; index < height_of(cells); ++index) {
+      const Slot line = flow_.take(leading_);
+      for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+        if (index >= cells[cell].size()) continue;
+        const Column& column = columns[cell];
+        write(line, column.left + (column.holds_numbers ? column.width : 0), {cells[cell][index], row[cell].tone},
+              column.holds_numbers ? Align::right : Align::left);
+      }
+    }
+  }
+
+  void set_header(const Words& header, const std::vector<Column>& columns) {
+    Spans row;
+    for (const std::string& word : header) row.emplace_back(word, Tone::faint);
+    set_row(row, wrapped_cells(row, columns), columns);
+    const Slot rule = flow_.take(0.2 * leading_);
+    flow_.draw(rule, Shape{polyline({{rule.box.left, rule.box.top}, {rule.box.right, rule.box.top}}), {}, {theme_.grid.colour, 0.5}});
+  }
+
+  Flow& flow_;
+  const Theme& theme_;
+  double size_;
+  double leading_;
+};
+
+}  // namespace
+
+Slot set_title(Flow& flow, const std::string& title, const std::string& aside) {
+  const Theme& theme = flow.theme();
+  const Slot slot = flow.take(38);
+  const Box box = slot.box;
+  const Text side = shrunk_to_fit({{box.right, box.top + 18}, aside, {8.5}, theme.soft, Align::right}, box.width() / 2, 6);
+  flow.draw(slot, shrunk_to_fit({{box.left, box.top + 18}, title, {20, true}, theme.ink},
+                                box.width() - box_of(side).width() - 12, 10));
+  flow.draw(slot, side);
+  flow.draw(slot, Shape{polyline({{box.left, box.top + 26}, {box.right, box.top + 26}}), {}, {theme.accent, 1}});
+  return slot;
+}
+
+void set_page(Flow& flow, const Page& page, double size) {
+  Typesetter typesetter(flow, size);
+  for (const Page::Block& block : page.blocks()) std::visit(typesetter, block);
+}
+
+Book book_of(const Page& page, const std::string& title, Paper paper, const Theme& theme) {
+  Flow flow(title, paper, theme);
+  flow.new_page("");
+  set_title(flow, title);
+  flow.set_columns(1);
+  set_page(flow, page, 9.5);
+  return std::move(flow).finish();
+}
+
+}  // namespace starlane::render
