@@ -8,9 +8,9 @@ namespace starlane::render {
 namespace {
 
 /// The title and legend are laid out at a width between these, and then scaled to the map.
-constexpr double narrowest_legend = 804;
+constexpr double narrowest_legend = 788;
 constexpr double widest_legend = 1200;
-constexpr double map_margin = 30;
+constexpr double map_margin = 34;
 
 }  // namespace
 
@@ -23,7 +23,7 @@ Picture map_picture(const Region& region, const View& view, const Theme& theme, 
   Picture heading = heading_of(layout, inner_width / scale);
   Picture legend = legend_of(layout, inner_width / scale);
 
-  const double hexes_top = margin + heading.height * scale + 0.9 * margin;
+  const double hexes_top = margin + heading.height * scale + margin;
   const double legend_top = hexes_top + bounds.height() + 0.9 * margin;
   Picture map{std::ceil(inner_width + 2 * margin), std::ceil(legend_top + legend.height * scale + 0.7 * margin), view.title,
               theme.background};

@@ -124,12 +124,12 @@ LegendGroup journey_group(const Layout& layout) {
 /// Sets the entries in columns after their heading, from the row whose middle is at `y`. Returns that of the next.
 double add_group(Items& items, LegendGroup group, double y, double width, const Theme& theme) {
   const double room = width - legend_indent;
-  const int columns = static_cast<int>(room / 104);
+  const int columns = static_cast<int>(room / 102);
   const double column_width = room / columns;
   items.emplace_back(Text{{0, y + 3.3}, upper_case(group.heading), {9, true}, theme.accent});
   int column = 0;
   for (LegendEntry& entry : group.entries) {
-    const double indent = sample_width + 4;
+    const double indent = sample_width + 3;
     const std::string words = cut_to_fit(entry.words, legend_font, room - indent);
     const int span = static_cast<int>(std::ceil((indent + text_width(words, legend_font)) / column_width));
     if (column > 0 && column + span > columns) {

@@ -42,11 +42,12 @@ class SystemSymbols {
     const auto resource = profile.knows(Field::rx) ? std::optional(profile.resource) : std::nullopt;
     const auto hazard_height = cell.hazard_at ? std::optional(cell.hazard_at->y) : std::nullopt;
     return symbol(systems_, {emblem, resource, hazard_height}, [&] {
-      Items parts{Stamp{symbol(emblems_, emblem, [&] { return emblem_with_hover_area(emblem); })}};
+      Items parts{Stamp{symbol(emblems_, emblem, [&] { return emblem_items(emblem, theme_); }), {}, cell.scale},
+ Stamp{hover_area_}};
       if (cell.resource_at) {
-        parts.emplace_back(Stamp{symbol(resources_, resource, [&] { return resource_icon(resource, theme_); }), *cell.resource_at});
+        parts.emplace_back(Stamp{symbol(resources_, resource, [&] { return resource_icon(resource, theme_); }), *cell.resource_at, cell.scale});
       }
-      if (cell.hazard_at) parts.emplace_back(Stamp{hazard_, *cell.hazard_at});
+      if (cell.hazard_at) parts.emplace_back(Stamp{hazard_, *cell.hazard_at, cell.scale});
       return parts;
     });
   }
@@ -59,12 +60,6 @@ class SystemSymbols {
       known[key] = picture_.add_symbol(std::move(items));
     }
     return known[key];
-  }
-
-  Items emblem_with_hover_area(const Emblem& emblem) const {
-    Items items = emblem_items(emblem, theme_);
-    items.emplace_back(Stamp{hover_area_});
-    return items;
   }
 
   Picture& picture_;

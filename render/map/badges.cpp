@@ -39,7 +39,7 @@ std::optional<Point> free_spot(const Cell& cell, const Badge& badge, const std::
 
 /// Where a badge costs the routes least: just above the emblem, or in the middle of an empty hex.
 std::optional<Point> fixed_spot(const Cell& cell, const Badge& badge) {
-  const Point snug{0, cell.system != nullptr ? -std::max(cell.radius, 10.0) - 1.5 - badge.box.bottom : 0};
+  const Point snug{0, cell.system != nullptr ? -std::max(cell.radius, 10 * cell.scale) - 1.5 - badge.box.bottom : 0};
   return is_vacant(cell, badge.box.moved(snug)) ? snug : free_spot(cell, badge, {});
 }
 

@@ -10,7 +10,9 @@ namespace {
 constexpr double line_height = letter_ascent + letter_descent;
 constexpr double spacing = 2;
 constexpr double close_name_size = 12.5;
-constexpr double far_name_size = 15;
+constexpr double far_name_size = 16.5;
+/// Without its profile, a system has room to be drawn larger.
+constexpr double far_scale = 1.18;
 /// A name that would be smaller than this on one line gets two.
 constexpr double least_size_on_one_line = 8.5;
 constexpr double size_on_two_lines = 9.5;
@@ -19,16 +21,17 @@ constexpr double least_name_size = 6.5;
 /// Lines one under another from `top`, in the largest size up to the model's at which all fit the hex.
 std::vector<Text> stacked(const Words& lines, Text model, double top) {
   const auto room = [&](std::size_t line) {
-    return room_at(top + static_cast<double>(line + 1) * line_height * model.font.size);
+    const double bottom = top + static_cast<double>(line + 1) * (line_height * model.font.size + 0.2);
+    return bottom <= hex_height / 2 - gutter ? room_at(bottom) : 0;
   };
   for (std::size_t line = 0; line < lines.size(); ++line) {
     const double width_at_size_one = text_width(lines[line], {1, model.font.bold});
-    while (model.font.size > least_name_size && width_at_size_one * model.font.size > room(line)) model.font.size -= 0.5;
+    while (model.font.size > least_name_size && width_at_size_one * model.font.size >= room(line)) model.font.size -= 0.5;
   }
   std::vector<Text> texts;
   for (std::size_t line = 0; line < lines.size(); ++line) {
     model.text = cut_to_fit(lines[line], model.font, room(line));
-    model.at.y = top + (static_cast<double>(line) * line_height + letter_ascent) * model.font.size + 0.2 * line;
+    model.at.y = top + (static_cast<double>(line) * line_height + letter_ascent) * model.font.size + 0.2 * static_cast<double>(line);
     texts.push_back(model);
   }
   return texts;
@@ -64,7 +67,7 @@ void add_profile(Cell& cell, double name_bottom, double emblem_reach, const Them
 }
 
 Point add_icon(Cell& cell, Point at) {
-  cell.taken.push_back(Box::around(at, icon_radius));
+  cell.taken.push_back(Box::around(at, cell.scale * icon_radius));
   return at;
 }
 
@@ -72,13 +75,15 @@ Point add_icon(Cell& cell, Point at) {
 void add_flanks(Cell& cell, const Territory* territory) {
   const Profile& profile = cell.system->profile;
   const double edge = std::max(cell.radius, 6.0) + spacing + 1;
+  const double icon_middle = edge + cell.scale * icon_radius;
   const bool has_both = territory != nullptr && is_hazardous(profile);
   if (!profile.knows(Field::rx) || profile.resource != Resource::nothing) {
-    cell.resource_at = add_icon(cell, {-edge - icon_radius, 0});
+    cell.resource_at = add_icon(cell, {-icon_middle, 0});
   }
-  if (is_hazardous(profile)) cell.hazard_at = add_icon(cell, {edge + icon_radius, has_both ? 4.0 : 0.0});
+  if (is_hazardous(profile)) cell.hazard_at = add_icon(cell, {icon_middle, has_both ? 3.5 : 0.0});
   if (territory != nullptr) {
-    cell.add_label(shrunk_to_fit({{edge, has_both ? -4.2 : 3}, territory->tag, {8.5, true}, territory->colour}, 19, 5));
+    const Text tag{{edge, (has_both ? -5.4 : 3) * cell.scale}, territory->tag, {8.5 * cell.scale, true}, territory->colour};
+    cell.add_label(shrunk_to_fit(tag, std::min(20 * cell.scale, room_at(box_of(tag).top) / 2 - edge), 4));
   }
 }
 
@@ -90,10 +95,11 @@ void Cell::add_label(Text label) {
 }
 
 Cell system_cell(const System& system, const Territory* territory, bool with_profile, const Theme& theme) {
-  Cell cell{system.hex, &system, radius_of(emblem_of(system.profile))};
+  const double scale = with_profile ? 1 : far_scale;
+  Cell cell{system.hex, &system, scale * radius_of(emblem_of(system.profile)), scale};
   add_flanks(cell, territory);
 
-  const double reach = std::max(cell.radius, 10.0);
+  const double reach = std::max(cell.radius, 10 * scale);
   double bottom = reach + spacing;
   const std::string name(trimmed(drawable(system.name)));
   if (!name.empty()) {
@@ -105,6 +111,13 @@ Cell system_cell(const System& system, const Territory* territory, bool with_pro
     }
   }
   if (with_profile) add_profile(cell, bottom, reach + 1, theme);
+  return cell;
+}
+
+Cell territory_cell(Hex hex, const Territory& territory) {
+  Cell cell{hex};
+  const Text name{{0, 6}, upper_case(territory.polity.short_name), {18, true}, territory.colour, Align::centre};
+  cell.add_label(shrunk_to_fit(name, room_at(box_of(name).top), 9));
   return cell;
 }
 

@@ -25,6 +25,8 @@ struct Cell {
   const System* system = nullptr;
   /// Of the emblem; 0 for empty space.
   double radius = 0;
+  /// How much larger than usual the emblem and its icons are drawn.
+  double scale = 1;
   /// Where the icons stand, for a system that has them.
   std::optional<Point> resource_at;
   std::optional<Point> hazard_at;
@@ -38,6 +40,8 @@ struct Cell {
 
 /// Lays out a system's emblem, icons, name and, if `with_profile`, its profile.
 Cell system_cell(const System& system, const Territory* territory, bool with_profile, const Theme& theme);
+/// An empty hex that names the territory round it.
+Cell territory_cell(Hex hex, const Territory& territory);
 /// An empty hex that shows its subsector's letter, over the name of the sector if one is given.
 Cell letter_cell(Hex hex, const std::string& sector_name, const Theme& theme);
 

@@ -23,7 +23,10 @@ void for_each_point_in_view(const View& view, const Course& course, const auto& 
 Layout::Layout(const Region& charted, const View& shown, const Theme& look, const MapMarks& journey)
     : region(charted), view(shown), theme(look), marks(journey), territories(territories_in(region, view, theme)) {
   fill_cells();
-  if (!view.is_close()) letter_subsectors();
+  if (!view.is_close()) {
+    letter_subsectors();
+    name_territories();
+  }
   add_badges();
 
   for (const Route& route : region.routes) {
@@ -53,13 +56,17 @@ void Layout::fill_cells() {
   }
 }
 
+bool Layout::is_spare(const Cell& cell) const {
+  const auto is_stop = [&](const std::vector<Hex>& stops) { return std::count(stops.begin(), stops.end(), cell.hex) > 0; };
+  return cell.system == nullptr && cell.labels.empty() && !is_stop(marks.path) && !is_stop(marks.trail);
+}
+
 /// Each letter goes in the empty hex nearest its subsector's top left corner, where it covers nothing.
 void Layout::letter_subsectors() {
   std::map<Hex, std::pair<double, std::size_t>> nearest;
   for (std::size_t index = 0; index < cells.size(); ++index) {
     const Hex hex = cells[index].hex;
-    const auto is_stop = [&](const std::vector<Hex>& stops) { return std::count(stops.begin(), stops.end(), hex) > 0; };
-    if (cells[index].system != nullptr || is_stop(marks.path) || is_stop(marks.trail)) continue;
+    if (!is_spare(cells[index])) continue;
     const std::pair candidate{length(centre_of(hex) - centre_of(subsector_corner(hex))), index};
     auto& best = nearest.try_emplace(subsector_corner(hex), candidate).first->second;
     best = std::min(best, candidate);
@@ -67,6 +74,25 @@ void Layout::letter_subsectors() {
   for (const auto& [corner, best] : nearest) {
     Cell& cell = cells[best.second];
     cell = letter_cell(cell.hex, region.sectors.size() > 1 ? name_of(*region.sector_at(corner)) : "", theme);
+  }
+}
+
+/// In each sector, a territory is named in its empty hex nearest the middle of what it holds there.
+void Layout::name_territories() {
+  constexpr std::size_t fewest_named_hexes = 12;
+  std::map<std::pair<int, Hex>, std::vector<std::size_t>> holdings;
+  for (std::size_t index = 0; index < cells.size(); ++index) {
+    const int holder = territories.holders[index];
+    if (holder != no_group) holdings[{holder, region.sector_at(cells[index].hex)->first_hex()}].push_back(index);
+  }
+  for (auto& [whose, held] : holdings) {
+    if (held.size() < fewest_named_hexes) continue;
+    Point middle;
+    for (const std::size_t index : held) middle = middle + centre_of(cells[index].hex) * (1 / static_cast<double>(held.size()));
+    std::erase_if(held, [&](std::size_t index) { return !is_spare(cells[index]); });
+    const auto away = [&](std::size_t index) { return length(centre_of(cells[index].hex) - middle); };
+    const auto best = std::min_element(held.begin(), held.end(), [&](auto a, auto b) { return away(a) < away(b); });
+    if (best != held.end()) cells[*best] = territory_cell(cells[*best].hex, territories.all[whose.first]);
   }
 }
 

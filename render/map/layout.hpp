@@ -31,7 +31,9 @@ class Layout {
   using Ends = std::pair<Hex, Hex>;
 
   void fill_cells();
+  bool is_spare(const Cell& cell) const;
   void letter_subsectors();
+  void name_territories();
   void add_badges();
   void add_course(Hex from, Hex to);
   void settle();

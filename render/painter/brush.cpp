@@ -43,10 +43,8 @@ Brush::Brush(cairo_surface_t* surface)
 
 void Brush::paint(const Picture& picture, double scale) {
   picture_ = &picture;
-  if (picture.background.shows()) {
-    dip(picture.background);
-    cairo_paint(context());
-  }
+  // Not cairo_paint, which makes cairo forget the tags of the page so far.
+  paint(Shape{rectangle(Box{0, 0, picture.width * scale, picture.height * scale}.grown(1)), picture.background});
   for (const Layer& layer : picture.layers) paint_at(layer.items, layer.origin * scale, layer.scale * scale);
 }
 

@@ -9,7 +9,7 @@ colours:
   panel: "#0e1524"    # the hexes
   ink: "#eef2fa"      # people, titles, and the names of ports
   soft: "#a3afc6"     # other names, profiles and the legend
-  faint: "#6f7d9b"    # hex numbers
+  faint: "#7785a3"    # hex numbers
   accent: "#7cc7ff"   # headings
   good: "#4fdcb4"     # the ring of a port
   bad: "#ff5a52"      # war, and closed links
@@ -19,12 +19,12 @@ colours:
 
 # A hex is 100 high, and a line at most 5 wide. With a gap the line is dashed; a dash of 0 makes dots.
 lines:
-  grid: {colour: "#232e47", width: 1}
-  subsector: {colour: "#56658a", width: 2}
+  grid: {colour: "#8fa6d82e", width: 1}
+  subsector: {colour: "#6a7ba6", width: 2}
   sector: {colour: "#93a3c8", width: 3}
-  primary: {colour: "#ffd98a", width: 4.4}
-  secondary: {colour: "#7cc7ff", width: 2.2}
-  tertiary: {colour: "#a5bde3", width: 2.3, dash: 0, gap: 4.8}
+  primary: {colour: "#ffd98a", width: 4.8}
+  secondary: {colour: "#7cc7ff", width: 2.4}
+  tertiary: {colour: "#a5bde3", width: 2, dash: 3, gap: 5}
 
 resources:
   trade_goods: "#f0c060"

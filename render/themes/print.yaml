@@ -9,7 +9,7 @@ colours:
   panel: "#ffffff"    # the hexes
   ink: "#14181f"      # people, titles, and the names of ports
   soft: "#474e5a"     # other names, profiles and the legend
-  faint: "#7d8490"    # hex numbers
+  faint: "#6f7682"    # hex numbers
   accent: "#1d4f8c"   # headings
   good: "#0b6b55"     # the ring of a port
   bad: "#d8402f"      # war, and closed links
@@ -19,12 +19,12 @@ colours:
 
 # A hex is 100 high, and a line at most 5 wide. With a gap the line is dashed; a dash of 0 makes dots.
 lines:
-  grid: {colour: "#c9cdd4", width: 0.8}
-  subsector: {colour: "#6a717d", width: 1.8}
+  grid: {colour: "#1a284040", width: 0.8}
+  subsector: {colour: "#596170", width: 2}
   sector: {colour: "#2a2f38", width: 2.8}
-  primary: {colour: "#1b2433", width: 4.4}
-  secondary: {colour: "#1d4f8c", width: 2}
-  tertiary: {colour: "#35527d", width: 2.3, dash: 0, gap: 4.8}
+  primary: {colour: "#1b2433", width: 4.8}
+  secondary: {colour: "#1d4f8c", width: 2.4}
+  tertiary: {colour: "#35527d", width: 2, dash: 3, gap: 5}
 
 resources:
   trade_goods: "#9a6a00"
