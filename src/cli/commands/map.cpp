@@ -1,5 +1,6 @@
 #include "cli/map_view.hpp"
 #include "cli/picture.hpp"
+#include "cli/saved_map.hpp"
 #include "cli/sector_input.hpp"
 #include "cli/terminal.hpp"
 #include "generators/detail/detail.hpp"
@@ -8,6 +9,7 @@
 #include "render/map/hexes.hpp"
 #include "render/maps.hpp"
 #include "render/text_map.hpp"
+#include "sector/secrets.hpp"
 
 namespace starlane::cli {
 namespace {
@@ -33,13 +35,29 @@ void check_map_flags(const Arguments& arguments, Format format) {
   if (arguments.has("entries") && !arguments.has("atlas")) throw BadInput("--entries is for an atlas; add --atlas");
 }
 
-/// What a map is drawn from.
-struct MapSubject {
-  Region region;
-  MapMarks marks;
-};
+/// A campaign's marks can betray the sector's secrets too: a mission's words, or a closed link that nobody knew of.
+SavedMap without_secrets(SavedMap map) {
+  std::erase_if(map.marks.pins, [&](const MapMarks::Pin& pin) {
+    const System* system = map.region.system_at(pin.hex);
+    return system != nullptr && (system->hidden.whole || system->hidden.name);
+  });
+  map.region = players_view(std::move(map.region));
+  std::erase_if(map.marks.opened_links, [&](const auto& link) {
+    return map.region.system_at(link.first) == nullptr || map.region.system_at(link.second) == nullptr;
+  });
+  std::erase_if(map.marks.closed_links, [&](const auto& link) {
+    const auto is_it = [&](const Route& route) { return route.ends() == Route{link.first, link.second}.ends(); };
+    return std::none_of(map.region.routes.begin(), map.region.routes.end(), is_it);
+  });
+  return map;
+}
 
-MapSubject map_subject(const Arguments& arguments) { return {required_region(arguments)}; }
+SavedMap map_subject(const Arguments& arguments) {
+  const auto save = arguments.text("save");
+  if (!save) return {required_region(arguments)};
+  if (!arguments.operands.empty()) throw BadInput("a save holds its own sector, so --save cannot go with a FILE");
+  return arguments.has("player") ? without_secrets(saved_map(*save)) : saved_map(*save);
+}
 
 render::AtlasPlan atlas_plan(const Arguments& arguments, const Region& region) {
   return {.paper = paper_of(arguments).value_or(render::Paper::a4),
@@ -56,7 +74,7 @@ void write_tabletop_map(Output& output, render::Picture picture, const render::V
                 view.hexes.front().sits_low() ? "Odd" : "Even", hex_pixels, size.across, size.down));
 }
 
-void write_typed_map(Output& output, const MapSubject& subject, const render::View& view) {
+void write_typed_map(Output& output, const SavedMap& subject, const render::View& view) {
   output.emit({.page = render::text_map(subject.region, view, subject.marks, output.screen().width)});
   output.finish();
   if (output.is_terminal()) say("For a picture with routes and territories, add -o FILE.pdf (or .svg, .png).");
@@ -73,7 +91,7 @@ void run_map(const Arguments& arguments) {
   const auto width = arguments.number("width", 100, render::max_pixels_a_side);
   PictureSize size{paper_of(arguments)};
   const render::Theme theme = theme_of(arguments, output.format());
-  const MapSubject subject = map_subject(arguments);
+  const SavedMap subject = map_subject(arguments);
   const auto& [region, marks] = subject;
   const render::View view = view_of(arguments, region, marks);
 
