@@ -1,0 +1,160 @@
+#include <algorithm>
+
+#include "games/star_trader/actions/play.hpp"
+#include "games/star_trader/advancement/empire.hpp"
+#include "games/star_trader/port/docking.hpp"
+#include "games/star_trader/port/market.hpp"
+#include "games/star_trader/port/services.hpp"
+#include "games/star_trader/ship/hold.hpp"
+#include "games/star_trader/standing/standing.hpp"
+#include "games/star_trader/transit/legs.hpp"
+
+namespace starlane::star_trader {
+namespace {
+
+using Actions = std::vector<Action>;
+
+constexpr std::size_t ports_offered_from_afar = 3;
+
+void add_dealing(const Trader& trader, const World& world, const Port& port, Actions& actions) {
+  for (const Cargo cargo : every<Cargo>()) {
+    if (const int slots = sellable_slots(trader.ship, cargo, port.hex); slots > 0)
+      actions.emplace_back(Sell{cargo, slots});
+  }
+  for (std::size_t posting = 0; posting < trader.visit->board.size(); ++posting) actions.emplace_back(Accept{posting});
+  for (const Cargo cargo : goods_at(trader, port).list()) {
+    const int most = most_to_buy(trader, world, port, cargo);
+    if (most > 0) actions.emplace_back(Buy{cargo, most});
+    if (most > 1) actions.emplace_back(Buy{cargo, 1});
+  }
+}
+
+void add_upkeep(const Trader& trader, Actions& actions) {
+  const Ship& ship = trader.ship;
+  if (trader.loan.arrears > Credits{}) actions.emplace_back(Pay{trader.loan.arrears});
+  if (ship.fuel < ship.tank()) actions.insert(actions.end(), {Refuel{}, Work{}});
+  if (ship.strained) actions.emplace_back(RepairDrive{});
+  if (ship.damage > 0) actions.emplace_back(RepairHull{});
+  for (const Module module : every<Module>()) {
+    const auto is_broken = [&](const Fitting& fitted) { return fitted.module == module && fitted.damaged; };
+    if (std::ranges::any_of(ship.modules, is_broken)) actions.emplace_back(RepairModule{module});
+  }
+}
+
+void add_crew(const Trader& trader, const Port& port, Actions& actions) {
+  for (const Role role : every<Role>()) {
+    if (trader.ship.hand(role) != nullptr) {
+      actions.insert(actions.end(), {Train{role}, Dismiss{role}});
+    } else if (std::ssize(trader.ship.crew) < trader.ship.stats().crew) {
+      for (int die = Hire{}.die; die <= best_hire_at(port); die += 2) actions.emplace_back(Hire{role, die});
+    }
+  }
+}
+
+void add_shipyard(const Port& port, Actions& actions) {
+  if (has_shipyard(port)) {
+    for (const Module module : every<Module>()) actions.insert(actions.end(), {Install{module}, SellModule{module}});
+  }
+  if (figures_of(port.type).ships) {
+    for (const ShipType type : every<ShipType>()) actions.emplace_back(TradeUp{type});
+  }
+}
+
+/// The whole debt, or else the sum that next lowers the instalment.
+void add_repayment(const Trader& trader, Actions& actions) {
+  const Loan& loan = trader.loan;
+  const std::int64_t tenth = loan.principal.scaled(figures().percent.loan_step).amount();
+  Credits sum = loan.debt;
+  if (sum > trader.credits && tenth > 0) sum = Credits{((loan.debt.amount() - 1) % tenth) + 1};
+  if (sum > Credits{} && sum != loan.arrears) actions.emplace_back(Pay{sum});
+}
+
+void add_politics(const Trader& trader, Actions& actions) {
+  for (const Faction faction : every<Faction>()) {
+    if (trader.standing[faction] < level::neutral) actions.emplace_back(MakeAmends{faction});
+  }
+  if (!has_capital(trader) || std::ssize(trader.routes) >= route_limit(trader)) return;
+  for (const auto& [hex, record] : trader.ports) {
+    if (record.docked && trader.tick - *record.docked <= figures().empire.recent_ticks)
+      actions.emplace_back(Establish{hex});
+  }
+}
+
+void add_journeys(const Trader& trader, const World& world, Actions& actions) {
+  std::vector<Hex> listed;
+  const auto add = [&](Hex to, std::optional<Via> via = {}) {
+    if (to == trader.location || std::ranges::find(listed, to) != listed.end()) return;
+    listed.push_back(to);
+    actions.emplace_back(Travel{to, via});
+  };
+  if (trader.course) add(trader.course->to, trader.course->via);
+  for (const Mission& mission : trader.missions) add(*mission.destination);
+  const std::vector<Leg> legs = legs_from(trader, world, trader.location);
+  bool port_in_reach = false;
+  for (const Leg& leg : legs) {
+    if (!may_dock(trader, *port_at(trader, world, leg.to))) continue;
+    add(leg.to);
+    port_in_reach = true;
+  }
+  if (!port_in_reach) {
+    const std::size_t enough = listed.size() + ports_offered_from_afar;
+    for (const Nearby& near : ports_near(trader, world, trader.location, any_distance)) {
+      if (listed.size() < enough && may_dock(trader, *port_at(trader, world, near.hex))) add(near.hex);
+    }
+  }
+  for (const Leg& leg : port_in_reach ? legs : legs_from(trader, world, trader.location, true)) add(leg.to);
+  for (const Leg& leg : legs) {
+    if (leg.via == Via::wan) actions.emplace_back(Travel{leg.to, Via::oddspace});
+  }
+}
+
+void add_port_business(const Trader& trader, const Port& port, Actions& actions) {
+  add_crew(trader, port, actions);
+  add_shipyard(port, actions);
+  add_repayment(trader, actions);
+  add_politics(trader, actions);
+  if (standing_at(trader, port) >= level::trusted) {
+    for (std::size_t posting = 0; posting < trader.visit->board.size(); ++posting)
+      actions.emplace_back(Reroll{posting});
+  }
+  actions.insert(actions.end(), {Refinance{}, Surrender{}});
+}
+
+Actions candidates_ashore(const Trader& trader) {
+  Actions actions{ClaimDerelict{}, Work{}};
+  for (const ShipType type : every<ShipType>()) actions.emplace_back(Borrow{type});
+  add_repayment(trader, actions);
+  add_politics(trader, actions);
+  actions.emplace_back(Retire{});
+  return actions;
+}
+
+}  // namespace
+
+std::vector<Action> candidates(const Trader& trader, const World& world) {
+  if (trader.ending) return {};
+  if (trader.combat) return {Fight{Intent::attack}, Fight{Intent::evade}, Fight{Intent::flee}};
+  Actions actions;
+  if (is_stuck(trader)) {
+    for (const Faction faction : every<Faction>()) actions.emplace_back(LastPlay{faction});
+    actions.emplace_back(Retire{});
+    return actions;
+  }
+  if (trader.stripped) return candidates_ashore(trader);
+  if (trader.visit) {
+    add_dealing(trader, world, port_here(trader, world), actions);
+    add_upkeep(trader, actions);
+  } else {
+    actions = {Dock{}, CallForTow{}};
+  }
+  if (!trader.lost) add_journeys(trader, world, actions);
+  if (trader.visit) add_port_business(trader, port_here(trader, world), actions);
+  for (const Cargo cargo : every<Cargo>()) {
+    if (const int slots = trader.ship.slots_of(cargo); slots > 0) actions.emplace_back(Dump{cargo, slots});
+  }
+  for (std::size_t mission = 0; mission < trader.missions.size(); ++mission) actions.emplace_back(Abandon{mission});
+  actions.insert(actions.end(), {Wait{}, Retire{}});
+  return actions;
+}
+
+}  // namespace starlane::star_trader

@@ -1,0 +1,111 @@
+#include "games/star_trader/actions/play.hpp"
+
+#include "games/star_trader/advancement/amends.hpp"
+#include "games/star_trader/advancement/empire.hpp"
+#include "games/star_trader/advancement/shipyard.hpp"
+#include "games/star_trader/clock/clock.hpp"
+#include "games/star_trader/combat/combat.hpp"
+#include "games/star_trader/debt/loan.hpp"
+#include "games/star_trader/geography/no_sector.hpp"
+#include "games/star_trader/losing/stripped.hpp"
+#include "games/star_trader/missions/missions.hpp"
+#include "games/star_trader/missions/resolution.hpp"
+#include "games/star_trader/port/board.hpp"
+#include "games/star_trader/port/docking.hpp"
+#include "games/star_trader/port/market.hpp"
+#include "games/star_trader/port/selling.hpp"
+#include "games/star_trader/port/services.hpp"
+#include "games/star_trader/ship/crew.hpp"
+#include "games/star_trader/ship/hold.hpp"
+#include "games/star_trader/standing/standing.hpp"
+#include "games/star_trader/transit/encounters.hpp"
+#include "games/star_trader/transit/signals.hpp"
+#include "games/star_trader/transit/travel.hpp"
+#include "oracle/prompts.hpp"
+
+namespace starlane::star_trader {
+namespace {
+
+template <class... Kinds>
+bool is_one_of(const Action& action) {
+  return (std::holds_alternative<Kinds>(action) || ...);
+}
+
+/// Whether this is a time for the action at all. The rules' own checks rely on it.
+Verdict check_the_moment(const Trader& trader, const Action& action) {
+  if (trader.ending) return Verdict::forbidden("the campaign is over");
+  if (is_one_of<Fight>(action)) return trader.combat ? Verdict{} : forbidden("Combat", "there is nobody to fight");
+  if (trader.combat) return forbidden("Combat", "this round you must attack, evade or flee");
+  if (is_one_of<LastPlay, Retire>(action)) return {};
+  if (is_stuck(trader)) return forbidden("Stuck", "every polity has shut you out: make your `last-play`, or `retire`");
+  if (is_one_of<Borrow, ClaimDerelict>(action)) return {};
+  if (trader.stripped && !is_one_of<Work, Pay, MakeAmends>(action)) {
+    return forbidden("Stripped", "you have no ship: `work`, `claim` a derelict, `borrow` again or `retire`");
+  }
+  if (is_one_of<CallForTow, Dump, Abandon>(action)) return {};
+  if (trader.lost) return forbidden("Oddspace Complications", "you are lost, and can only `call` for a tow");
+  if (trader.visit || is_one_of<Dock, Travel, Wait>(action)) return {};
+  return forbidden("Port Procedure", "you must be docked for that");
+}
+
+void arrive(Trader& trader, const World& world, Referee& referee) {
+  settle_polity(trader, world, trader.location, referee);
+  offer_destinations(trader, world, referee);
+}
+
+}  // namespace
+
+Trader start_game(const World& world, ShipType ship, const std::vector<HouseRule>& house_rules, std::optional<Hex> home,
+                  Referee& referee) {
+  const ShipFigures& listed = figures_of(ship);
+  Trader trader{.ship = new_ship(ship, ship_name(referee)),
+                .loan = {.debt = listed.price, .lender = Faction::avaros},
+                .house_rules = house_rules};
+  set_terms(trader.loan, listed.instalment);
+  if (trader.plays_with(HouseRule::note_due)) trader.loan.due = listed.note_due;
+  trader.location =
+      home ? *home : chart_port(trader, {.authority = Authority::polity, .polity = Faction::avaros}, referee);
+  const int instalments =
+      1 + (trader.plays_with(HouseRule::working_capital) ? figures().counts.working_capital_instalments : 0);
+  const Credits cash = (listed.instalment * instalments) + figures().fees.starting_cash;
+  trader.transact(
+      cash, referee, "started",
+      "You take command of the {}, a {}, at {}, with {} in hand. You owe Avaros {}, and must pay {} every {} ticks.",
+      trader.ship.name, listed.name, name_at(trader, world, trader.location), cash, listed.price, listed.instalment,
+      figures().ticks.month);
+  trader.agenda = {Task::arrival, Task::port_procedure};
+  return trader;
+}
+
+Verdict judge(const Trader& trader, const World& world, const Action& action) {
+  if (Verdict moment = check_the_moment(trader, action); !moment.legal()) return moment;
+  return std::visit([&](const auto& chosen) { return check(trader, world, chosen); }, action);
+}
+
+void perform(Trader& trader, const World& world, const Action& action, Referee& referee) {
+  std::visit([&](const auto& chosen) { carry_out(trader, world, chosen, referee); }, action);
+}
+
+void step(Trader& trader, const World& world, Referee& referee) {
+  const Task task = trader.agenda.front();
+  trader.agenda.erase(trader.agenda.begin());
+  switch (task) {
+    case Task::signal: follow_signal(trader, world, referee); break;
+    case Task::encounter:
+    case Task::raid: run_encounter(trader, world, task == Task::raid, referee); break;
+    case Task::tick: tick_clock(trader, world, referee); break;
+    case Task::arrival: arrive(trader, world, referee); break;
+    case Task::missions:
+      if (resolve_a_mission(trader, world, referee) && trader.course) trader.course->under_way = false;
+      break;
+    case Task::approach:
+      if (!stay_the_course(trader, world, referee)) approach_port(trader, world, referee);
+      break;
+    case Task::port_procedure:
+      if (port_at(trader, world, trader.location)) run_port_procedure(trader, world, referee);
+      break;
+    case Task::distress_call: listen_for_a_tow(trader, world, referee); break;
+  }
+}
+
+}  // namespace starlane::star_trader

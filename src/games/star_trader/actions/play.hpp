@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "games/star_trader/actions/action.hpp"
+#include "games/star_trader/geography/world.hpp"
+#include "games/star_trader/state/trader.hpp"
+
+// The whole game as five functions, for the prompt and for bots alike.
+
+namespace starlane::star_trader {
+
+/// Starting the Game. `home` is the port of a campaign on a map. The first docking is left as a step.
+Trader start_game(const World& world, ShipType ship, const std::vector<HouseRule>& house_rules, std::optional<Hex> home,
+                  Referee& referee);
+
+/// The actions worth judging now, likeliest first. Not all of them are legal.
+std::vector<Action> candidates(const Trader& trader, const World& world);
+/// The one test of legality.
+Verdict judge(const Trader& trader, const World& world, const Action& action);
+/// Does a legal action. Then call `step` for as long as `has_step`.
+void perform(Trader& trader, const World& world, const Action& action, Referee& referee);
+
+inline bool has_step(const Trader& trader) { return !trader.agenda.empty() && !trader.combat && !trader.ending; }
+/// Does the next task of the agenda.
+void step(Trader& trader, const World& world, Referee& referee);
+
+}  // namespace starlane::star_trader

@@ -1,0 +1,102 @@
+#include "games/star_trader/advancement/empire.hpp"
+
+#include <algorithm>
+
+#include "games/star_trader/geography/places.hpp"
+#include "games/star_trader/standing/standing.hpp"
+
+namespace starlane::star_trader {
+namespace {
+
+void fail_routes(Trader& trader, std::string_view why, const auto& fails, Referee& referee) {
+  std::erase_if(trader.routes, [&](const TradeRoute& route) {
+    if (!fails(route)) return false;
+    trader.ports[route.from].route_failed = trader.ports[route.to].route_failed = true;
+    referee.tell(Voice::bad, "route_failed", "A trade route of yours under {} fails: {}.", name_of(route.faction), why);
+    return true;
+  });
+}
+
+bool is_freshly_visited(const Trader& trader, Hex port) {
+  const PortRecord* record = trader.record_of(port);
+  return record != nullptr && record->docked && !record->route_failed &&
+         (port == trader.location || trader.tick - *record->docked <= figures().empire.recent_ticks);
+}
+
+}  // namespace
+
+bool has_capital(const Trader& trader) {
+  return trader.loan.debt == Credits{} && trader.credits >= figures().empire.reserve;
+}
+
+int route_limit(const Trader& trader) {
+  return static_cast<int>(
+      std::ranges::count_if(trader.standing.values, [](int standing) { return standing >= level::accepted; }));
+}
+
+void accrue_route_income(Trader& trader, Referee& referee) {
+  for (TradeRoute& route : trader.routes) {
+    if (std::exchange(route.misses_payment, false)) {
+      referee.tell(Voice::bad, "route_unpaid", "One of your Avaros routes earns nothing this month.");
+    } else {
+      route.owed += figures().empire.income;
+    }
+  }
+}
+
+void collect_route_income(Trader& trader, Referee& referee) {
+  for (TradeRoute& route : trader.routes) {
+    if (!route.ends_at(trader.location)) continue;
+    route.visited = trader.tick;
+    const Credits owed = std::exchange(route.owed, {});
+    if (owed > Credits{}) trader.transact(owed, referee, "route_income", "You collect {} from a trade route.", owed);
+  }
+}
+
+void review_routes(Trader& trader, Referee& referee) {
+  if (trader.routes.empty()) return;
+  fail_routes(
+      trader, "your standing there is below 0",
+      [&](const TradeRoute& route) { return trader.standing[route.faction] < level::neutral; }, referee);
+  fail_routes(
+      trader, "you have stayed away too long",
+      [&](const TradeRoute& route) { return trader.tick - route.visited >= figures().empire.neglect_ticks; }, referee);
+  int kept = 0;
+  fail_routes(
+      trader, "your reputation no longer carries so many",
+      [&](const TradeRoute& /*oldest first*/) { return ++kept > route_limit(trader); }, referee);
+}
+
+void close_routes_at(Trader& trader, Hex port, Referee& referee) {
+  fail_routes(trader, "its corridor is closed", [&](const TradeRoute& route) { return route.ends_at(port); }, referee);
+}
+
+Verdict check(const Trader& trader, const World& world, const Establish& establish) {
+  constexpr std::string_view rule = "Trade Empire";
+  const EmpireFigures& terms = figures().empire;
+  if (!has_capital(trader)) return forbidden(rule, "you need the loan cleared and {} in reserve", terms.reserve);
+  if (standing_at(trader, port_here(trader, world)) < level::accepted)
+    return forbidden(rule, "a route starts at a port where your standing is +1 or better");
+  if (establish.to == trader.location) return forbidden(rule, "a route joins this port to another");
+  if (!is_freshly_visited(trader, trader.location) || !is_freshly_visited(trader, establish.to)) {
+    return forbidden(rule, "you must have docked at both ports in the last {} ticks, and since any route there failed",
+                     terms.recent_ticks);
+  }
+  const auto is_the_same = [&](const TradeRoute& route) {
+    return route.ends_at(trader.location) && route.ends_at(establish.to);
+  };
+  if (std::ranges::any_of(trader.routes, is_the_same)) return forbidden(rule, "those two ports already have a route");
+  if (std::ssize(trader.routes) >= route_limit(trader))
+    return forbidden(rule, "you can keep one route for each faction at +1 or better");
+  return {};
+}
+
+void carry_out(Trader& trader, const World& world, const Establish& establish, Referee& referee) {
+  const EmpireFigures& terms = figures().empire;
+  trader.routes.push_back({trader.location, establish.to, *port_here(trader, world).polity, trader.tick});
+  trader.transact(-terms.cost, referee, "route_established",
+                  "For {}, you set up a trade route to {}. It earns {} a month.", terms.cost,
+                  name_at(trader, world, establish.to), terms.income);
+}
+
+}  // namespace starlane::star_trader

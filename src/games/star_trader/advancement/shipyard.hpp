@@ -1,0 +1,22 @@
+#pragma once
+
+#include "games/star_trader/actions/action.hpp"
+#include "games/star_trader/geography/world.hpp"
+#include "games/star_trader/state/trader.hpp"
+
+// The Ship Track: modules, and trading up.
+
+namespace starlane::star_trader {
+
+Credits resale_value(const Fitting& fitting);
+Credits trade_in_value(const Ship& ship);
+bool carries_spare(const Ship& ship, Module module);
+
+Verdict check(const Trader& trader, const World& world, const Install& install);
+void carry_out(Trader& trader, const World& world, const Install& install, Referee& referee);
+Verdict check(const Trader& trader, const World& world, const SellModule& sale);
+void carry_out(Trader& trader, const World& world, const SellModule& sale, Referee& referee);
+Verdict check(const Trader& trader, const World& world, const TradeUp& trade);
+void carry_out(Trader& trader, const World& world, const TradeUp& trade, Referee& referee);
+
+}  // namespace starlane::star_trader

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "oracle/rulebook.hpp"
+
+namespace starlane::star_trader {
+
+/// A table whose rows are known by the place of their ids in a list. `Rolled` gives it a type.
+class RolledRows {
+ public:
+  /// `name` is the part after "star-trader/". The rulebook must outlive this.
+  RolledRows(const Rulebook& rulebook, std::string_view name, std::span<const std::string_view> ids);
+
+  std::size_t roll(Referee& referee) const;
+  std::size_t roll_with_edge(int edge, Referee& referee) const;
+  std::size_t look_up(int total, Referee& referee) const;
+  std::size_t at(int total) const;
+  const std::string& text(std::size_t id) const;
+  Node figures(std::size_t id) const;
+
+ private:
+  std::size_t id_of_row(const TableRow& row) const { return row_ids_[&row - table_->rows.data()]; }
+  bool is_worse(std::size_t id, std::size_t other) const;
+
+  const Table* table_;
+  /// The same table, unless the player has replaced it.
+  const Table* book_;
+  std::span<const std::string_view> ids_;
+  std::vector<std::size_t> row_ids_;
+};
+
+/// One of the book's tables, or the player's replacement, with its rows as an enum.
+template <NamedEnum E>
+class Rolled {
+ public:
+  Rolled(const Rulebook& rulebook, std::string_view name) : rows_(rulebook, name, ids_of_enum<E>) {}
+
+  E roll(Referee& referee) const { return static_cast<E>(rows_.roll(referee)); }
+  /// With an `edge` above 0 the player chooses between two rolls; below 0, the worse of two applies.
+  E roll(int edge, Referee& referee) const { return static_cast<E>(rows_.roll_with_edge(edge, referee)); }
+  /// The row for a total that was rolled with other dice than the table's own.
+  E look_up(int total, Referee& referee) const { return static_cast<E>(rows_.look_up(total, referee)); }
+  /// The same, with nobody told.
+  E at(int total) const { return static_cast<E>(rows_.at(total)); }
+
+  const std::string& text(E row) const { return rows_.text(static_cast<std::size_t>(row)); }
+  /// The book's figures for the row, overlaid with those that a replacement gives.
+  Node figures(E row) const { return rows_.figures(static_cast<std::size_t>(row)); }
+
+ private:
+  RolledRows rows_;
+};
+
+}  // namespace starlane::star_trader

@@ -1,0 +1,62 @@
+#include "games/star_trader/book/tables.hpp"
+
+namespace starlane::star_trader {
+namespace {
+
+constexpr int largest_figure = 1'000'000;
+/// Real dice, or a replaced table, might never give another row.
+constexpr int most_polity_rolls = 20;
+
+int standing_figure(const Node& row, std::string_view key) {
+  const Node* figure = row.find(key);
+  return figure != nullptr ? figure->as_int(0, level::allied - level::hostile) : 0;
+}
+
+MissionFigures read_mission(const Rolled<MissionKind>& table, MissionKind kind) {
+  const Node row = table.figures(kind);
+  const auto& pay = row["pay"].items();
+  if (pay.size() != 2) row["pay"].fail("pay needs its least and its most, such as [15, 25]");
+  const int least = pay[0].as_int(0, largest_figure);
+  MissionFigures mission{.name = table.text(kind),
+                         .least_pay = Credits{least},
+                         .most_pay = Credits{pay[1].as_int(least, largest_figure)},
+                         .risk = row["risk"].as_enum<Risk>(),
+                         .gain = standing_figure(row, "gain"),
+                         .loss = standing_figure(row, "loss"),
+                         .caught = standing_figure(row, "caught")};
+  if (const Node* load = row.find("load")) mission.load = load->as_enum<Load>();
+  if (const Node* crew = row.find("crew")) mission.crew = crew->as_enum<Role>();
+  return mission;
+}
+
+QuickPortFigures read_quick_port(const Node& row) {
+  QuickPortFigures port{row["type"].as_enum<PortType>(), row["authority"].as_enum<Authority>(),
+                        row["risk"].as_enum<Risk>()};
+  for (const Node& cargo : row["goods"].items()) port.goods.push_back(cargo.as_enum<Cargo>());
+  return port;
+}
+
+}  // namespace
+
+Tables::Tables(Rulebook rules) : rulebook(std::move(rules)) {
+  for (const Market row : every<Market>())
+    market_percent[row] = market.figures(row)["percent"].as_int(0, largest_figure);
+  for (const MissionKind kind : every<MissionKind>()) {
+    mission_figures[kind] = read_mission(is_exclusive(kind) ? contracts : missions, kind);
+  }
+  for (const Contact who : every<Contact>()) {
+    const Node row = contact.figures(who);
+    contact_figures[who] = {row["hull"].as_int(1, 100), row["drive"].as_int(2, 100), row["guns"].as_int(0, 10)};
+  }
+  for (const QuickPort row : every<QuickPort>()) quick_port_figures[row] = read_quick_port(quick_port.figures(row));
+}
+
+Faction roll_polity(const Tables& tables, Referee& referee, std::optional<Faction> other_than) {
+  for (int rolls = 0; rolls < most_polity_rolls; ++rolls) {
+    const PolityRoll row = tables.polity.roll(referee);
+    if (row != PolityRoll::again && static_cast<Faction>(row) != other_than) return static_cast<Faction>(row);
+  }
+  return other_than == Faction::avaros ? Faction::elyros : Faction::avaros;
+}
+
+}  // namespace starlane::star_trader

@@ -1,0 +1,46 @@
+#include "games/star_trader/clock/clock.hpp"
+
+#include "games/star_trader/advancement/empire.hpp"
+#include "games/star_trader/clock/conditions.hpp"
+#include "games/star_trader/clock/developments.hpp"
+#include "games/star_trader/clock/faction_events.hpp"
+#include "games/star_trader/debt/loan.hpp"
+#include "games/star_trader/losing/stripped.hpp"
+#include "games/star_trader/ship/crew.hpp"
+#include "games/star_trader/ship/modules.hpp"
+
+namespace starlane::star_trader {
+
+void tick_clock(Trader& trader, const World& world, Referee& referee) {
+  ++trader.tick;
+  expire_conditions(trader, world, referee);
+  if (trader.tick % figures().ticks.month == 0) {
+    referee.tell(Voice::heading, "upkeep", "Tick {}: upkeep", trader.tick);
+    pay_instalment(trader, referee);
+    pay_wages(trader, referee);
+    accrue_route_income(trader, referee);
+    run_faction_event(trader, world, referee);
+  }
+  if (trader.tick % figures().ticks.season == 0) {
+    referee.tell(Voice::heading, "season", "Tick {}: a new Season", trader.tick);
+    trader.ship.surged = false;
+    run_development(trader, world, referee);
+  }
+  review_routes(trader, referee);
+  if (trader.loan.due && trader.tick >= *trader.loan.due) {
+    trader.loan.due.reset();
+    if (!trader.stripped && !trader.loan.cleared_at) lose_ship(trader, world, LossCause::note_due, referee);
+  }
+}
+
+Verdict check(const Trader& trader, const World& /*world*/, const Wait& /*wait*/) {
+  return Verdict::risky(payment_warning(trader, trader.credits, 1));
+}
+
+void carry_out(Trader& trader, const World& world, const Wait& /*wait*/, Referee& referee) {
+  referee.tell("waited", "You let a tick go by.");
+  if (trader.ship.hand(Role::mechanic) != nullptr) try_field_repair(trader.ship, referee);
+  tick_clock(trader, world, referee);
+}
+
+}  // namespace starlane::star_trader

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+#include "games/star_trader/geography/world.hpp"
+#include "games/star_trader/state/trader.hpp"
+
+// What news, events and developments leave in force.
+
+namespace starlane::star_trader {
+
+int next_month(const Trader& trader);
+int next_season(const Trader& trader);
+/// When news or an event ends, unless the book says otherwise.
+int usual_end(const Trader& trader);
+int roll_end(const Trader& trader, Referee& referee);
+
+/// A sentence without its stop: what the condition does, and until when.
+std::string describe(const Condition& condition, const Trader& trader, const World& world);
+/// Puts it in force and says so, after `lead`. One that is already in force only lasts longer.
+void impose(Trader& trader, const World& world, const Condition& condition, Referee& referee,
+            std::string_view lead = {});
+/// Ends those whose time is up.
+void expire_conditions(Trader& trader, const World& world, Referee& referee);
+/// Ends the oldest with this effect, if there is one.
+bool lift_oldest(Trader& trader, const World& world, Effect effect, Referee& referee);
+
+}  // namespace starlane::star_trader

@@ -1,0 +1,159 @@
+#include "games/star_trader/combat/combat.hpp"
+
+#include "games/star_trader/advancement/amends.hpp"
+#include "games/star_trader/book/rolling.hpp"
+#include "games/star_trader/combat/damage.hpp"
+#include "games/star_trader/losing/stripped.hpp"
+#include "games/star_trader/standing/standing.hpp"
+#include "games/star_trader/transit/encounters.hpp"
+
+namespace starlane::star_trader {
+namespace {
+
+Pool helm_of(const Ship& ship) { return {.sides = ship.drive_die(), .crew = ship.crew_die(Role::pilot)}; }
+
+void end_combat(Trader& trader, bool won, Referee& referee) {
+  const Combat combat = *std::exchange(trader.combat, std::nullopt);
+  if (won && combat.defending) gain_standing(trader, *combat.defending, 1, "you defended its ship", referee);
+  if (!combat.amends_to) return;
+  if (won) {
+    advance_amends(trader, *combat.amends_to, referee);
+  } else {
+    fail_amends(trader, *combat.amends_to, referee);
+  }
+}
+
+Outcome open_fire(Trader& trader, const World& world, Referee& referee) {
+  Combat& combat = *trader.combat;
+  if (!std::exchange(combat.fired, true) && combat.enemy.faction) {
+    lose_standing(trader, *combat.enemy.faction, 1, "you fired on its ship", referee);
+  }
+  const Outcome shot = roll_attack(trader.ship, combat, world, referee);
+  combat.enemy_exposed = false;
+  return shot;
+}
+
+Outcome come_under_fire(Trader& trader, const World& world, Referee& referee) {
+  const Outcome shot = roll_enemy_attack(trader.ship, *trader.combat, world, referee);
+  trader.combat->exposed = false;
+  return shot;
+}
+
+/// Both sides roll before either is hurt.
+void trade_fire(Trader& trader, const World& world, Referee& referee) {
+  const Outcome yours = open_fire(trader, world, referee);
+  const Outcome theirs = come_under_fire(trader, world, referee);
+  land_on_enemy(*trader.combat, yours, referee);
+  land_on_ship(trader, theirs, referee);
+}
+
+void dodge(Trader& trader, const World& world, Referee& referee) {
+  const Outcome shot = come_under_fire(trader, world, referee);
+  if (shot == Outcome::disaster) {
+    land_on_ship(trader, shot, referee);
+    return;
+  }
+  referee.ruling("evading matters only against a hit");
+  const Outcome evasion = roll_evasion(trader.ship, world, referee);
+  if (evasion == Outcome::success) {
+    referee.tell(Voice::good, "evaded", "You roll clear of their shot.");
+  } else {
+    take_hit(trader, evasion == Outcome::setback, referee);
+  }
+}
+
+void run_for_it(Trader& trader, const World& world, Referee& referee) {
+  referee.ruling("a ship that flees takes no fire unless it fails, and ties go to the runner");
+  if (roll_chase(trader.ship, trader.combat->enemy, referee) >= 0) {
+    referee.tell(Voice::good, "fled", "You outrun the {}.", trader.combat->enemy.name);
+    end_combat(trader, false, referee);
+    return;
+  }
+  referee.tell(Voice::bad, "flight_failed", "You cannot shake them, and they get a free shot.");
+  land_on_ship(trader, come_under_fire(trader, world, referee), referee);
+}
+
+void face_a_runner(Trader& trader, const World& world, Intent intent, Referee& referee) {
+  Combat& combat = *trader.combat;
+  if (intent != Intent::attack || roll_chase(trader.ship, combat.enemy, referee) <= 0) {
+    referee.tell(Voice::good, "enemy_fled", "The {} breaks away, beaten.", combat.enemy.name);
+    end_combat(trader, true, referee);
+    return;
+  }
+  referee.tell("pursued", "The {} tries to run, but you stay on its tail.", combat.enemy.name);
+  land_on_enemy(combat, open_fire(trader, world, referee), referee);
+}
+
+void end_round(Trader& trader, const World& world, Referee& referee) {
+  if (trader.ship.hull_left() <= 0) {
+    end_combat(trader, false, referee);
+    lose_ship(trader, world, LossCause::destroyed, referee);
+  } else if (trader.combat->enemy.hull <= 0) {
+    referee.ruling("a win yields 10 times d6 credits");
+    const Credits spoils = figures().fees.spoils * referee.roll(6, "the spoils");
+    trader.transact(spoils, referee, "victory", "The {} breaks up. You take {} from the wreck.",
+                    trader.combat->enemy.name, spoils);
+    end_combat(trader, true, referee);
+  } else {
+    ++trader.combat->round;
+  }
+}
+
+}  // namespace
+
+void start_combat(Trader& trader, const Combat& combat, Referee& referee) {
+  trader.combat = combat;
+  if (trader.course) trader.course->under_way = false;
+  const Vessel& enemy = combat.enemy;
+  referee.tell(Voice::bad, "combat", "Combat with the {}: Hull {}, Drive d{}, {}.", enemy.name, enemy.hull, enemy.drive,
+               counted(enemy.guns, "gun"));
+}
+
+Intent intent_of(const Vessel& enemy) { return enemy.hull <= 1 || enemy.guns == 0 ? Intent::flee : Intent::attack; }
+
+Outcome roll_attack(const Ship& ship, const Combat& combat, const World& world, Referee& referee) {
+  const Pool guns{.dice = ship.online(Module::weapons_array),
+                  .crew = ship.crew_die(Role::gunner),
+                  .edge = combat.enemy_exposed ? 1 : 0};
+  const int roll = roll_pool(guns, "your attack", referee);
+  return world.tables.attack.look_up(roll, referee);
+}
+
+Outcome roll_enemy_attack(const Ship& ship, const Combat& combat, const World& world, Referee& referee) {
+  const Pool guns{.dice = combat.enemy.guns, .edge = (combat.exposed ? 1 : 0) - (ship.has(Module::ecm_suite) ? 1 : 0)};
+  const int roll = roll_pool(guns, "their attack", referee);
+  return world.tables.attack.look_up(roll, referee);
+}
+
+Outcome roll_evasion(const Ship& ship, const World& world, Referee& referee) {
+  const int roll = roll_pool(helm_of(ship), "your evasion", referee);
+  return world.tables.evade.look_up(roll, referee);
+}
+
+int roll_chase(const Ship& ship, const Vessel& enemy, Referee& referee) {
+  const int yours = roll_pool(helm_of(ship), "your drive", referee);
+  return yours - referee.roll(enemy.drive, "their drive");
+}
+
+Verdict check(const Trader& trader, const World& /*world*/, const Fight& fight) {
+  if (fight.intent != Intent::attack) return {};
+  if (!trader.ship.has(Module::weapons_array)) return forbidden("Combat", "you have no working Weapons Array");
+  const Combat& combat = *trader.combat;
+  if (combat.fired || !combat.enemy.faction) return {};
+  return Verdict::risky(formatted("firing on it costs 1 standing with {}", name_of(*combat.enemy.faction)));
+}
+
+void carry_out(Trader& trader, const World& world, const Fight& fight, Referee& referee) {
+  if (intent_of(trader.combat->enemy) == Intent::flee) {
+    face_a_runner(trader, world, fight.intent, referee);
+  } else if (fight.intent == Intent::attack) {
+    trade_fire(trader, world, referee);
+  } else if (fight.intent == Intent::evade) {
+    dodge(trader, world, referee);
+  } else {
+    run_for_it(trader, world, referee);
+  }
+  if (trader.combat) end_round(trader, world, referee);
+}
+
+}  // namespace starlane::star_trader

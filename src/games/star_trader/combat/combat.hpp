@@ -1,0 +1,25 @@
+#pragma once
+
+#include "games/star_trader/actions/action.hpp"
+#include "games/star_trader/geography/world.hpp"
+#include "games/star_trader/state/trader.hpp"
+
+// Combat. Each `Fight` action is one round.
+
+namespace starlane::star_trader {
+
+void start_combat(Trader& trader, const Combat& combat, Referee& referee);
+
+/// An enemy runs at 1 Hull, or with no gun left.
+Intent intent_of(const Vessel& enemy);
+/// The rolls of a round; nothing is applied.
+Outcome roll_attack(const Ship& ship, const Combat& combat, const World& world, Referee& referee);
+Outcome roll_enemy_attack(const Ship& ship, const Combat& combat, const World& world, Referee& referee);
+Outcome roll_evasion(const Ship& ship, const World& world, Referee& referee);
+/// The ship's roll less the enemy's. A tie goes to whoever is running.
+int roll_chase(const Ship& ship, const Vessel& enemy, Referee& referee);
+
+Verdict check(const Trader& trader, const World& world, const Fight& fight);
+void carry_out(Trader& trader, const World& world, const Fight& fight, Referee& referee);
+
+}  // namespace starlane::star_trader

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "games/star_trader/book/rows.hpp"
+#include "games/star_trader/state/trader.hpp"
+
+// Combat: where a shot lands. As an `Outcome`, a shot is a miss, a glancing hit or a solid one.
+
+namespace starlane::star_trader {
+
+void land_on_enemy(Combat& combat, Outcome shot, Referee& referee);
+void land_on_ship(Trader& trader, Outcome shot, Referee& referee);
+/// The player chooses where a glancing hit lands, and the enemy where any other does.
+void take_hit(Trader& trader, bool glancing, Referee& referee);
+/// Hits that the shield can still stop in this combat.
+int shield_left(const Ship& ship, const Combat& combat);
+
+}  // namespace starlane::star_trader

@@ -1,0 +1,167 @@
+#include "games/star_trader/debt/loan.hpp"
+
+#include <algorithm>
+
+#include "games/star_trader/clock/conditions.hpp"
+#include "games/star_trader/geography/places.hpp"
+
+namespace starlane::star_trader {
+namespace {
+
+void reduce_debt(Trader& trader, Credits amount, Referee& referee) {
+  Loan& loan = trader.loan;
+  const Credits before = instalment_of(loan);
+  loan.debt -= amount;
+  if (loan.debt == Credits{}) {
+    if (!loan.cleared_at) loan.cleared_at = trader.tick;
+    loan.principal = loan.full_instalment = Credits{};
+    referee.tell(Voice::good, "loan_cleared", "The debt is paid off. You owe nobody a credit.");
+  } else if (const Credits after = instalment_of(loan); after < before) {
+    referee.tell(Voice::good, "instalment_falls", "Your instalment falls from {} to {}.", before, after);
+  }
+}
+
+void miss_payment(Loan& loan, Credits due, Referee& referee) {
+  loan.arrears += due;
+  ++loan.missed;
+  loan.stage =
+      std::max(loan.stage, static_cast<DebtStage>(std::min(loan.missed, static_cast<int>(DebtStage::seizure))));
+  referee.tell(Voice::bad, "payment_missed", "You cannot pay the {} that is due, and are {} in arrears: {}.", due,
+               loan.arrears, meaning_of(loan.stage));
+}
+
+Credits worse_instalment(const Trader& trader) {
+  return trader.ship.stats().instalment.scaled(figures().percent.worse_terms);
+}
+
+}  // namespace
+
+void set_terms(Loan& loan, Credits instalment) {
+  loan.principal = loan.debt;
+  loan.full_instalment = instalment;
+  loan.arrears = Credits{};
+  loan.missed = 0;
+  loan.stage = DebtStage::none;
+}
+
+Credits instalment_of(const Loan& loan) {
+  if (loan.debt <= Credits{} || loan.principal <= Credits{}) return Credits{};
+  const int step = figures().percent.loan_step;
+  const std::int64_t paid = std::max(loan.principal - loan.debt, Credits{}).amount();
+  const std::int64_t steps = paid * 100 / (loan.principal.amount() * step);
+  return loan.full_instalment.scaled(100 - (steps * step));
+}
+
+Credits payment_due(const Trader& trader) {
+  return trader.stripped ? Credits{} : std::min(instalment_of(trader.loan), trader.loan.debt - trader.loan.arrears);
+}
+
+void pay_instalment(Trader& trader, Referee& referee) {
+  const Credits due = payment_due(trader);
+  if (due <= Credits{}) return;
+  referee.ruling("the loan is paid before wages, in full or not at all, and bears no interest");
+  if (trader.credits < due) {
+    miss_payment(trader.loan, due, referee);
+    return;
+  }
+  trader.loan.missed = 0;
+  trader.transact(-due, referee, "instalment", "You pay the instalment of {}, and owe {}.", due,
+                  trader.loan.debt - due);
+  reduce_debt(trader, due, referee);
+}
+
+void repay(Trader& trader, Credits amount, Referee& referee) {
+  Loan& loan = trader.loan;
+  trader.transact(-amount, referee, "repaid", "You pay {} to the lender, and owe {}.", amount, loan.debt - amount);
+  loan.arrears -= std::min(loan.arrears, amount);
+  if (loan.arrears == Credits{} && loan.stage != DebtStage::none) {
+    loan.missed = 0;
+    loan.stage = DebtStage::none;
+    referee.tell(Voice::good, "arrears_paid", "The arrears are paid, and your record is clean again.");
+  }
+  reduce_debt(trader, amount, referee);
+}
+
+void pay_fine(Trader& trader, Credits fine, Referee& referee) {
+  const Credits paid = std::min(fine, trader.credits);
+  if (paid == fine) {
+    trader.transact(-paid, referee, "fine", "You pay a fine of {}.", fine);
+    return;
+  }
+  referee.ruling("a fine that you cannot pay joins the arrears");
+  trader.loan.debt += fine - paid;
+  trader.loan.arrears += fine - paid;
+  trader.transact(-paid, referee, "fine", "You are fined {}. You pay {}, and the rest joins your arrears.", fine, paid);
+}
+
+bool faces_seizure(const Trader& trader, const World& world, const Port& port) {
+  const Loan& loan = trader.loan;
+  if (trader.stripped || loan.stage < DebtStage::repossession) return false;
+  if (!loan.lender) return loan.lender_port == port.hex;
+  return port.is_of(*loan.lender) || (loan.stage == DebtStage::seizure && has_wan(trader, world, port.hex));
+}
+
+std::string_view meaning_of(DebtStage stage) {
+  constexpr EnumMap<DebtStage, std::string_view> meanings{{
+      "the lender is content",
+      "your ship is flagged, so any WAN roll of 3 or less brings an inspection",
+      "the ship will be seized at the lender's ports",
+      "the ship will be seized at any port on the WAN",
+  }};
+  return meanings[stage];
+}
+
+std::string payment_warning(const Trader& trader, Credits purse, int ticks) {
+  const Credits due = payment_due(trader);
+  if (purse >= due || next_month(trader) > trader.tick + ticks) return {};
+  return formatted("{} falls due on tick {}, and with {} you would miss the payment", due, next_month(trader), purse);
+}
+
+Verdict check_spending(const Trader& trader, Credits cost) {
+  if (cost > trader.credits)
+    return Verdict::forbidden(formatted("that costs {}, and you have {}", cost, trader.credits));
+  const Credits left = trader.credits - cost;
+  const Credits fuel = trader.ship.stats().refuel;
+  if (!trader.stripped && trader.ship.jumps_in_hand() == 0 && left < fuel && trader.credits >= fuel) {
+    return Verdict::risky(formatted("your tanks are dry, and {} would not fill them", left));
+  }
+  return Verdict::risky(trader.credits >= payment_due(trader) ? payment_warning(trader, left, 1) : "");
+}
+
+Verdict check(const Trader& trader, const World& /*world*/, const Pay& pay) {
+  if (trader.loan.debt == Credits{}) return forbidden("Clearing the loan", "you owe nothing");
+  if (pay.amount <= Credits{}) return forbidden("Clearing the loan", "a payment must be at least {}", Credits{1});
+  if (pay.amount > trader.loan.debt) return forbidden("Clearing the loan", "you owe only {}", trader.loan.debt);
+  if (pay.amount == trader.loan.debt && pay.amount <= trader.credits) return {};
+  return check_spending(trader, pay.amount);
+}
+
+void carry_out(Trader& trader, const World& /*world*/, const Pay& pay, Referee& referee) {
+  repay(trader, pay.amount, referee);
+}
+
+Verdict check(const Trader& trader, const World& world, const Refinance& /*refinance*/) {
+  const Loan& loan = trader.loan;
+  if (loan.stage == DebtStage::none)
+    return forbidden("Debt", "a buy-out is only for a captain who has missed a payment");
+  if (loan.bought_out) return forbidden("Debt", "a buy-out is offered only once");
+  const Port port = port_here(trader, world);
+  if (port.type != PortType::core || !port.polity || realm_of(*port.polity) == loan.lender) {
+    return forbidden("Debt", "a buy-out is found at a Core World of another polity than your lender");
+  }
+  return {};
+}
+
+void carry_out(Trader& trader, const World& world, const Refinance& /*refinance*/, Referee& referee) {
+  Loan& loan = trader.loan;
+  referee.ruling("a buy-out is offered once, at worse instalments");
+  set_terms(loan, worse_instalment(trader));
+  loan.lender = realm_of(*port_here(trader, world).polity);
+  loan.lender_port.reset();
+  loan.bought_out = true;
+  referee.tell(Voice::good, "refinanced",
+               "{} buys out your debt of {}. Your record is clean, and the instalment is {}.", name_of(*loan.lender),
+               loan.debt, loan.full_instalment);
+}
+
+}  // namespace starlane::star_trader

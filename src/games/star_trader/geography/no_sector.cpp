@@ -1,0 +1,109 @@
+#include "games/star_trader/geography/no_sector.hpp"
+
+#include <algorithm>
+
+#include "generators/names.hpp"
+
+namespace starlane::star_trader {
+namespace {
+
+constexpr int most_tries = 20;
+
+void add_goods_of(QuickPort row, const Tables& tables, Port& port) {
+  for (const Cargo cargo : tables.quick_port_figures[row].goods) port.goods->add(cargo);
+  if (row == QuickPort::capital) port.resource = Resource::strategic;
+}
+
+void roll_contested_goods(const Tables& tables, Port& port, Referee& referee) {
+  int rolled = 0;
+  for (int tries = 0; tries < most_tries && rolled < 2; ++tries) {
+    const QuickPort row = tables.quick_port.roll(referee);
+    if (row == QuickPort::contested) continue;
+    add_goods_of(row, tables, port);
+    ++rolled;
+  }
+}
+
+void roll_rulers(const Tables& tables, Port& port, Referee& referee) {
+  if (port.authority != Authority::polity) return;
+  port.polity = roll_polity(tables, referee);
+  if (port.type == PortType::contested) port.claimant = roll_polity(tables, referee, port.polity);
+}
+
+std::string unused_port_name(const RolledChart& chart, int number, Referee& referee) {
+  const auto is_taken = [&](const std::string& name) {
+    return std::ranges::any_of(chart.ports, [&](const auto& entry) { return entry.second.name == name; });
+  };
+  std::string name = random_place_name(referee);
+  for (int tries = 0; tries < most_tries && is_taken(name); ++tries) name = random_place_name(referee);
+  return is_taken(name) ? formatted("{} {}", name, number) : name;
+}
+
+bool is_spoken_of(const Trader& trader, Hex hex) {
+  return std::ranges::any_of(trader.missions, [&](const Mission& job) { return job.destination == hex; }) ||
+         std::ranges::any_of(trader.conditions,
+                             [&](const Condition& news) { return news.at == hex || news.to == hex; }) ||
+         std::ranges::find(trader.trail, hex) != trader.trail.end() || (trader.course && trader.course->to == hex);
+}
+
+void forget_offers(Trader& trader) {
+  RolledChart& chart = trader.chart;
+  for (auto& [hex, rolled] : chart.ports) {
+    if (rolled.offered && (hex == trader.location || is_spoken_of(trader, hex))) rolled.offered = false;
+  }
+  std::erase_if(chart.ports, [](const auto& entry) { return entry.second.offered; });
+  std::erase_if(chart.links, [&](const Link& link) { return !chart.ports.contains(link.to); });
+}
+
+}  // namespace
+
+Port roll_quick_port(const Tables& tables, Referee& referee) {
+  const QuickPort row = tables.quick_port.roll(referee);
+  const QuickPortFigures& listed = tables.quick_port_figures[row];
+  Port port{.type = listed.type,
+            .authority = listed.authority,
+            .goods = CargoSet{},
+            .encounters = figures().ports.encounters_by_risk[listed.risk],
+            .strict_board = row == QuickPort::capital};
+  add_goods_of(row, tables, port);
+  if (row == QuickPort::contested) roll_contested_goods(tables, port, referee);
+  roll_rulers(tables, port, referee);
+  return port;
+}
+
+Port roll_port_of_type(PortType type, const Tables& tables, Referee& referee) {
+  Port port{.type = type, .authority = Authority::polity};
+  roll_rulers(tables, port, referee);
+  return port;
+}
+
+Link roll_link(const Tables& tables, Referee& referee) {
+  Link link;
+  link.jumps = number_of(tables.distance.roll(referee));
+  link.wan = tables.route_tier.roll(referee);
+  return link;
+}
+
+Hex chart_port(Trader& trader, const Port& port, Referee& referee) {
+  auto& ports = trader.chart.ports;
+  const Hex hex{ports.empty() ? 0 : ports.rbegin()->first.column + 1, 0};
+  RolledPort rolled{unused_port_name(trader.chart, hex.column, referee), port};
+  ports.emplace(hex, std::move(rolled));
+  return hex;
+}
+
+void offer_destinations(Trader& trader, const World& world, Referee& referee) {
+  if (world.region) return;
+  referee.ruling("without a sector, each departure offers three fresh destinations and the ports already linked");
+  forget_offers(trader);
+  for (int count = 0; count < figures().counts.fresh_destinations; ++count) {
+    const Port port = roll_quick_port(world.tables, referee);
+    Link link = roll_link(world.tables, referee);
+    link.from = trader.location;
+    link.to = chart_port(trader, port, referee);
+    trader.chart.ports[link.to].offered = true;
+    trader.chart.links.push_back(link);
+  }
+}
+
+}  // namespace starlane::star_trader

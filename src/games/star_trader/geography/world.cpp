@@ -1,0 +1,92 @@
+#include "games/star_trader/geography/world.hpp"
+
+#include <algorithm>
+
+namespace starlane::star_trader {
+namespace {
+
+PortType port_type_of(const Profile& profile) {
+  if (profile.population <= 1) return PortType::frontier;
+  if (profile.population <= 3) return PortType::trade_hub;
+  const bool makes_things = profile.resource == Resource::industry || profile.resource == Resource::raw_materials;
+  return profile.population == 4 && makes_things ? PortType::industrial : PortType::core;
+}
+
+Docks docks_of(const Profile& profile) {
+  if (!profile.is_open()) return Docks::closed;
+  return profile.access >= 2 ? Docks::restricted : Docks::open;
+}
+
+Authority authority_of(const Profile& profile) {
+  if (profile.role == NetworkRole::sanctuary || profile.power <= Power::anarchic) return Authority::none;
+  return profile.belongs_to_a_polity() ? Authority::polity : Authority::local;
+}
+
+}  // namespace
+
+Port read_system(const System& system) {
+  const Profile& profile = system.profile;
+  Port port{.hex = system.hex,
+            .type = port_type_of(profile),
+            .authority = authority_of(profile),
+            .docks = docks_of(profile),
+            .role = profile.role,
+            .resource = profile.resource,
+            .goods = CargoSet{},
+            .encounters = figures().ports.encounters_by_tension[profile.tension]};
+  for (const Cargo cargo : figures().ports.resources[profile.resource]) port.goods->add(cargo);
+  if (port.authority == Authority::polity && system.polity) {
+    const auto* const found = std::ranges::find(seven_polities, system.polity->text, id_of<Faction>);
+    // The game keeps no standing with a polity of the GM's own.
+    if (found == seven_polities.end()) {
+      port.authority = Authority::local;
+    } else {
+      port.polity = *found;
+    }
+  }
+  return port;
+}
+
+Wan wan_of(Tier tier) {
+  constexpr EnumMap<Tier, Wan> tiers{{Wan::secondary, Wan::primary, Wan::main}};
+  return tiers[tier];
+}
+
+World::World(std::shared_ptr<const Region> map, Rulebook rulebook)
+    : region(std::move(map)), tables(std::move(rulebook)) {
+  if (!region) return;
+  for (const System& system : region->systems) {
+    ports_.push_back(read_system(system));
+    if (system.profile.is_open()) open_ports_.push_back(system.hex);
+  }
+  std::ranges::sort(open_ports_);
+  links_.resize(ports_.size());
+  for (const Route& route : region->routes) {
+    const auto from = index_of(route.from);
+    const auto to = index_of(route.to);
+    if (!from || !to || ports_[*from].role == NetworkRole::isolated || ports_[*to].role == NetworkRole::isolated)
+      continue;
+    links_[*from].push_back({route.from, route.to, wan_of(route.tier)});
+    links_[*to].push_back({route.to, route.from, wan_of(route.tier)});
+  }
+  // A save may list the routes in another order than the generator did.
+  for (auto& links : links_) std::ranges::stable_sort(links, {}, &Link::to);
+}
+
+std::optional<std::size_t> World::index_of(Hex hex) const {
+  const System* system = region ? region->system_at(hex) : nullptr;
+  if (system == nullptr) return std::nullopt;
+  return system - region->systems.data();
+}
+
+const Port* World::charted_port(Hex hex) const {
+  const auto index = index_of(hex);
+  return index ? &ports_[*index] : nullptr;
+}
+
+std::span<const Link> World::charted_links(Hex hex) const {
+  const auto index = index_of(hex);
+  return index ? links_[*index] : std::span<const Link>{};
+}
+
+}  // namespace starlane::star_trader

@@ -1,0 +1,160 @@
+#include "games/star_trader/losing/stripped.hpp"
+
+#include <algorithm>
+
+#include "games/star_trader/debt/loan.hpp"
+#include "games/star_trader/port/docking.hpp"
+#include "games/star_trader/port/services.hpp"
+#include "games/star_trader/standing/standing.hpp"
+#include "games/star_trader/transit/legs.hpp"
+#include "oracle/prompts.hpp"
+
+namespace starlane::star_trader {
+namespace {
+
+bool can_reach_a_port(const Trader& trader, const World& world) {
+  return std::ranges::any_of(legs_from(trader, world, trader.location), [&](const Leg& leg) {
+    return leg.fuel() <= trader.ship.jumps_in_hand() && may_dock(trader, *port_at(trader, world, leg.to));
+  });
+}
+
+void take_command(Trader& trader, Ship ship) {
+  trader.ship = std::move(ship);
+  trader.stripped = false;
+  trader.do_next(Task::port_procedure);
+}
+
+Verdict only_when_stripped(const Trader& trader) {
+  return trader.stripped ? Verdict{} : forbidden("Stripped", "that is for a captain who has lost their ship");
+}
+
+}  // namespace
+
+void lose_ship(Trader& trader, const World& world, LossCause cause, Referee& referee) {
+  constexpr EnumMap<LossCause, std::string_view> fates{
+      {"is destroyed", "is seized by the lender", "is seized, as the note has fallen due", "goes back to the lender"}};
+  referee.tell(Voice::bad, "stripped", "The {} {}.", trader.ship.name, fates[cause]);
+  trader.losses.push_back({trader.tick, cause});
+  trader.ship = Ship{.name = trader.ship.name, .type = trader.ship.type};
+  trader.stripped = true;
+  trader.lost = false;
+  trader.missions.clear();
+  trader.combat.reset();
+  trader.course.reset();
+  trader.agenda.clear();
+  trader.loan.arrears = Credits{};
+  trader.loan.missed = 0;
+  trader.loan.stage = DebtStage::none;
+  if (!trader.visit) {
+    move_to(trader, nearest_haven(trader, world));
+    trader.do_next(Task::arrival);
+  }
+  trader.visit = Visit{trader.location};
+  referee.ruling("Stripped, you keep your credits; the debt stays, frozen while you have no ship");
+  referee.tell("ashore", "You are ashore at {} with {}, and still owe {}.", name_at(trader, world, trader.location),
+               trader.credits, trader.loan.debt);
+}
+
+ShipType smaller_than(ShipType type) {
+  for (const ShipType other : every<ShipType>()) {
+    if (figures_of(other).size == figures_of(type).size - 1) return other;
+  }
+  return type;
+}
+
+Verdict check(const Trader& trader, const World& world, const Work& /*work*/) {
+  if (trader.stripped) return {};
+  const bool needs_fuel =
+      trader.ship.fuel < trader.ship.tank() && trader.credits < refuel_price(trader, port_here(trader, world));
+  if (!needs_fuel || can_reach_a_port(trader, world)) {
+    return forbidden("Stripped", "the docks hire only a captain who has no ship, or cannot afford to leave");
+  }
+  return Verdict::risky(payment_warning(trader, trader.credits + figures().fees.labour, 1));
+}
+
+void carry_out(Trader& trader, const World& /*world*/, const Work& /*work*/, Referee& referee) {
+  const Credits wage = figures().fees.labour;
+  trader.transact(wage, referee, "worked", "You work a tick {}, for {}.",
+                  trader.stripped ? "in another captain's crew" : "on the docks", wage);
+  trader.do_next(Task::tick);
+}
+
+Verdict check(const Trader& /*trader*/, const World& /*world*/, const Surrender& /*surrender*/) {
+  return Verdict::risky("you would lose the ship, its cargo and its crew, and keep the debt");
+}
+
+void carry_out(Trader& trader, const World& world, const Surrender& /*surrender*/, Referee& referee) {
+  lose_ship(trader, world, LossCause::surrendered, referee);
+}
+
+Verdict check(const Trader& trader, const World& /*world*/, const Borrow& /*borrow*/) {
+  return only_when_stripped(trader);
+}
+
+void carry_out(Trader& trader, const World& world, const Borrow& borrow, Referee& referee) {
+  const ShipFigures& listed = figures_of(borrow.ship);
+  const Port port = port_here(trader, world);
+  Loan& loan = trader.loan;
+  loan.debt += listed.price;
+  set_terms(loan, listed.instalment.scaled(figures().percent.worse_terms));
+  loan.lender = port.polity ? std::optional(realm_of(*port.polity)) : std::nullopt;
+  loan.lender_port = port.polity ? std::nullopt : std::optional(port.hex);
+  take_command(trader, new_ship(borrow.ship, ship_name(referee)));
+  referee.tell(Voice::good, "borrowed", "{} lends you the {}, a {}. You now owe {}, at {} a month.",
+               loan.lender ? name_of(*loan.lender) : "A local lender", trader.ship.name, listed.name, loan.debt,
+               loan.full_instalment);
+}
+
+Verdict check(const Trader& trader, const World& /*world*/, const ClaimDerelict& /*claim*/) {
+  if (trader.stripped && trader.leads == 0) return forbidden("Stripped", "you have no lead on a derelict");
+  return only_when_stripped(trader);
+}
+
+void carry_out(Trader& trader, const World& world, const ClaimDerelict& /*claim*/, Referee& referee) {
+  --trader.leads;
+  const Outcome state = world.tables.derelict.roll(referee);
+  if (state == Outcome::disaster) {
+    referee.tell(Voice::bad, "wreck", "The derelict is only scrap.");
+    return;
+  }
+  Ship ship = new_ship(smaller_than(trader.ship.type), ship_name(referee));
+  const std::size_t damaged = state == Outcome::setback ? (ship.modules.size() + 1) / 2 : 0;
+  for (std::size_t index = 0; index < damaged; ++index) ship.modules[index].damaged = true;
+  ship.fuel = ship.tank();
+  referee.tell(Voice::good, "claimed", "The {}, a {}, will fly{}. Your payments start again.", ship.name,
+               ship.stats().name, damaged > 0 ? ", though half of its modules are damaged" : "");
+  take_command(trader, std::move(ship));
+}
+
+Verdict check(const Trader& trader, const World& /*world*/, const LastPlay& play) {
+  if (!is_stuck(trader))
+    return forbidden("Stuck", "the last play is for a captain at -2 or worse with all seven polities");
+  if (play.faction == Faction::order || !is_active(trader, play.faction))
+    return forbidden("Stuck", "choose one of the polities");
+  return {};
+}
+
+void carry_out(Trader& trader, const World& world, const LastPlay& play, Referee& referee) {
+  if (world.tables.last_play.roll(referee) == Outcome::success) {
+    set_standing(trader, play.faction, level::unwelcome, "your last play has moved it", referee);
+    return;
+  }
+  trader.ending = Ending::stuck;
+  referee.tell(Voice::bad, "game_over", "{} is not moved. Every port is shut to you, and the campaign is over.",
+               name_of(play.faction));
+}
+
+Verdict check(const Trader& trader, const World& /*world*/, const Retire& /*retire*/) {
+  if (!trader.stripped && !is_stuck(trader) && trader.loan.debt > Credits{}) {
+    return forbidden("Losing", "you may retire once the debt is paid, or when Stripped or Stuck");
+  }
+  return Verdict::risky("that ends the campaign");
+}
+
+void carry_out(Trader& trader, const World& /*world*/, const Retire& /*retire*/, Referee& referee) {
+  trader.ending = Ending::retired;
+  referee.tell(Voice::heading, "game_over", "You retire on tick {}, with {} and a debt of {}", trader.tick,
+               trader.credits, trader.loan.debt);
+}
+
+}  // namespace starlane::star_trader

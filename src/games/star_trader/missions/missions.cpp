@@ -1,0 +1,143 @@
+#include "games/star_trader/missions/missions.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "games/star_trader/advancement/amends.hpp"
+#include "games/star_trader/book/rolling.hpp"
+#include "games/star_trader/geography/places.hpp"
+#include "games/star_trader/port/docking.hpp"
+#include "games/star_trader/ship/hold.hpp"
+#include "games/star_trader/standing/standing.hpp"
+
+namespace starlane::star_trader {
+namespace {
+
+Faction pick_target(Faction issuer, const Trader& trader, Referee& referee) {
+  std::vector<Faction> targets = figures_of(issuer).rivals;
+  std::erase_if(targets, [&](Faction rival) { return !is_active(trader, rival); });
+  if (targets.empty()) {
+    targets.assign(seven_polities.begin(), seven_polities.end());
+    std::erase(targets, issuer);
+  }
+  return referee.pick_from(targets);
+}
+
+/// A port where the ship may dock, at `jumps` or as near to that as the map allows.
+std::optional<Nearby> pick_destination(int jumps, const Trader& trader, const World& world, Referee& referee) {
+  for (const int radius : {jumps, any_distance}) {
+    std::vector<Nearby> ports = ports_near(trader, world, trader.location, radius);
+    std::erase_if(ports, [&](const Nearby& near) { return near.hex == trader.location; });
+    while (!ports.empty()) {
+      const int ring = radius == jumps ? ports.back().jumps : ports.front().jumps;
+      const auto [first, last] = std::ranges::equal_range(ports, ring, {}, &Nearby::jumps);
+      const auto chosen = first + static_cast<std::ptrdiff_t>(referee.pick(static_cast<std::size_t>(last - first)));
+      if (may_dock(trader, *port_at(trader, world, chosen->hex))) return *chosen;
+      ports.erase(chosen);
+    }
+  }
+  return std::nullopt;
+}
+
+bool would_share_a_cabin(const Mission& mission, const Trader& trader, const World& world) {
+  return world.tables.mission_figures[mission.kind].load == Load::passengers &&
+         trader.ship.has(Module::passenger_quarters) && !trader.ship.cabin_shared &&
+         passenger_parties(trader, world) > 0;
+}
+
+int cost_of_abandoning(const Mission& mission) {
+  if (!mission.issuer || mission.amends) return 0;
+  return is_exclusive(mission.kind) ? 2 : 1;
+}
+
+}  // namespace
+
+Mission price_mission(MissionKind kind, std::optional<Faction> issuer, const Trader& trader, const World& world,
+                      Referee& referee) {
+  const MissionFigures& listed = world.tables.mission_figures[kind];
+  Mission mission{kind, roll_between(listed.least_pay, listed.most_pay, referee), issuer};
+  if (issuer) mission.target = pick_target(*issuer, trader, referee);
+  return mission;
+}
+
+Mission roll_mission(MissionKind kind, std::optional<Faction> issuer, const Trader& trader, const World& world,
+                     Referee& referee) {
+  referee.ruling("a mission pays evenly within its range, and goes to an open port d3 jumps away");
+  Mission mission = price_mission(kind, issuer, trader, world, referee);
+  mission.jumps = referee.roll(3, "the jumps to the mission");
+  if (const auto port = pick_destination(mission.jumps, trader, world, referee)) {
+    mission.destination = port->hex;
+    mission.jumps = port->jumps;
+  }
+  return mission;
+}
+
+Risk risk_of(const Mission& mission, const World& world) {
+  return mission.amends == AmendsTask::delivery ? Risk::low : world.tables.mission_figures[mission.kind].risk;
+}
+
+std::string title_of(const Mission& mission, const World& world) {
+  const std::string& name = world.tables.mission_figures[mission.kind].name;
+  if (!mission.amends) return name;
+  return formatted("{} (amends)", mission.amends == AmendsTask::hunt ? "Hunt" : name);
+}
+
+std::string stakes_of(const Mission& mission, const Trader& trader, const World& world) {
+  const MissionFigures& listed = world.tables.mission_figures[mission.kind];
+  if (!mission.issuer || mission.amends || listed.gain == 0) return {};
+  Words stakes{formatted("+{} {}", listed.gain, name_of(*mission.issuer))};
+  for (const Faction other : every<Faction>()) {
+    const bool offended =
+        are_rivals(*mission.issuer, other) ? is_active(trader, other) : listed.loss > 0 && other == mission.target;
+    if (offended) stakes.push_back(formatted("-{} {}", listed.loss > 0 ? listed.loss : listed.gain, name_of(other)));
+  }
+  return joined(stakes, ", ");
+}
+
+std::string describe(const Mission& mission, const Trader& trader, const World& world) {
+  Words parts{formatted("{} to {}", title_of(mission, world),
+                        mission.destination ? name_at(trader, world, *mission.destination) : "another port")};
+  if (!mission.amends) parts.push_back(to_string(mission.pay));
+  parts.push_back(mission.amends == AmendsTask::hunt ? "a fight"
+                                                     : formatted("{} risk", id_of(risk_of(mission, world))));
+  if (std::string stakes = stakes_of(mission, trader, world); !stakes.empty()) parts.push_back(std::move(stakes));
+  return joined(parts, ", ");
+}
+
+bool has_room_for(const Mission& mission, const Trader& trader, const World& world) {
+  return world.tables.mission_figures[mission.kind].load == Load::nothing || slots_free(trader, world) > 0 ||
+         would_share_a_cabin(mission, trader, world);
+}
+
+void take_mission(const Mission& mission, Trader& trader, const World& world, Referee& referee) {
+  if (would_share_a_cabin(mission, trader, world)) trader.ship.cabin_shared = true;
+  trader.missions.push_back(mission);
+  if (referee.listening()) referee.tell("accepted", "You take the job: {}.", describe(mission, trader, world));
+}
+
+Mission close_mission(std::size_t index, Trader& trader, const World& world) {
+  const Mission mission = trader.missions[index];
+  trader.missions.erase(trader.missions.begin() + static_cast<std::ptrdiff_t>(index));
+  if (passenger_parties(trader, world) < 2) trader.ship.cabin_shared = false;
+  return mission;
+}
+
+Verdict check(const Trader& trader, const World& /*world*/, const Abandon& abandon) {
+  if (abandon.mission >= trader.missions.size())
+    return forbidden("Missions", "you have {}", counted(std::ssize(trader.missions), "mission"));
+  const Mission& mission = trader.missions[abandon.mission];
+  if (mission.amends) return Verdict::risky("giving up would undo your amends so far");
+  const int cost = cost_of_abandoning(mission);
+  return cost > 0 ? Verdict::risky(formatted("giving up costs {} standing with {}", cost, name_of(*mission.issuer)))
+                  : Verdict{};
+}
+
+void carry_out(Trader& trader, const World& world, const Abandon& abandon, Referee& referee) {
+  const Mission mission = close_mission(abandon.mission, trader, world);
+  referee.tell("abandoned", "You give up the job: {}.", title_of(mission, world));
+  if (mission.amends) fail_amends(trader, *mission.issuer, referee);
+  if (const int cost = cost_of_abandoning(mission); cost > 0)
+    lose_standing(trader, *mission.issuer, cost, "you abandoned its job", referee);
+}
+
+}  // namespace starlane::star_trader

@@ -1,0 +1,130 @@
+#include "games/star_trader/missions/resolution.hpp"
+
+#include <algorithm>
+
+#include "games/star_trader/advancement/amends.hpp"
+#include "games/star_trader/book/rolling.hpp"
+#include "games/star_trader/clock/conditions.hpp"
+#include "games/star_trader/combat/combat.hpp"
+#include "games/star_trader/missions/missions.hpp"
+#include "games/star_trader/ship/modules.hpp"
+#include "games/star_trader/standing/standing.hpp"
+#include "games/star_trader/transit/encounters.hpp"
+
+namespace starlane::star_trader {
+namespace {
+
+void win_standing(const Mission& mission, Trader& trader, const World& world, Referee& referee) {
+  const MissionFigures& listed = world.tables.mission_figures[mission.kind];
+  if (listed.loss > 0) referee.ruling("a listed loss with a rival is the Tension Map's loss, not a second one");
+  gain_standing(trader, *mission.issuer, listed.gain, "you did its job", referee,
+                listed.loss > 0 ? listed.loss : listed.gain);
+  if (listed.loss > 0 && mission.target && !are_rivals(*mission.issuer, *mission.target)) {
+    lose_standing(trader, *mission.target, listed.loss, "you worked against it", referee);
+  }
+}
+
+void settle_standing(const Mission& mission, Outcome outcome, Trader& trader, const World& world, Referee& referee) {
+  if (!mission.issuer) return;
+  if (mission.amends) {
+    if (outcome == Outcome::disaster) {
+      fail_amends(trader, *mission.issuer, referee);
+    } else {
+      advance_amends(trader, *mission.issuer, referee);
+    }
+    return;
+  }
+  if (outcome == Outcome::success) {
+    win_standing(mission, trader, world, referee);
+    return;
+  }
+  if (outcome == Outcome::disaster && mission.kind != MissionKind::faction_operation) {
+    lose_standing(trader, *mission.issuer, 1, "you failed it", referee);
+  }
+  const int caught = world.tables.mission_figures[mission.kind].caught;
+  if (caught > 0 && mission.target) lose_standing(trader, *mission.target, caught, "it caught you in the act", referee);
+}
+
+void suffer_complication(const Mission& mission, Outcome outcome, Trader& trader, const World& world,
+                         Referee& referee) {
+  switch (world.tables.mission_complications.roll(outcome == Outcome::setback ? 1 : 0, referee)) {
+    case MissionComplication::exposed:
+      referee.tell(Voice::bad, "exposed", "Word gets out{}.",
+                   mission.target ? "" : ", but no polity cares about a local job");
+      if (mission.target) lose_standing(trader, *mission.target, 1, "it learns of your part", referee);
+      break;
+    case MissionComplication::penalty: {
+      const Credits damages = std::min(mission.pay.scaled(figures().percent.penalty), pay_for(mission, outcome));
+      trader.transact(-damages, referee, "penalty", "The client keeps back {} as damages.", damages);
+      break;
+    }
+    case MissionComplication::witnessed:
+      impose(trader, world, {.effect = Effect::witnessed, .at = trader.location, .dormant = true}, referee);
+      break;
+    case MissionComplication::flagged:
+      impose(trader, world, {.effect = Effect::flagged, .until = next_season(trader), .at = trader.location}, referee);
+      break;
+    case MissionComplication::delayed:
+      referee.tell(Voice::bad, "delayed", "Sorting it out takes {} ticks.", figures().ticks.mission_delay);
+      trader.do_next(Task::tick, figures().ticks.mission_delay);
+      break;
+    case MissionComplication::wear: damage_random_module(trader.ship, referee); break;
+  }
+}
+
+void tell_result(const Mission& mission, Outcome outcome, Trader& trader, const World& world, Referee& referee) {
+  const Credits pay = pay_for(mission, outcome);
+  const std::string title = referee.listening() ? title_of(mission, world) : "";
+  if (outcome == Outcome::disaster) {
+    referee.tell(Voice::bad, "mission_failed", "{}: the job fails, and pays nothing.", title);
+  } else if (outcome == Outcome::setback) {
+    trader.transact(pay, referee, "mission_setback", "{}: the job goes badly, and pays half: {}.", title, pay);
+  } else {
+    trader.transact(pay, referee, "mission_done", "{}: the job is done, and pays {}.", title, pay);
+  }
+}
+
+}  // namespace
+
+Outcome roll_mission_outcome(const Mission& mission, const Ship& ship, const World& world, Referee& referee) {
+  const Risk risk = risk_of(mission, world);
+  if (risk == Risk::low) return Outcome::success;
+  const auto role = world.tables.mission_figures[mission.kind].crew;
+  const int scanner = mission.kind == MissionKind::survey && ship.has(Module::scanner_suite) ? 1 : 0;
+  const Pool pool{.crew = role ? ship.crew_die(*role) : 0, .edge = scanner - (risk >= Risk::high ? 1 : 0)};
+  const int roll = roll_pool(pool, "the mission", referee);
+  const Outcome outcome = world.tables.mission_result.look_up(roll, referee);
+  if (risk != Risk::extreme || outcome != Outcome::setback) return outcome;
+  referee.explain("At extreme risk a setback is a failure");
+  return Outcome::disaster;
+}
+
+Credits pay_for(const Mission& mission, Outcome outcome) {
+  if (outcome == Outcome::disaster) return Credits{};
+  return outcome == Outcome::setback ? mission.pay.scaled(figures().percent.setback_pay) : mission.pay;
+}
+
+bool resolve_a_mission(Trader& trader, const World& world, Referee& referee) {
+  const auto due = std::ranges::find(trader.missions, std::optional(trader.location), &Mission::destination);
+  if (due == trader.missions.end()) return false;
+  const Mission mission = close_mission(static_cast<std::size_t>(due - trader.missions.begin()), trader, world);
+  trader.do_next(Task::missions);
+  if (mission.amends == AmendsTask::hunt) {
+    referee.tell("quarry", "You run down the ship that wronged {}.", name_of(*mission.issuer));
+    const Vessel quarry = new_vessel(Contact::patrol, {}, world, referee);
+    start_combat(trader, {.enemy = quarry, .amends_to = mission.issuer}, referee);
+    return true;
+  }
+  const Outcome outcome = roll_mission_outcome(mission, trader.ship, world, referee);
+  tell_result(mission, outcome, trader, world, referee);
+  settle_standing(mission, outcome, trader, world, referee);
+  if (outcome != Outcome::success) suffer_complication(mission, outcome, trader, world, referee);
+  if (mission.kind == MissionKind::route_denial &&
+      referee.roll(6, "the convoy's escort") <= figures().at_most.denial_fight) {
+    referee.ruling("a route denial ends in a fight with a patrol on a d6 of 1-4");
+    start_combat(trader, {new_vessel(Contact::patrol, mission.target, world, referee)}, referee);
+  }
+  return true;
+}
+
+}  // namespace starlane::star_trader

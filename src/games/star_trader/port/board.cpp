@@ -1,0 +1,147 @@
+#include "games/star_trader/port/board.hpp"
+
+#include <algorithm>
+
+#include "games/star_trader/book/rolling.hpp"
+#include "games/star_trader/geography/places.hpp"
+#include "games/star_trader/missions/missions.hpp"
+#include "games/star_trader/port/docking.hpp"
+#include "games/star_trader/standing/standing.hpp"
+
+namespace starlane::star_trader {
+namespace {
+
+bool may_read_postings(const Trader& trader, const Port& port) {
+  if (!port.polity) return port.authority != Authority::none;
+  if (port.is_of(Faction::enthor) && trader.ship.has(Module::clan_cipher) && !trader.under(Effect::clan_war))
+    return true;
+  const bool listens_in = trader.ship.has(Module::comms_array) && !port.strict_board;
+  return access_standing_at(trader, port) >= (listens_in ? level::neutral : level::accepted);
+}
+
+int roll_posting_count(const World& world, const Port& port, Referee& referee) {
+  if (port.role == NetworkRole::hub) {
+    referee.explain("A hub posts the most missions");
+    return number_of(Few::three);
+  }
+  const int roll = roll_pool({.edge = port.role == NetworkRole::backwater ? -1 : 0}, "the number of missions", referee);
+  return number_of(world.tables.mission_count.look_up(roll, referee));
+}
+
+MissionKind pick_high_risk_kind(const World& world, Referee& referee) {
+  std::vector<MissionKind> kinds;
+  for (const MissionKind kind : every<MissionKind>()) {
+    if (!is_exclusive(kind) && world.tables.mission_figures[kind].risk == Risk::high) kinds.push_back(kind);
+  }
+  return kinds.empty() ? MissionKind::retrieval : referee.pick_from(kinds);
+}
+
+void add_surveys(const Trader& trader, const World& world, const Port& port, std::vector<Mission>& board,
+                 Referee& referee) {
+  for (const Condition& discovery : trader.conditions) {
+    if (discovery.effect != Effect::discovery || !discovery.at || discovery.at == port.hex) continue;
+    Mission survey = price_mission(MissionKind::survey, port.polity, trader, world, referee);
+    survey.destination = discovery.at;
+    board.push_back(survey);
+  }
+}
+
+void tell_posting(const Trader& trader, const World& world, std::size_t index, Referee& referee) {
+  if (referee.listening())
+    referee.tell("posting", "Mission {}: {}.", index + 1, describe(trader.visit->board[index], trader, world));
+}
+
+void face_standing_order(Trader& trader, const World& world, Referee& referee) {
+  const Mission order = trader.visit->board.back();
+  if (!has_room_for(order, trader, world) || referee.roll(6, "a standing order") < figures().at_least.standing_order)
+    return;
+  referee.ruling("a standing order is a contract that costs 1 standing to decline");
+  trader.visit->board.pop_back();
+  const Question question{
+      "standing_order",
+      formatted("{} gives you a standing order. {}.", name_of(*order.issuer), describe(order, trader, world)),
+      {{"accept", "Take the contract"}, {"decline", "Decline, and lose 1 standing"}}};
+  if (referee.ask(question) == 0) {
+    take_mission(order, trader, world, referee);
+  } else {
+    lose_standing(trader, *order.issuer, 1, "you declined its standing order", referee);
+  }
+}
+
+Verdict no_such_posting(const Trader& trader, const World& world) {
+  const std::size_t count = trader.visit->board.size();
+  const std::string_view closed = board_closed_because(trader, port_here(trader, world));
+  if (count == 0 && !closed.empty()) return forbidden("Mission Board", "{}", closed);
+  return forbidden("Mission Board", "the board has {}", counted(std::ssize(trader.visit->board), "mission"));
+}
+
+}  // namespace
+
+std::string_view board_closed_because(const Trader& trader, const Port& port) {
+  if (port.authority == Authority::none) return "there is no board where nobody rules";
+  if (!figures_of(port.type).board && port.resource != Resource::cultural) return "a Frontier Station has no board";
+  if (may_read_postings(trader, port)) return {};
+  return port.strict_board ? "this board needs standing +1"
+                           : "the board needs standing +1, or 0 and a working Comms Array";
+}
+
+std::vector<Mission> roll_board(const Trader& trader, const World& world, const Port& port, Referee& referee) {
+  std::vector<Mission> board;
+  const auto post = [&](MissionKind kind, std::optional<Faction> issuer) {
+    board.push_back(roll_mission(kind, issuer, trader, world, referee));
+  };
+  const bool open = board_closed_because(trader, port).empty();
+  const bool has_board = open && figures_of(port.type).board;
+  const int postings = (has_board ? roll_posting_count(world, port, referee) : 0) +
+                       (open && port.resource == Resource::cultural ? 1 : 0);
+  for (int count = 0; count < postings; ++count) post(world.tables.missions.roll(referee), port.polity);
+  if (has_board) add_surveys(trader, world, port, board, referee);
+  if (port.type == PortType::frontier && trader.under(Effect::sy7_leak))
+    post(pick_high_risk_kind(world, referee), Faction::order);
+  if (has_board && standing_at(trader, port) == level::allied) post(world.tables.contracts.roll(referee), port.polity);
+  return board;
+}
+
+void post_board(Trader& trader, const World& world, const Port& port, Referee& referee) {
+  auto& board = trader.visit->board;
+  board = roll_board(trader, world, port, referee);
+  std::erase_if(board, [](const Mission& job) { return !job.destination; });
+  for (std::size_t index = 0; index < board.size(); ++index) tell_posting(trader, world, index, referee);
+  if (!board.empty() && is_exclusive(board.back().kind)) face_standing_order(trader, world, referee);
+}
+
+Verdict check(const Trader& trader, const World& world, const Accept& accept) {
+  if (accept.posting >= trader.visit->board.size()) return no_such_posting(trader, world);
+  if (!has_room_for(trader.visit->board[accept.posting], trader, world)) {
+    return forbidden("Hold", "that mission needs a slot, and the hold is full");
+  }
+  return {};
+}
+
+void carry_out(Trader& trader, const World& world, const Accept& accept, Referee& referee) {
+  auto& board = trader.visit->board;
+  take_mission(board[accept.posting], trader, world, referee);
+  board.erase(board.begin() + static_cast<std::ptrdiff_t>(accept.posting));
+}
+
+Verdict check(const Trader& trader, const World& world, const Reroll& reroll) {
+  if (reroll.posting >= trader.visit->board.size()) return no_such_posting(trader, world);
+  if (standing_at(trader, port_here(trader, world)) < level::trusted)
+    return forbidden("Faction Standing", "rerolling a posting needs standing +2");
+  if (trader.visit->rerolled) return forbidden("Faction Standing", "one posting may be rerolled on each visit");
+  if (trader.visit->board[reroll.posting].issuer == Faction::order)
+    return forbidden("Faction Standing", "that job is not the port's to change");
+  return {};
+}
+
+void carry_out(Trader& trader, const World& world, const Reroll& reroll, Referee& referee) {
+  referee.ruling("at +2 the player may reroll one posting");
+  Mission& posting = trader.visit->board[reroll.posting];
+  const MissionKind kind = (is_exclusive(posting.kind) ? world.tables.contracts : world.tables.missions).roll(referee);
+  const Mission fresh = roll_mission(kind, posting.issuer, trader, world, referee);
+  if (fresh.destination) posting = fresh;
+  trader.visit->rerolled = true;
+  tell_posting(trader, world, reroll.posting, referee);
+}
+
+}  // namespace starlane::star_trader

@@ -1,0 +1,168 @@
+#include "games/star_trader/port/docking.hpp"
+
+#include <algorithm>
+
+#include "games/star_trader/advancement/empire.hpp"
+#include "games/star_trader/book/rolling.hpp"
+#include "games/star_trader/debt/loan.hpp"
+#include "games/star_trader/losing/stripped.hpp"
+#include "games/star_trader/port/board.hpp"
+#include "games/star_trader/port/market.hpp"
+#include "games/star_trader/port/news.hpp"
+#include "games/star_trader/port/selling.hpp"
+#include "games/star_trader/standing/contraband.hpp"
+#include "games/star_trader/standing/standing.hpp"
+
+namespace starlane::star_trader {
+namespace {
+
+bool is_seen_as_the_enemy(const Trader& trader, const Port& port) {
+  const auto sides_with = [&](Faction polity) { return trader.standing[polity] >= level::accepted; };
+  return trader.under(Effect::border_incident) && ((port.is_of(Faction::avaros) && sides_with(Faction::aquilaria)) ||
+                                                   (port.is_of(Faction::aquilaria) && sides_with(Faction::avaros)));
+}
+
+bool would_lose_the_ship(const Trader& trader, const World& world, const Port& port) {
+  return faces_seizure(trader, world, port) && trader.credits < trader.loan.arrears;
+}
+
+/// Whether the ship is still the captain's afterwards.
+bool face_the_lender(Trader& trader, const World& world, Referee& referee) {
+  const Credits arrears = trader.loan.arrears;
+  referee.ruling("seizure comes before selling");
+  const auto pays = [&] {
+    return referee.ask({"seizure",
+                        formatted("The lender's agents are at the airlock for {} of arrears.", arrears),
+                        {{"pay", "Pay them"}, {"surrender", "Give up the ship"}}}) == 0;
+  };
+  if (trader.credits >= arrears && pays()) {
+    repay(trader, arrears, referee);
+    return true;
+  }
+  lose_ship(trader, world, LossCause::seized, referee);
+  return false;
+}
+
+void log_the_visit(Trader& trader, Referee& referee) {
+  PortRecord& record = trader.ports[trader.location];
+  record.docked = trader.tick;
+  record.route_failed = false;
+  if (!record.rolls.empty() && referee.roll(6, "a shift in the market") <= figures().at_most.market_shift) {
+    record.rolls.clear();
+    referee.tell("market_shift", "The market has shifted since you were last here.");
+  }
+  for (Lot lot : std::exchange(trader.ship.hold, {})) {
+    if (lot.bought_at != trader.location) lot.bought_at.reset();
+    stow(trader.ship, lot);
+  }
+}
+
+}  // namespace
+
+Welcome welcome_at(const Trader& trader, const Port& port) {
+  if (port.docks == Docks::closed) return {Entry::closed, "no trader may dock at Ac 4 or 5"};
+  if (trader.under_at(Effect::clan_war, port.hex)) return {Entry::closed, "the clan war has closed it"};
+  const int standing = access_standing_at(trader, port);
+  if (standing <= level::banned) return {Entry::bluff, "you are barred at standing -2 or worse"};
+  if (standing == level::unwelcome && !figures_of(port.type).major) {
+    return {Entry::bluff, "at standing -1 only Industrial Ports and Core Worlds will have you"};
+  }
+  if (standing >= level::trusted) return {};
+  if (standing < level::neutral && port.docks == Docks::restricted)
+    return {Entry::roll, "the dock is restricted below standing 0"};
+  if (trader.under_at(Effect::flagged, port.hex)) return {Entry::roll, "your ship is flagged there"};
+  if (is_seen_as_the_enemy(trader, port)) return {Entry::roll, "you stand well with the other side of the border"};
+  return {};
+}
+
+Hex nearest_haven(const Trader& trader, const World& world) {
+  const Hex from = trader.location;
+  if (const auto haven = nearest_port(trader, world, from, [&](const Port& port) { return may_dock(trader, port); }))
+    return *haven;
+  return nearest_port(trader, world, from, [](const Port& /*any*/) { return true; }).value_or(from);
+}
+
+std::string describe(const Port& port) {
+  const std::string& type = name_of(port.type);
+  if (port.polity && port.claimant)
+    return formatted("{} of {} and {}", type, name_of(*port.polity), name_of(*port.claimant));
+  if (port.polity) return formatted("{} of {}", type, name_of(*port.polity));
+  if (port.authority == Authority::polity) return formatted("{} of some polity", type);
+  if (port.role == NetworkRole::sanctuary) return formatted("{}, a sanctuary", type);
+  return formatted("{} {}", port.authority == Authority::local ? "independent" : "lawless", type);
+}
+
+void approach_port(Trader& trader, const World& world, Referee& referee) {
+  const auto port = port_at(trader, world, trader.location);
+  const std::string name = name_at(trader, world, trader.location);
+  if (!port) {
+    referee.tell("empty_space", "Tick {}: you are in empty space at {}.", trader.tick, name);
+  } else if (const Welcome welcome = welcome_at(trader, *port); welcome.entry != Entry::free) {
+    referee.tell(Voice::warning, "held_outside", "Tick {}: you hold outside {}, as {}.", trader.tick, name,
+                 welcome.reason);
+  } else if (would_lose_the_ship(trader, world, *port)) {
+    referee.tell(Voice::warning, "held_outside", "Tick {}: you hold outside {}, where the lender would seize the ship.",
+                 trader.tick, name);
+  } else {
+    run_port_procedure(trader, world, referee);
+  }
+}
+
+void run_port_procedure(Trader& trader, const World& world, Referee& referee) {
+  const Port port = port_here(trader, world);
+  trader.visit = Visit{port.hex};
+  if (referee.listening()) {
+    referee.tell(Voice::heading, "docked", "Tick {}: docked at {}, {}", trader.tick, name_at(trader, world, port.hex),
+                 describe(port));
+  }
+  log_the_visit(trader, referee);
+  if (faces_seizure(trader, world, port) && !face_the_lender(trader, world, referee)) return;
+  const auto talks = [&](const Condition& it) {
+    return it.effect == Effect::witnessed && it.at == port.hex && !it.dormant;
+  };
+  if (std::erase_if(trader.conditions, talks) > 0) {
+    referee.tell(Voice::warning, "witness", "The witness to your last job here has talked.");
+    inspect_at(trader, port, referee);
+  }
+  collect_route_income(trader, referee);
+  stock_market(trader, world, port, referee);
+  roll_offers(trader, world, port, referee);
+  announce_market(trader, port, referee);
+  post_board(trader, world, port, referee);
+  read_news(trader, world, referee);
+}
+
+Verdict check(const Trader& trader, const World& world, const Dock& /*dock*/) {
+  if (trader.visit)
+    return forbidden("Port Procedure", "you are already docked, and the procedure runs once an arrival");
+  const auto port = port_at(trader, world, trader.location);
+  if (!port) return forbidden("Port Procedure", "there is no port in empty space");
+  const Welcome welcome = welcome_at(trader, *port);
+  if (welcome.entry == Entry::closed) return forbidden("Faction Check", "you cannot dock: {}", welcome.reason);
+  if (would_lose_the_ship(trader, world, *port)) {
+    return Verdict::risky(formatted("you cannot pay {} of arrears, so the ship would be seized", trader.loan.arrears));
+  }
+  return {};
+}
+
+void carry_out(Trader& trader, const World& world, const Dock& /*dock*/, Referee& referee) {
+  settle_polity(trader, world, trader.location, referee);
+  const Port port = port_here(trader, world);
+  if (welcome_at(trader, port).entry != Entry::free) {
+    referee.ruling("a bluff or a restricted entry is a d6");
+    const int roll = roll_pool({.edge = trader.ship.has(Module::cloaking_device) ? 1 : 0}, "getting in", referee);
+    const Outcome outcome = world.tables.entry.look_up(roll, referee);
+    if (outcome == Outcome::disaster) {
+      referee.tell(Voice::bad, "detained", "You are detained for a tick, and turned away.");
+      pay_fine(trader, figures().fees.detention, referee);
+      trader.do_next(Task::tick);
+      return;
+    }
+    referee.tell("let_in", "{}",
+                 outcome == Outcome::setback ? "You are let in, but watched." : "You are waved through.");
+    if (outcome == Outcome::setback) inspect_at(trader, port, referee);
+  }
+  trader.do_next(Task::port_procedure);
+}
+
+}  // namespace starlane::star_trader

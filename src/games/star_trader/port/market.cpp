@@ -1,0 +1,172 @@
+#include "games/star_trader/port/market.hpp"
+
+#include <algorithm>
+
+#include "games/star_trader/book/rolling.hpp"
+#include "games/star_trader/debt/loan.hpp"
+#include "games/star_trader/geography/places.hpp"
+#include "games/star_trader/ship/hold.hpp"
+#include "games/star_trader/standing/contraband.hpp"
+#include "games/star_trader/standing/standing.hpp"
+
+namespace starlane::star_trader {
+namespace {
+
+const Find* find_at(const Trader& trader, const Port& port) {
+  const PortRecord* record = trader.record_of(port.hex);
+  return record != nullptr && record->find ? &*record->find : nullptr;
+}
+
+Find roll_find(const World& world, const Port& port, Referee& referee) {
+  referee.ruling("Rx X is rolled once a system, and exotic cargo is one slot");
+  Find find;
+  const ExoticRoll row = world.tables.exotic.roll(referee);
+  if (row == ExoticRoll::exotic) {
+    find.cargo = Cargo::exotic;
+    find.price = roll_between(figures().fees.exotic_least, figures().fees.exotic_most, referee);
+    find.wanted_by = roll_polity(world.tables, referee);
+  } else if (row == ExoticRoll::strategic) {
+    std::vector<Cargo> foreign;
+    for (const Cargo cargo : every<Cargo>()) {
+      if (const auto producer = figures_of(cargo).producer; producer && !port.is_of(*producer))
+        foreign.push_back(cargo);
+    }
+    find.cargo = referee.pick_from(foreign);
+  }
+  return find;
+}
+
+CargoSet roll_availability(const Port& port, Referee& referee) {
+  const PortType column = port.type == PortType::contested ? PortType::trade_hub : port.type;
+  CargoSet stock;
+  for (const Cargo cargo : every<Cargo>()) {
+    const CargoFigures& listed = figures_of(cargo);
+    if (listed.available[column] == 0) continue;
+    if (listed.producer ? port.is_of(*listed.producer) : referee.roll(6, listed.name) <= listed.available[column])
+      stock.add(cargo);
+  }
+  return stock;
+}
+
+bool censures(const Condition& condition, const Port& port) {
+  return condition.effect == Effect::sanctions && condition.faction && port.is_of(*condition.faction);
+}
+
+}  // namespace
+
+std::optional<Cargo> strategic_good_of(Faction polity) {
+  for (const Cargo cargo : every<Cargo>()) {
+    if (figures_of(cargo).producer == realm_of(polity)) return cargo;
+  }
+  return std::nullopt;
+}
+
+Cargo pick_common_cargo(Referee& referee) {
+  return static_cast<Cargo>(referee.pick(static_cast<std::size_t>(Cargo::graviton_crystals)));
+}
+
+CargoSet goods_at(const Trader& trader, const Port& port) {
+  CargoSet goods = port.goods.value_or(CargoSet{});
+  if (!port.goods || port.resource == Resource::exotic) {
+    const PortRecord* record = trader.record_of(port.hex);
+    if (record != nullptr && !port.goods) goods = record->stock;
+    if (record != nullptr && record->find && record->find->cargo) goods.add(*record->find->cargo);
+  }
+  if (port.resource == Resource::strategic && port.polity) {
+    if (const auto good = strategic_good_of(*port.polity)) goods.add(*good);
+  }
+  if (trader.under_at(Effect::discovery, port.hex)) goods.add(Cargo::luminaite);
+  return goods;
+}
+
+void stock_market(Trader& trader, const World& world, const Port& port, Referee& referee) {
+  PortRecord& record = trader.ports[port.hex];
+  if (!port.goods) record.stock = roll_availability(port, referee);
+  if (port.resource == Resource::exotic && !record.find) record.find = roll_find(world, port, referee);
+}
+
+void announce_market(const Trader& trader, const Port& port, Referee& referee) {
+  if (!referee.listening()) return;
+  Words goods;
+  for (const Cargo cargo : goods_at(trader, port).list()) {
+    const std::string_view withheld = withheld_because(trader, port, cargo);
+    goods.push_back(withheld.empty() ? formatted("{} at {}", name_of(cargo), cost_of(trader, port, cargo, 1))
+                                     : formatted("{} (but {})", name_of(cargo), withheld));
+  }
+  referee.tell("market", "For sale: {}.", goods.empty() ? "no cargo" : listed(goods));
+}
+
+std::string_view withheld_because(const Trader& trader, const Port& port, Cargo cargo) {
+  if (is_banned_at(trader, cargo, port)) return "it is banned here";
+  if (cargo == Cargo::hyperion_gas && trader.under(Effect::hyperion_shortage)) return "shipments have stopped";
+  const auto producer = figures_of(cargo).producer;
+  if (!producer || (cargo == Cargo::luminaite && trader.under_at(Effect::discovery, port.hex))) return {};
+  const int standing = port.is_of(*producer) ? access_standing_at(trader, port) : access_standing(trader, *producer);
+  return standing >= level::accepted ? "" : "it needs standing +1 with its producer";
+}
+
+int base_percent(const Trader& trader, const Port& port, Cargo cargo) {
+  const bool scarce =
+      cargo == Cargo::graviton_crystals && !port.is_of(Faction::aquilaria) && trader.under(Effect::graviton_controls);
+  return scarce ? figures().percent.graviton_controls : 100;
+}
+
+Credits cost_of(const Trader& trader, const Port& port, Cargo cargo, int slots) {
+  const Find* find = cargo == Cargo::exotic ? find_at(trader, port) : nullptr;
+  const Credits base = find != nullptr ? find->price : figures_of(cargo).base;
+  return (base * slots)
+      .scaled(base_percent(trader, port, cargo) * level_at(standing_at(trader, port)).prices, 100 * 100);
+}
+
+int most_to_buy(const Trader& trader, const World& world, const Port& port, Cargo cargo) {
+  int slots = std::min(slots_free(trader, world), cargo == Cargo::exotic ? 1 : trader.ship.stats().hold);
+  while (slots > 0 && cost_of(trader, port, cargo, slots) > trader.credits) --slots;
+  return slots;
+}
+
+std::string sanctions_warning(const Trader& trader, const Port& port) {
+  if (std::ranges::none_of(trader.conditions, [&](const Condition& it) { return censures(it, port); })) return {};
+  return "this port is under GCP sanctions, so a trade costs standing with Avaros and Elyros";
+}
+
+void defy_sanctions(Trader& trader, const Port& port, Referee& referee) {
+  if (std::erase_if(trader.conditions, [&](const Condition& it) { return censures(it, port); }) == 0) return;
+  for (const Faction polity : seven_polities) {
+    if (figures_of(polity).gcp && !port.is_of(polity))
+      lose_standing(trader, polity, 1, "you broke the sanctions", referee);
+  }
+}
+
+Verdict check(const Trader& trader, const World& world, const Buy& buy) {
+  const Port port = port_here(trader, world);
+  const std::string& name = name_of(buy.cargo);
+  if (!goods_at(trader, port).has(buy.cargo)) return forbidden("Buy Cargo", "this port does not sell {}", name);
+  if (const auto why = withheld_because(trader, port, buy.cargo); !why.empty()) {
+    return forbidden("Buy Cargo", "you cannot buy {}: {}", name, why);
+  }
+  if (buy.slots < 1) return forbidden("Buy Cargo", "cargo is bought by the whole slot");
+  if (buy.cargo == Cargo::exotic && buy.slots > 1)
+    return forbidden("Cargo by Resource Type", "there is only one slot of it");
+  if (const int room = slots_free(trader, world); buy.slots > room)
+    return forbidden("Hold", "you have {} free", counted(room, "slot"));
+  Verdict verdict = check_spending(trader, cost_of(trader, port, buy.cargo, buy.slots));
+  if (verdict.legal() && verdict.warning.empty()) verdict.warning = sanctions_warning(trader, port);
+  return verdict;
+}
+
+void carry_out(Trader& trader, const World& world, const Buy& buy, Referee& referee) {
+  const Port port = port_here(trader, world);
+  Lot lot{buy.cargo, buy.slots, cost_of(trader, port, buy.cargo, buy.slots), port.hex};
+  if (buy.cargo == Cargo::exotic) {
+    const Find find = std::exchange(*trader.ports[port.hex].find, {});
+    lot.base = find.price;
+    lot.wanted_by = find.wanted_by;
+  }
+  stow(trader.ship, lot);
+  referee.explain("At standing {}, you pay {}% of base", standing_at(trader, port),
+                  level_at(standing_at(trader, port)).prices);
+  trader.transact(-lot.paid, referee, "bought", "You buy {} {} for {}.", buy.slots, name_of(buy.cargo), lot.paid);
+  defy_sanctions(trader, port, referee);
+}
+
+}  // namespace starlane::star_trader

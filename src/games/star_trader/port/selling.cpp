@@ -1,0 +1,153 @@
+#include "games/star_trader/port/selling.hpp"
+
+#include <algorithm>
+
+#include "games/star_trader/book/rolling.hpp"
+#include "games/star_trader/geography/places.hpp"
+#include "games/star_trader/port/market.hpp"
+#include "games/star_trader/standing/contraband.hpp"
+#include "games/star_trader/standing/standing.hpp"
+
+namespace starlane::star_trader {
+namespace {
+
+int demand_bonus(const Trader& trader, const Port& port, Cargo cargo) {
+  return trader.under(Effect::market_boom,
+                      [&](const Condition& boom) { return boom.at == port.hex && boom.cargo == cargo; })
+             ? 1
+             : 0;
+}
+
+void break_luminaite_embargo(Trader& trader, const Port& port, Referee& referee) {
+  const auto is_cut_off = [&](const Condition& embargo) { return embargo.names(*port.polity); };
+  if (!port.polity || !trader.under(Effect::luminaite_embargo, is_cut_off) ||
+      std::exchange(trader.visit->broke_embargo, true))
+    return;
+  gain_standing(trader, *port.polity, 1, "you brought it luminaite", referee);
+  lose_standing(trader, Faction::omalian, 1, "you broke its embargo", referee);
+}
+
+void tell_offer(const Trader& trader, const World& world, const Port& port, Cargo cargo, Referee& referee) {
+  const int slots = sellable_slots(trader.ship, cargo, port.hex);
+  const Credits offer = offer_for(trader, world, port, cargo, slots);
+  const Credits paid = peek_cargo(trader.ship, cargo, slots, port.hex).paid;
+  const Market market = market_for(trader, world, port, cargo, *remembered_roll(trader, port.hex, cargo));
+  const bool banned = is_banned_at(trader, cargo, port);
+  referee.tell(offer > paid ? Voice::good : Voice::plain, "offer", "{} for {}: {} for your {}, which cost {}.",
+               banned ? "A fence, at some risk," : world.tables.market.text(market) + " market", name_of(cargo), offer,
+               slots, paid);
+}
+
+}  // namespace
+
+Demand demand_for(const Trader& trader, const Port& port, Cargo cargo) {
+  if (cargo == Cargo::exotic) {
+    const auto is_wanted = [&](const Lot& lot) { return lot.wanted_by && port.is_of(*lot.wanted_by); };
+    return std::ranges::any_of(trader.ship.hold, is_wanted) ? Demand::needed : Demand::plain;
+  }
+  if (goods_at(trader, port).has(cargo)) return Demand::produced;
+  const PortType column = port.type == PortType::contested ? PortType::trade_hub : port.type;
+  return figures_of(cargo).available[column] == 0 ? Demand::needed : Demand::plain;
+}
+
+int roll_market(const Trader& trader, const Port& port, Cargo cargo, Referee& referee) {
+  const Demand demand = demand_for(trader, port, cargo);
+  int edge = static_cast<int>(demand) - static_cast<int>(Demand::plain);
+  if (demand != Demand::plain) referee.explain("{}: {} here", name_of(cargo), id_of(demand));
+  if (port.role == NetworkRole::backwater) {
+    referee.explain("A backwater buys at disadvantage");
+    --edge;
+  }
+  if (port.is_of(Faction::avaros) && trader.ship.has(Module::trade_uplink)) ++edge;
+  const int roll = roll_pool({.edge = edge}, "the market", referee);
+  const int broker = trader.ship.crew_die(Role::broker);
+  return broker > 0 ? std::max(roll, referee.roll(broker, "your broker")) : roll;
+}
+
+std::optional<int> remembered_roll(const Trader& trader, Hex port, Cargo cargo) {
+  const PortRecord* record = trader.record_of(port);
+  if (record == nullptr) return std::nullopt;
+  const auto roll = record->rolls.find(cargo);
+  return roll == record->rolls.end() ? std::nullopt : std::optional(roll->second);
+}
+
+Market market_for(const Trader& trader, const World& world, const Port& port, Cargo cargo, int roll) {
+  return world.tables.market.at(roll + demand_bonus(trader, port, cargo));
+}
+
+Credits sale_value(const Trader& trader, const World& world, const Port& port, Cargo cargo, Credits base,
+                   Market market) {
+  const Percentages& rates = figures().percent;
+  std::int64_t share = world.tables.market_percent[market];
+  if (market == Market::boom && trader.plays_with(HouseRule::lean_markets)) share = rates.lean_boom;
+  if (is_banned_at(trader, cargo, port)) share = rates.contraband;
+  const bool black_market =
+      port.type == PortType::frontier && trader.under(Effect::black_market) && is_banned_anywhere(trader, cargo);
+  return base.scaled(share * base_percent(trader, port, cargo) * (black_market ? rates.black_market : 100),
+                     100 * 100 * 100);
+}
+
+Credits offer_for(const Trader& trader, const World& world, const Port& port, Cargo cargo, int slots) {
+  const auto roll = remembered_roll(trader, port.hex, cargo);
+  const Market market = roll ? market_for(trader, world, port, cargo, *roll) : Market::standard;
+  return sale_value(trader, world, port, cargo, peek_cargo(trader.ship, cargo, slots, port.hex).base, market);
+}
+
+void roll_offer(Trader& trader, const World& world, const Port& port, Cargo cargo, Referee& referee) {
+  if (remembered_roll(trader, port.hex, cargo)) {
+    referee.ruling("a port remembers its market roll until the arrival d6 shows 1");
+    return;
+  }
+  const int roll = roll_market(trader, port, cargo, referee);
+  trader.ports[port.hex].rolls[cargo] = roll;
+  if (referee.listening()) world.tables.market.look_up(roll + demand_bonus(trader, port, cargo), referee);
+}
+
+void roll_offers(Trader& trader, const World& world, const Port& port, Referee& referee) {
+  for (const Cargo cargo : every<Cargo>()) {
+    if (sellable_slots(trader.ship, cargo, port.hex) == 0) continue;
+    roll_offer(trader, world, port, cargo, referee);
+    if (referee.listening()) tell_offer(trader, world, port, cargo, referee);
+  }
+}
+
+Verdict check(const Trader& trader, const World& world, const Sell& sell) {
+  const std::string& name = name_of(sell.cargo);
+  const int held = trader.ship.slots_of(sell.cargo);
+  const int sellable = sellable_slots(trader.ship, sell.cargo, trader.location);
+  if (held == 0) return forbidden("Sell Cargo", "you carry no {}", name);
+  if (sellable < held && (sellable == 0 || sell.slots > sellable)) {
+    return forbidden("Sell Cargo", "cargo cannot be sold where it was bought until you have docked elsewhere");
+  }
+  if (sell.slots < 1 || sell.slots > held)
+    return forbidden("Sell Cargo", "you carry {} of {}", counted(held, "slot"), name);
+  const Port port = port_here(trader, world);
+  if (is_banned_at(trader, sell.cargo, port)) {
+    return Verdict::risky(formatted("{} is banned here: a d6 of {} or less costs you the cargo, {} and standing", name,
+                                    figures().at_most.caught, figures().fees.fine));
+  }
+  return Verdict::risky(sanctions_warning(trader, port));
+}
+
+void carry_out(Trader& trader, const World& world, const Sell& sell, Referee& referee) {
+  const Port port = port_here(trader, world);
+  if (is_banned_at(trader, sell.cargo, port)) {
+    referee.ruling("selling under a ban is a d6: caught on 1-2, otherwise 150% of base");
+    if (referee.roll(6, "selling contraband") <= figures().at_most.caught) {
+      referee.tell(Voice::bad, "caught", "The buyer is a customs officer.");
+      catch_smuggler(trader, is_banned(trader, sell.cargo, *port.polity) ? *port.polity : *port.claimant, referee);
+      return;
+    }
+  }
+  // Only cargo that `set` put aboard has no roll yet.
+  if (!remembered_roll(trader, port.hex, sell.cargo)) roll_offer(trader, world, port, sell.cargo, referee);
+  const Credits takings = offer_for(trader, world, port, sell.cargo, sell.slots);
+  const Credits profit = takings - peek_cargo(trader.ship, sell.cargo, sell.slots, port.hex).paid;
+  unload(trader.ship, sell.cargo, sell.slots, port.hex);
+  trader.transact(takings, referee, "sold", "You sell {} {} for {}, a {} of {}.", sell.slots, name_of(sell.cargo),
+                  takings, profit < Credits{} ? "loss" : "profit", std::max(profit, -profit));
+  if (sell.cargo == Cargo::luminaite) break_luminaite_embargo(trader, port, referee);
+  defy_sanctions(trader, port, referee);
+}
+
+}  // namespace starlane::star_trader

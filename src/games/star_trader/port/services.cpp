@@ -1,0 +1,91 @@
+#include "games/star_trader/port/services.hpp"
+
+#include <algorithm>
+
+#include "games/star_trader/debt/loan.hpp"
+#include "games/star_trader/geography/places.hpp"
+#include "games/star_trader/ship/modules.hpp"
+#include "games/star_trader/standing/standing.hpp"
+
+namespace starlane::star_trader {
+namespace {
+
+bool is_bare_frontier(const Port& port) { return port.role == NetworkRole::frontier; }
+
+/// `listed` is the port's price for a module unless another is given.
+Verdict check_repair(const Trader& trader, const World& world, std::optional<Credits> listed = {}) {
+  const Port port = port_here(trader, world);
+  const auto module_price = repair_price_at(port);
+  if (!module_price) return lacks_service(port, "repairs");
+  return check_spending(trader, price_at(trader, port, listed.value_or(*module_price)));
+}
+
+void pay_for_repair(Trader& trader, const World& world, std::string_view what, Referee& referee,
+                    std::optional<Credits> listed = {}) {
+  const Port port = port_here(trader, world);
+  const Credits price = price_at(trader, port, listed.value_or(*repair_price_at(port)));
+  referee.ruling("a paid repair always works");
+  trader.transact(-price, referee, "repaired", "For {}, the yard repairs your {}.", price, what);
+}
+
+}  // namespace
+
+std::optional<Credits> repair_price_at(const Port& port) {
+  return is_bare_frontier(port) ? std::nullopt : figures_of(port.type).repair;
+}
+int best_hire_at(const Port& port) { return is_bare_frontier(port) ? 0 : figures_of(port.type).crew; }
+bool has_shipyard(const Port& port) { return figures_of(port.type).shipyard && !is_bare_frontier(port); }
+
+Verdict lacks_service(const Port& port, std::string_view service) {
+  if (is_bare_frontier(port)) return forbidden("Route Roles", "a frontier system, Nr F, has no {}", service);
+  return forbidden("Services", "this {} has no {}", name_of(port.type), service);
+}
+
+Credits refuel_price(const Trader& trader, const Port& port) {
+  return price_at(trader, port, trader.ship.stats().refuel);
+}
+
+Verdict check(const Trader& trader, const World& world, const Refuel& /*refuel*/) {
+  if (trader.ship.fuel >= trader.ship.tank()) return forbidden("Services", "the tanks are full");
+  const Credits price = refuel_price(trader, port_here(trader, world));
+  return trader.ship.fuel == 0 && price <= trader.credits ? Verdict{} : check_spending(trader, price);
+}
+
+void carry_out(Trader& trader, const World& world, const Refuel& /*refuel*/, Referee& referee) {
+  const Credits price = refuel_price(trader, port_here(trader, world));
+  trader.ship.fuel = trader.ship.tank();
+  trader.transact(-price, referee, "refuelled", "For {}, you fill the tanks to {}.", price, trader.ship.fuel);
+}
+
+Verdict check(const Trader& trader, const World& world, const RepairModule& repair) {
+  const auto is_broken = [&](const Fitting& fitted) { return fitted.module == repair.module && fitted.damaged; };
+  if (std::ranges::none_of(trader.ship.modules, is_broken))
+    return forbidden("Services", "no damaged {} is installed", name_of(repair.module));
+  return check_repair(trader, world);
+}
+
+void carry_out(Trader& trader, const World& world, const RepairModule& repair, Referee& referee) {
+  mend_module(trader.ship, repair.module);
+  pay_for_repair(trader, world, name_of(repair.module), referee);
+}
+
+Verdict check(const Trader& trader, const World& world, const RepairDrive& /*repair*/) {
+  return trader.ship.strained ? check_repair(trader, world) : forbidden("Services", "the drive is not strained");
+}
+
+void carry_out(Trader& trader, const World& world, const RepairDrive& /*repair*/, Referee& referee) {
+  trader.ship.strained = false;
+  pay_for_repair(trader, world, "drive", referee);
+}
+
+Verdict check(const Trader& trader, const World& world, const RepairHull& /*repair*/) {
+  if (trader.ship.damage == 0) return forbidden("Hull repairs", "the hull is whole");
+  return check_repair(trader, world, figures().fees.hull_repair);
+}
+
+void carry_out(Trader& trader, const World& world, const RepairHull& /*repair*/, Referee& referee) {
+  --trader.ship.damage;
+  pay_for_repair(trader, world, "hull by one box", referee, figures().fees.hull_repair);
+}
+
+}  // namespace starlane::star_trader

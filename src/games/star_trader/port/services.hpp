@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include "games/star_trader/actions/action.hpp"
+#include "games/star_trader/geography/world.hpp"
+#include "games/star_trader/state/trader.hpp"
+
+// Port Procedure, 7: Services. A system with Nr F has no repairs, crew or shipyard, whatever its type.
+
+namespace starlane::star_trader {
+
+/// The listed price of repairing a module, if the port does repairs.
+std::optional<Credits> repair_price_at(const Port& port);
+/// The sides of the best die for hire, or 0.
+int best_hire_at(const Port& port);
+bool has_shipyard(const Port& port);
+Verdict lacks_service(const Port& port, std::string_view service);
+
+Credits refuel_price(const Trader& trader, const Port& port);
+
+Verdict check(const Trader& trader, const World& world, const Refuel& refuel);
+void carry_out(Trader& trader, const World& world, const Refuel& refuel, Referee& referee);
+Verdict check(const Trader& trader, const World& world, const RepairModule& repair);
+void carry_out(Trader& trader, const World& world, const RepairModule& repair, Referee& referee);
+Verdict check(const Trader& trader, const World& world, const RepairDrive& repair);
+void carry_out(Trader& trader, const World& world, const RepairDrive& repair, Referee& referee);
+Verdict check(const Trader& trader, const World& world, const RepairHull& repair);
+void carry_out(Trader& trader, const World& world, const RepairHull& repair, Referee& referee);
+
+}  // namespace starlane::star_trader

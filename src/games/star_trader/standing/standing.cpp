@@ -1,0 +1,109 @@
+#include "games/star_trader/standing/standing.hpp"
+
+#include <algorithm>
+
+#include "games/star_trader/advancement/empire.hpp"
+
+namespace starlane::star_trader {
+namespace {
+
+int doubled_by_tension(const Trader& trader, Faction faction, int steps, Referee& referee) {
+  if (!trader.under(Effect::tension, [&](const Condition& tension) { return tension.names(faction); })) return steps;
+  referee.explain("Faction tension doubles the shift with {}", name_of(faction));
+  return 2 * steps;
+}
+
+void offend_rivals(Trader& trader, Faction faction, int steps, Referee& referee) {
+  for (const Faction rival : figures_of(faction).rivals) {
+    if (!is_active(trader, rival)) continue;
+    if (trader.under(Effect::thaw, [&](const Condition& thaw) { return thaw.names(faction) && thaw.names(rival); })) {
+      referee.tell("thaw", "During the thaw, {} takes no offence.", name_of(rival));
+      continue;
+    }
+    lose_standing(trader, rival, steps, "you helped its rival", referee);
+    for (Amends& amends : trader.amends) {
+      if (amends.faction != rival || amends.done == 0) continue;
+      amends.done = 0;
+      referee.tell(Voice::bad, "amends_reset", "Your missions of amends to {} must start again.", name_of(rival));
+    }
+  }
+}
+
+}  // namespace
+
+int access_standing(const Trader& trader, Faction faction) {
+  const int standing = trader.standing[faction];
+  return standing > level::hostile && trader.ship.has(Module::diplomatic_transponder) ? standing + 1 : standing;
+}
+
+int standing_at(const Trader& trader, const Port& port) {
+  if (!port.polity) return level::neutral;
+  return std::min(trader.standing[*port.polity], trader.standing[port.claimant.value_or(*port.polity)]);
+}
+
+int access_standing_at(const Trader& trader, const Port& port) {
+  if (!port.polity) return level::neutral;
+  return std::min(access_standing(trader, *port.polity), access_standing(trader, port.claimant.value_or(*port.polity)));
+}
+
+Credits price_at(const Trader& trader, const Port& port, Credits listed) {
+  return listed.scaled(level_at(standing_at(trader, port)).prices);
+}
+
+bool is_active(const Trader& trader, Faction faction) {
+  if (faction == Faction::wrulis_claimant) return trader.under(Effect::wrulis_split);
+  if (faction == Faction::order) return trader.standing[faction] != 0 || trader.under(Effect::sy7_leak);
+  return true;
+}
+
+bool are_rivals(Faction faction, Faction other) {
+  const auto& rivals = figures_of(faction).rivals;
+  return std::ranges::find(rivals, other) != rivals.end();
+}
+
+std::pair<Faction, Faction> pick_rivals(Referee& referee) {
+  std::vector<std::pair<Faction, Faction>> pairs;
+  for (const Faction one : seven_polities) {
+    for (const Faction other : seven_polities) {
+      if (one < other && are_rivals(one, other)) pairs.emplace_back(one, other);
+    }
+  }
+  return referee.pick_from(pairs);
+}
+
+void set_standing(Trader& trader, Faction faction, int standing, std::string_view why, Referee& referee) {
+  const int before = trader.standing[faction];
+  const int after = std::clamp(standing, level::hostile, level::allied);
+  if (after == before) return;
+  trader.standing[faction] = after;
+  const LevelFigures& reached = level_at(after);
+  referee.tell(after > before ? Voice::good : Voice::bad, "standing", "{} standing {} to {}, as {}. {}: {}.",
+               name_of(faction), after > before ? "rises" : "falls", with_sign(after), why, reached.name,
+               reached.effect);
+  review_routes(trader, referee);
+}
+
+void lose_standing(Trader& trader, Faction faction, int steps, std::string_view why, Referee& referee) {
+  const int loss = doubled_by_tension(trader, faction, steps, referee);
+  set_standing(trader, faction, trader.standing[faction] - loss, why, referee);
+}
+
+void gain_standing(Trader& trader, Faction faction, int steps, std::string_view why, Referee& referee,
+                   std::optional<int> rivals_lose) {
+  if (steps == 0) return;
+  if (trader.standing[faction] == level::hostile) {
+    referee.tell("burned", "{} is unmoved: only Amends can lift a standing of -3.", name_of(faction));
+  } else {
+    const int gain = doubled_by_tension(trader, faction, steps, referee);
+    set_standing(trader, faction, trader.standing[faction] + gain, why, referee);
+  }
+  offend_rivals(trader, faction, rivals_lose.value_or(steps), referee);
+}
+
+bool is_stuck(const Trader& trader) {
+  const auto shuns = [&](Faction faction) { return trader.standing[faction] <= level::banned; };
+  return std::ranges::all_of(seven_polities, shuns) &&
+         (!is_active(trader, Faction::wrulis_claimant) || shuns(Faction::wrulis_claimant));
+}
+
+}  // namespace starlane::star_trader

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "games/star_trader/book/terms.hpp"
+
+namespace starlane::star_trader {
+
+/// Another ship.
+struct Vessel {
+  std::string name;
+  Contact contact = Contact::pirates;
+  std::optional<Faction> faction;
+  /// Boxes left.
+  int hull = 0;
+  /// The sides of its die.
+  int drive = 6;
+  /// Those online.
+  int guns = 0;
+
+  void fields(auto& field) {
+    field("name", name);
+    field("contact", contact);
+    field("faction", faction);
+    field("hull", hull);
+    field("drive", drive);
+    field("guns", guns);
+  }
+};
+
+/// A fight between rounds.
+struct Combat {
+  Vessel enemy;
+  int round = 1;
+  /// Hits that the shield has stopped.
+  int absorbed = 0;
+  /// Each side is exposed by its own miss.
+  bool exposed = false;
+  bool enemy_exposed = false;
+  bool fired = false;
+  /// The polity whose ship is being defended, or the one whose Amends ask for this fight.
+  std::optional<Faction> defending;
+  std::optional<Faction> amends_to;
+
+  void fields(auto& field) {
+    field("enemy", enemy);
+    field("round", round);
+    field.optional("absorbed", absorbed);
+    field.optional("exposed", exposed);
+    field.optional("enemy_exposed", enemy_exposed);
+    field.optional("fired", fired);
+    field("defending", defending);
+    field("amends_to", amends_to);
+  }
+};
+
+}  // namespace starlane::star_trader

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/credits.hpp"
+#include "core/hex.hpp"
+#include "games/star_trader/book/terms.hpp"
+
+// What the captain owes, has promised and is owed.
+
+namespace starlane::star_trader {
+
+/// A job, posted or accepted.
+struct Mission {
+  MissionKind kind = MissionKind::delivery;
+  Credits pay;
+  /// Absent at a port that no polity rules, whose jobs move no standing.
+  std::optional<Faction> issuer;
+  std::optional<Faction> target;
+  /// Absent only on the sheet of a port that is on no map.
+  std::optional<Hex> destination;
+  int jumps = 1;
+  /// The task of Amends that it serves, if any.
+  std::optional<AmendsTask> amends;
+
+  void fields(auto& field) {
+    field("kind", kind);
+    field("pay", pay);
+    field("issuer", issuer);
+    field("target", target);
+    field("destination", destination);
+    field("jumps", jumps);
+    field("amends", amends);
+  }
+};
+
+/// How far the lender has gone, by missed payments.
+enum class DebtStage { none, warning, repossession, seizure };
+constexpr auto enum_ids(DebtStage /*tag*/) { return ids("none", "warning", "repossession", "seizure"); }
+
+/// The ship's mortgage.
+struct Loan {
+  /// All that is owed, arrears included.
+  Credits debt;
+  /// The debt and the instalment when these terms were set.
+  Credits principal;
+  Credits full_instalment;
+  Credits arrears;
+  /// Payments missed in a row.
+  int missed = 0;
+  DebtStage stage = DebtStage::none;
+  /// A polity, or else the one port of a local lender.
+  std::optional<Faction> lender;
+  std::optional<Hex> lender_port;
+  bool bought_out = false;
+  /// The tick of the house rule `note-due`.
+  std::optional<int> due;
+  /// The tick at which the debt first reached zero.
+  std::optional<int> cleared_at;
+
+  void fields(auto& field) {
+    field("debt", debt);
+    field("principal", principal);
+    field("full_instalment", full_instalment);
+    field("arrears", arrears);
+    field("missed", missed);
+    field("stage", stage);
+    field("lender", lender);
+    field("lender_port", lender_port);
+    field.optional("bought_out", bought_out);
+    field("due", due);
+    field("cleared_at", cleared_at);
+  }
+};
+
+/// What a faction has asked before it will forgive.
+struct Amends {
+  Faction faction = Faction::avaros;
+  AmendsTask task = AmendsTask::refusal;
+  /// Missions done in a row.
+  int done = 0;
+
+  void fields(auto& field) {
+    field("faction", faction);
+    field("task", task);
+    field.optional("done", done);
+  }
+};
+
+/// A route of the Trade Empire.
+struct TradeRoute {
+  Hex from;
+  Hex to;
+  Faction faction = Faction::avaros;
+  /// The last tick at either end.
+  int visited = 0;
+  Credits owed;
+  bool misses_payment = false;
+
+  bool ends_at(Hex hex) const { return from == hex || to == hex; }
+  void fields(auto& field) {
+    field("from", from);
+    field("to", to);
+    field("faction", faction);
+    field("visited", visited);
+    field.optional("owed", owed);
+    field.optional("misses_payment", misses_payment);
+  }
+};
+
+}  // namespace starlane::star_trader

@@ -1,0 +1,147 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/hex.hpp"
+#include "document/node.hpp"
+#include "games/star_trader/book/figures.hpp"
+
+namespace starlane::star_trader {
+
+/// Some kinds of cargo. Saved as a list.
+class CargoSet {
+ public:
+  bool has(Cargo cargo) const { return (bits_ & bit_of(cargo)) != 0; }
+  void add(Cargo cargo) { bits_ |= bit_of(cargo); }
+  bool empty() const { return bits_ == 0; }
+  std::vector<Cargo> list() const;
+
+  Node to_node() const;
+  static CargoSet from_node(const Node& node);
+
+ private:
+  static unsigned bit_of(Cargo cargo) { return 1U << static_cast<unsigned>(cargo); }
+
+  unsigned bits_ = 0;
+};
+
+/// What Ac says of the docks.
+enum class Docks { open, restricted, closed };
+
+/// A system as the game reads it.
+struct Port {
+  Hex hex;
+  PortType type = PortType::trade_hub;
+  Authority authority = Authority::local;
+  /// Absent under a polity's authority only until the d8 is rolled, on the first visit.
+  std::optional<Faction> polity;
+  /// The second polity of a Contested Port.
+  std::optional<Faction> claimant;
+  Docks docks = Docks::open;
+  NetworkRole role = NetworkRole::transit;
+  /// Its Rx, for the rules of S, C and X.
+  Resource resource = Resource::nothing;
+  /// What it always sells. Without these, the table of availability is rolled at each visit.
+  std::optional<CargoSet> goods;
+  /// On each leg to or from it.
+  int encounters = 0;
+  /// Whether its board needs +1 even with a Comms Array.
+  bool strict_board = false;
+
+  /// Whether one of the seven holds or claims it.
+  bool is_of(Faction realm) const {
+    return (polity && realm_of(*polity) == realm) || (claimant && realm_of(*claimant) == realm);
+  }
+};
+
+/// What an Rx X system turned out to hold.
+struct Find {
+  /// Absent if there is nothing, or nothing left.
+  std::optional<Cargo> cargo;
+  Credits price;
+  std::optional<Faction> wanted_by;
+
+  void fields(auto& field) {
+    field("cargo", cargo);
+    field.optional("price", price);
+    field("wanted_by", wanted_by);
+  }
+};
+
+/// What the campaign remembers of a port.
+struct PortRecord {
+  /// The tick of the last docking.
+  std::optional<int> docked;
+  /// From the d8, where the map names none.
+  std::optional<Faction> polity;
+  /// What was on its market.
+  CargoSet stock;
+  /// The market roll for each cargo that was offered there.
+  std::map<Cargo, int> rolls;
+  std::optional<Find> find;
+  /// Whether a trade route from here has failed since the last docking.
+  bool route_failed = false;
+
+  void fields(auto& field) {
+    field("docked", docked);
+    field("polity", polity);
+    field.optional("stock", stock);
+    field.optional("rolls", rolls);
+    field("find", find);
+    field.optional("route_failed", route_failed);
+  }
+};
+
+/// A port that was rolled, in play without a sector.
+struct RolledPort {
+  std::string name;
+  Port port;
+  /// Only on offer so far: it is forgotten unless the ship goes there.
+  bool offered = false;
+
+  void fields(auto& field) {
+    field("name", name);
+    field("type", port.type);
+    field("authority", port.authority);
+    field("polity", port.polity);
+    field("claimant", port.claimant);
+    field.optional("resource", port.resource);
+    field("goods", port.goods);
+    field.optional("encounters", port.encounters);
+    field.optional("strict_board", port.strict_board);
+    field.optional("offered", offered);
+  }
+};
+
+/// A way between two ports.
+struct Link {
+  Hex from;
+  Hex to;
+  Wan wan = Wan::none;
+  /// By oddspace, in play without a sector.
+  int jumps = 1;
+
+  void fields(auto& field) {
+    field("from", from);
+    field("to", to);
+    field("wan", wan);
+    field("jumps", jumps);
+  }
+};
+
+/// The map of a campaign without a sector. Its hexes only tell the ports apart.
+struct RolledChart {
+  std::map<Hex, RolledPort> ports;
+  std::vector<Link> links;
+
+  bool empty() const { return ports.empty(); }
+  void fields(auto& field) {
+    field("ports", ports);
+    field.optional("links", links);
+  }
+};
+
+}  // namespace starlane::star_trader

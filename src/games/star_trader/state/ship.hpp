@@ -1,0 +1,115 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/hex.hpp"
+#include "games/star_trader/book/figures.hpp"
+
+namespace starlane::star_trader {
+
+/// A module, in a slot or in the hold.
+struct Fitting {
+  Module module = Module::weapons_array;
+  bool damaged = false;
+
+  void fields(auto& field) {
+    field("module", module);
+    field.optional("damaged", damaged);
+  }
+};
+
+/// A hired hand.
+struct Crew {
+  std::string name;
+  Role role = Role::navigator;
+  int die = 8;
+  Credits wage;
+  /// Months in a row.
+  int unpaid = 0;
+
+  void fields(auto& field) {
+    field("name", name);
+    field("role", role);
+    field("die", die);
+    field("wage", wage);
+    field.optional("unpaid", unpaid);
+  }
+};
+
+/// Cargo that came aboard together.
+struct Lot {
+  Cargo cargo = Cargo::raw_materials;
+  int slots = 0;
+  /// What these slots cost in all.
+  Credits paid;
+  /// Where it was bought, until the ship has docked somewhere else.
+  std::optional<Hex> bought_at;
+  /// Exotic cargo has a base price of its own, and a polity that needs it.
+  Credits base;
+  std::optional<Faction> wanted_by;
+
+  void fields(auto& field) {
+    field("cargo", cargo);
+    field("slots", slots);
+    field.optional("paid", paid);
+    field("bought_at", bought_at);
+    field.optional("base", base);
+    field("wanted_by", wanted_by);
+  }
+};
+
+/// The character sheet.
+struct Ship {
+  std::string name;
+  ShipType type = ShipType::trader;
+  int fuel = 0;
+  /// Hull boxes filled.
+  int damage = 0;
+  bool strained = false;
+  /// Whether the Surge Drive has been used this Season.
+  bool surged = false;
+  /// Whether two parties of passengers share the Passenger Quarters.
+  bool cabin_shared = false;
+  std::vector<Fitting> modules;
+  std::vector<Crew> crew;
+  std::vector<Lot> hold;
+  /// Modules carried as cargo, a slot each.
+  std::vector<Fitting> spares;
+
+  const ShipFigures& stats() const { return figures_of(type); }
+  /// How many of the module are online.
+  int online(Module module) const;
+  bool has(Module module) const { return online(module) > 0; }
+  const Crew* hand(Role role) const;
+  /// The sides of that crew member's die, or 0.
+  int crew_die(Role role) const;
+  int drive_die() const { return 4 + (2 * stats().drive); }
+  /// Hexes in one oddspace jump.
+  int reach() const { return stats().drive + 1 + (has(Module::graviton_lens) ? 1 : 0); }
+  int tank() const { return stats().fuel + (online(Module::extended_tanks) * figures().counts.extended_tanks); }
+  /// The fuel, and the Surge Drive's jump if it is ready.
+  int jumps_in_hand() const { return fuel + (has(Module::surge_drive) && !surged ? 1 : 0); }
+  int hull_left() const { return stats().hull - damage; }
+  int slots_of(Cargo cargo) const;
+
+  void fields(auto& field) {
+    field("name", name);
+    field("type", type);
+    field("fuel", fuel);
+    field("damage", damage);
+    field.optional("strained", strained);
+    field.optional("surged", surged);
+    field.optional("cabin_shared", cabin_shared);
+    field.optional("modules", modules);
+    field.optional("crew", crew);
+    field.optional("hold", hold);
+    field.optional("spares", spares);
+  }
+};
+
+/// As it leaves the yard: its own modules, and a full tank.
+Ship new_ship(ShipType type, std::string name = {});
+
+}  // namespace starlane::star_trader

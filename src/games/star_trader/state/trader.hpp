@@ -1,0 +1,167 @@
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "core/referee.hpp"
+#include "games/star_trader/state/combat.hpp"
+#include "games/star_trader/state/condition.hpp"
+#include "games/star_trader/state/dealings.hpp"
+#include "games/star_trader/state/port.hpp"
+#include "games/star_trader/state/ship.hpp"
+
+namespace starlane::star_trader {
+
+/// A stay at a port, from docking to leaving.
+struct Visit {
+  Hex at;
+  std::vector<Mission> board;
+  bool rerolled = false;
+  /// Whether a sale against the Omalian embargo has already moved standing.
+  bool broke_embargo = false;
+
+  void fields(auto& field) {
+    field("at", at);
+    field.optional("board", board);
+    field.optional("rerolled", rerolled);
+    field.optional("broke_embargo", broke_embargo);
+  }
+};
+
+/// Where `travel` is taking the ship.
+struct Course {
+  Hex to;
+  std::optional<Via> via;
+  /// Whether the next leg follows without a word from the player.
+  bool under_way = false;
+
+  void fields(auto& field) {
+    field("to", to);
+    field("via", via);
+    field.optional("under_way", under_way);
+  }
+};
+
+/// Something that the rules still have to do. A raid is an encounter at disadvantage.
+enum class Task { signal, encounter, raid, tick, arrival, missions, approach, port_procedure, distress_call };
+constexpr auto enum_ids(Task /*tag*/) {
+  return ids("signal", "encounter", "raid", "tick", "arrival", "missions", "approach", "port-procedure",
+             "distress-call");
+}
+
+enum class LossCause { destroyed, seized, note_due, surrendered };
+constexpr auto enum_ids(LossCause /*tag*/) { return ids("destroyed", "seized", "note-due", "surrendered"); }
+
+/// How and when a ship was lost.
+struct Loss {
+  int tick = 0;
+  LossCause cause = LossCause::destroyed;
+
+  void fields(auto& field) {
+    field("tick", tick);
+    field("cause", cause);
+  }
+};
+
+enum class Ending { retired, stuck };
+constexpr auto enum_ids(Ending /*tag*/) { return ids("retired", "stuck"); }
+
+/// Everything that changes in a campaign.
+struct Trader {
+  int tick = 0;
+  Credits credits;
+  Hex location;
+  /// Adrift somewhere near `location`, until a tow comes.
+  bool lost = false;
+  /// Without a ship; `ship` is then the empty shell of the last one.
+  bool stripped = false;
+  Ship ship;
+  Loan loan;
+  EnumMap<Faction, int> standing;
+  std::vector<Mission> missions;
+  std::vector<Condition> conditions;
+  /// Present while docked.
+  std::optional<Visit> visit;
+  std::optional<Combat> combat;
+  std::optional<Course> course;
+  /// Next first.
+  std::vector<Task> agenda;
+  /// Derelicts whose positions are known.
+  int leads = 0;
+  /// Whether friendly pirates have told how to miss the next encounter.
+  bool forewarned = false;
+  std::vector<Amends> amends;
+  /// The tick of the last roll on the Amends table.
+  std::optional<int> amends_rolled;
+  std::vector<TradeRoute> routes;
+  std::vector<HouseRule> house_rules;
+  std::vector<Loss> losses;
+  std::optional<Ending> ending;
+  /// The last places left, oldest first.
+  std::vector<Hex> trail;
+  std::map<Hex, PortRecord> ports;
+  RolledChart chart;
+
+  bool plays_with(HouseRule rule) const { return std::ranges::find(house_rules, rule) != house_rules.end(); }
+  const PortRecord* record_of(Hex hex) const {
+    const auto found = ports.find(hex);
+    return found == ports.end() ? nullptr : &found->second;
+  }
+
+  /// Whether some condition with this effect passes the test.
+  bool under(Effect effect, const auto& test) const {
+    return std::ranges::any_of(conditions, [&](const Condition& each) { return each.effect == effect && test(each); });
+  }
+  bool under(Effect effect) const {
+    return under(effect, [](const Condition& /*any*/) { return true; });
+  }
+  bool under_at(Effect effect, Hex hex) const {
+    return under(effect, [&](const Condition& each) { return each.at == hex; });
+  }
+  bool under_between(Effect effect, Hex one, Hex other) const {
+    return under(effect, [&](const Condition& each) { return each.joins(one, other); });
+  }
+
+  /// Puts a task before all others.
+  void do_next(Task task, int times = 1) { agenda.insert(agenda.begin(), static_cast<std::size_t>(times), task); }
+
+  /// Changes the purse and books the change.
+  template <class... Facts>
+  void transact(Credits change, Referee& referee, std::string_view kind, fmt::format_string<const Facts&...> text,
+                const Facts&... facts) {
+    credits += change;
+    referee.book(change, kind, text, facts...);
+  }
+
+  void fields(auto& field) {
+    field("tick", tick);
+    field("credits", credits);
+    field("location", location);
+    field.optional("lost", lost);
+    field.optional("stripped", stripped);
+    field("ship", ship);
+    field("loan", loan);
+    field("standing", standing);
+    field.optional("missions", missions);
+    field.optional("conditions", conditions);
+    field("visit", visit);
+    field("combat", combat);
+    field("course", course);
+    field.optional("agenda", agenda);
+    field("leads", leads);
+    field.optional("forewarned", forewarned);
+    field.optional("amends", amends);
+    field("amends_rolled", amends_rolled);
+    field.optional("routes", routes);
+    field.optional("house_rules", house_rules);
+    field.optional("losses", losses);
+    field("ending", ending);
+    field.optional("trail", trail);
+    field.optional("ports", ports);
+    field.optional("chart", chart);
+  }
+};
+
+}  // namespace starlane::star_trader

@@ -1,0 +1,139 @@
+#include "games/star_trader/transit/encounters.hpp"
+
+#include <algorithm>
+
+#include "games/star_trader/combat/combat.hpp"
+#include "games/star_trader/geography/places.hpp"
+#include "games/star_trader/port/news.hpp"
+#include "games/star_trader/ship/hold.hpp"
+#include "games/star_trader/standing/contraband.hpp"
+#include "games/star_trader/transit/favours.hpp"
+#include "oracle/prompts.hpp"
+
+namespace starlane::star_trader {
+namespace {
+
+bool is_authority(const Vessel& vessel) {
+  return vessel.contact == Contact::patrol || vessel.contact == Contact::military;
+}
+
+void face_demand(Trader& trader, const Vessel& vessel, Referee& referee) {
+  referee.ruling("an aggressive ship demands 5 times d6 credits or a slot of cargo");
+  const Credits sum = figures().fees.demand * referee.roll(6, "the demand");
+  const auto cheapest = std::ranges::min_element(trader.ship.hold, {}, base_of);
+  referee.tell(Voice::warning, "demand", "They demand {} or a slot of cargo.", sum);
+  Question demand{"demand", formatted("The {} wants {} or a slot of cargo.", vessel.name, sum)};
+  if (trader.credits >= sum) demand.options.push_back({"pay", formatted("Pay {} of your {}", sum, trader.credits)});
+  if (cheapest != trader.ship.hold.end()) {
+    demand.options.push_back(
+        {"cargo", formatted("Hand over a slot of {} (base {})", name_of(cheapest->cargo), base_of(*cheapest))});
+  }
+  demand.options.push_back({"refuse", "Refuse, and be attacked"});
+  const std::string& answer = demand.options[referee.ask(demand)].key;
+  if (answer == "pay") {
+    trader.transact(-sum, referee, "extorted", "You pay {}, and they let you go.", sum);
+  } else if (answer == "cargo") {
+    const Cargo cargo = cheapest->cargo;
+    unload(trader.ship, cargo, 1, {});
+    referee.tell(Voice::bad, "extorted", "They take a slot of {}, and let you go.", name_of(cargo));
+  } else {
+    start_combat(trader, {vessel}, referee);
+  }
+}
+
+void face_suspicion(Trader& trader, const Vessel& vessel, Referee& referee) {
+  referee.ruling("suspicious authorities inspect; others turn aggressive on a 1-2");
+  if (is_authority(vessel)) {
+    inspect(trader, vessel.faction, referee);
+  } else if (referee.roll(6, "their suspicion") <= figures().at_most.escalation) {
+    referee.tell(Voice::warning, "escalated", "They do not like your answers.");
+    face_demand(trader, vessel, referee);
+  } else {
+    referee.tell("passed", "They ask a few questions, and go on their way.");
+  }
+}
+
+}  // namespace
+
+Vessel new_vessel(Contact contact, std::optional<Faction> faction, const World& world, Referee& referee) {
+  const ContactFigures& listed = world.tables.contact_figures[contact];
+  return {ship_name(referee), contact, faction, listed.hull, listed.drive, listed.guns};
+}
+
+std::string describe(const Vessel& vessel) {
+  constexpr EnumMap<Contact, std::string_view> kinds{
+      {"a pirate", "a patrol", "a rival trader", "a smuggler", "an unregistered vessel", "a warship"}};
+  if (vessel.faction) return formatted("{} of {}", kinds[vessel.contact], name_of(*vessel.faction));
+  return vessel.contact == Contact::patrol ? "a local patrol" : std::string(kinds[vessel.contact]);
+}
+
+std::string wants_of(const Encounter& encounter) {
+  const bool authority = is_authority(encounter.vessel);
+  switch (encounter.disposition) {
+    case Disposition::hostile: return "It attacks at once.";
+    case Disposition::aggressive:
+      return formatted("It {}demands d6 × {} or a slot of cargo, and attacks if refused.",
+                       authority ? "inspects the hold, " : "", figures().fees.demand);
+    case Disposition::suspicious:
+      if (authority) return "It inspects the hold.";
+      return formatted("It asks questions, and turns aggressive on a d6 of {} or less.", figures().at_most.escalation);
+    case Disposition::cautious: return "It keeps its distance, and will trade news.";
+    case Disposition::neutral: return "It passes by on business of its own.";
+    case Disposition::friendly: break;
+  }
+  return favour_of(encounter.vessel.contact);
+}
+
+Encounter roll_encounter(const Trader& trader, const World& world, std::optional<Faction> territory, bool raid,
+                         Referee& referee) {
+  const Tables& tables = world.tables;
+  const int edge = (trader.ship.has(Module::cloaking_device) ? 1 : 0) - (raid ? 1 : 0);
+  Disposition disposition = tables.disposition.roll(edge, referee);
+  const Contact contact = tables.contact.roll(referee);
+  std::optional<Faction> faction;
+  if (contact == Contact::patrol) faction = territory;
+  if (contact == Contact::military) faction = tables.faction.roll(referee);
+  if (faction && trader.standing[*faction] == level::hostile) {
+    referee.ruling("a patrol or warship of a polity at -3 is always hostile");
+    disposition = Disposition::hostile;
+  }
+  return {disposition, new_vessel(contact, faction, world, referee)};
+}
+
+void announce(const Encounter& encounter, Referee& referee) {
+  if (!referee.listening()) return;
+  referee.tell(encounter.disposition <= Disposition::suspicious ? Voice::warning : Voice::plain, "encounter",
+               "You meet {}, the {}. It is {}.", describe(encounter.vessel), encounter.vessel.name,
+               id_of(encounter.disposition));
+}
+
+void meet(Trader& trader, const World& world, const Encounter& encounter, Referee& referee) {
+  const Vessel& vessel = encounter.vessel;
+  announce(encounter, referee);
+  switch (encounter.disposition) {
+    case Disposition::hostile: start_combat(trader, {vessel}, referee); break;
+    case Disposition::aggressive:
+      if (is_authority(vessel)) inspect(trader, vessel.faction, referee);
+      face_demand(trader, vessel, referee);
+      break;
+    case Disposition::suspicious: face_suspicion(trader, vessel, referee); break;
+    case Disposition::cautious:
+      referee.tell("passed", "You trade news from a safe distance.");
+      read_news(trader, world, referee);
+      break;
+    case Disposition::neutral: referee.tell("passed", "It passes by."); break;
+    case Disposition::friendly: receive_favour(trader, vessel.contact, referee); break;
+  }
+}
+
+void run_encounter(Trader& trader, const World& world, bool raid, Referee& referee) {
+  if (std::exchange(trader.forewarned, false)) {
+    referee.tell(Voice::good, "avoided", "Thanks to the pirates' warning, you slip past another ship unseen.");
+    return;
+  }
+  auto territory = polity_at(trader, world, trader.location);
+  if (!territory && !trader.trail.empty()) territory = polity_at(trader, world, trader.trail.back());
+  meet(trader, world, roll_encounter(trader, world, territory, raid, referee), referee);
+}
+
+}  // namespace starlane::star_trader

@@ -1,0 +1,232 @@
+#include "games/star_trader/transit/flight.hpp"
+
+#include <algorithm>
+
+#include "games/star_trader/clock/conditions.hpp"
+#include "games/star_trader/port/docking.hpp"
+#include "games/star_trader/ship/modules.hpp"
+#include "games/star_trader/standing/contraband.hpp"
+#include "games/star_trader/standing/standing.hpp"
+
+namespace starlane::star_trader {
+namespace {
+
+bool is_contested(const Trader& trader, const Port& from, const Port& to) {
+  const auto is_disputed = [&](const Port& node) {
+    return node.type == PortType::contested || trader.under_at(Effect::node_dispute, node.hex);
+  };
+  const bool crosses_border = (from.is_of(Faction::aquilaria) && to.is_of(Faction::avaros)) ||
+                              (from.is_of(Faction::avaros) && to.is_of(Faction::aquilaria));
+  return is_disputed(from) || is_disputed(to) || (crosses_border && trader.under(Effect::border_incident));
+}
+
+bool is_chokepoint(const World& world, Hex hex) {
+  const Port* port = world.charted_port(hex);
+  return port != nullptr && port->role == NetworkRole::chokepoint;
+}
+
+/// One leg being flown.
+class Passage {
+ public:
+  Passage(Trader& trader, const World& world, const Leg& leg, Referee& referee)
+      : trader_(trader), ship_(trader.ship), world_(world), leg_(leg), referee_(referee), flight_{.arrival = leg.to} {}
+
+  Flight fly() {
+    for (const Faction polity : chokepoints_bypassed(trader_, world_, leg_)) {
+      referee_.ruling("oddspace into or out of a polity's chokepoint costs 1 standing");
+      lose_standing(trader_, polity, 1, "you slipped past its chokepoint", referee_);
+    }
+    for (int jump = 0; jump < leg_.jumps && !flight_.lost; ++jump) {
+      if (leg_.via == Via::wan) {
+        take_the_wan();
+      } else {
+        jump_through_oddspace();
+      }
+      if (ship_.has(Module::repair_drone)) try_field_repair(ship_, referee_);
+    }
+    if (flight_.arrival != leg_.from || flight_.lost) {
+      const int encounters = encounters_on(trader_, world_, leg_);
+      if (encounters > 0) referee_.ruling("encounters follow the higher Tn of a leg's two ends");
+      flight_.encounters += encounters;
+      flight_.raids = is_raided(trader_, leg_) ? 1 : 0;
+    }
+    return flight_;
+  }
+
+ private:
+  Outcome roll_transit(const Rolled<Outcome>& table, std::string_view purpose) {
+    const TransitRoll roll = transit_roll_for(trader_, world_, leg_);
+    if (!roll.needed) {
+      referee_.explain("A Primary link that is not contested needs no roll");
+      return Outcome::success;
+    }
+    const int result = roll_pool(roll.pool, purpose, referee_);
+    const Outcome outcome = table.look_up(result, referee_);
+    flight_.outcome = std::min(flight_.outcome, outcome);
+    if (roll.brings_inspection(result)) submit_to_inspection();
+    return outcome;
+  }
+
+  void submit_to_inspection() {
+    if (std::exchange(flight_.inspected, true)) return;
+    const auto ahead = polity_at(trader_, world_, leg_.to);
+    inspect(trader_, ahead ? ahead : polity_at(trader_, world_, leg_.from), referee_);
+  }
+
+  void take_the_wan() {
+    ++flight_.ticks;
+    switch (roll_transit(world_.tables.wan_transit, "the WAN transit")) {
+      case Outcome::success: referee_.tell("clean_transit", "A clean passage."); break;
+      case Outcome::setback: be_delayed(); break;
+      case Outcome::disaster: suffer(world_.tables.wan_complications.roll(referee_)); break;
+    }
+  }
+
+  void be_delayed() {
+    ++flight_.ticks;
+    referee_.tell(Voice::bad, "delayed", "Traffic holds you up for an extra tick.");
+  }
+
+  void suffer(WanComplication complication) {
+    switch (complication) {
+      case WanComplication::collapse:
+        referee_.tell(Voice::bad, "node_collapse", "The corridor collapses behind you.");
+        impose(trader_, world_,
+               {.effect = Effect::link_shut, .until = next_season(trader_), .at = leg_.from, .to = leg_.to}, referee_);
+        break;
+      case WanComplication::inspection: submit_to_inspection(); break;
+      case WanComplication::toll: face_toll(); break;
+      case WanComplication::rerouted: be_rerouted(); break;
+      case WanComplication::delayed: be_delayed(); break;
+      case WanComplication::encounter:
+        ++flight_.encounters;
+        referee_.tell(Voice::warning, "contact", "Another ship shares the corridor.");
+        break;
+    }
+  }
+
+  void face_toll() {
+    const Credits toll = figures().fees.toll;
+    if (trader_.credits >= toll && referee_.ask({"toll",
+                                                 formatted("The node wants a toll of {}.", toll),
+                                                 {{"pay", "Pay it"}, {"refuse", "Be sent back"}}}) == 0) {
+      trader_.transact(-toll, referee_, "toll", "You pay a toll of {}.", toll);
+      return;
+    }
+    flight_.arrival = leg_.from;
+    referee_.tell(Voice::bad, "sent_back", "With its toll of {} unpaid, the node sends you back.", toll);
+  }
+
+  void be_rerouted() {
+    referee_.ruling("a rerouted ship comes out at an open neighbour of its destination");
+    const auto will_do = [&](const Port& port) {
+      return port.hex != leg_.to && port.hex != leg_.from && may_dock(trader_, port);
+    };
+    std::vector<Hex> neighbours;
+    for (const Link& link : links_from(trader_, world_, leg_.to)) {
+      if (will_do(*port_at(trader_, world_, link.to))) neighbours.push_back(link.to);
+    }
+    flight_.arrival = neighbours.empty() ? nearest_port(trader_, world_, leg_.to, will_do).value_or(leg_.from)
+                                         : referee_.pick_from(neighbours);
+    referee_.tell(Voice::bad, "rerouted", "The network reroutes you to {}.", name_at(trader_, world_, flight_.arrival));
+  }
+
+  void jump_through_oddspace() {
+    if (ship_.jumps_in_hand() == 0) {
+      flight_.lost = true;
+      referee_.tell(Voice::bad, "out_of_fuel", "The tanks run dry short of port.");
+      return;
+    }
+    if (ship_.fuel > 0) {
+      --ship_.fuel;
+    } else {
+      ship_.surged = true;
+      referee_.tell("surge", "The Surge Drive makes this Season's jump without fuel.");
+    }
+    ++flight_.ticks;
+    const Outcome outcome = roll_transit(world_.tables.oddspace_transit, "the oddspace transit");
+    if (outcome == Outcome::success) {
+      referee_.tell("clean_transit", "A clean jump.");
+    } else {
+      suffer(roll_oddspace_complication(outcome == Outcome::setback ? 1 : 0));
+    }
+  }
+
+  OddspaceComplication roll_oddspace_complication(int edge) {
+    const auto& table = world_.tables.oddspace_complications;
+    const OddspaceComplication rolled = table.roll(edge, referee_);
+    const bool seen_coming = rolled == OddspaceComplication::hazard || rolled == OddspaceComplication::contact;
+    if (!seen_coming || !ship_.has(Module::scanner_suite)) return rolled;
+    referee_.ruling("the Scanner Suite may reroll a hazard or a shadow contact once");
+    const bool swerves =
+        referee_.ask_yes_no("scanner", formatted("The scanner sees it coming. {}. Reroll?", table.text(rolled)));
+    return swerves ? table.roll(referee_) : rolled;
+  }
+
+  void suffer(OddspaceComplication complication) {
+    switch (complication) {
+      case OddspaceComplication::navigation_error: lose_the_way(); break;
+      case OddspaceComplication::strain:
+        ship_.strained = true;
+        referee_.tell(Voice::bad, "drive_strain",
+                      "The drive is strained: jumps are at disadvantage until it is repaired.");
+        break;
+      case OddspaceComplication::fuel_burn:
+        ship_.fuel = std::max(0, ship_.fuel - 1);
+        referee_.tell(Voice::bad, "fuel_burn", "The jump burns extra fuel, leaving {}.", ship_.fuel);
+        break;
+      case OddspaceComplication::hazard:
+        referee_.tell(Voice::bad, "hazard", "You run into an uncharted hazard.");
+        damage_random_module(ship_, referee_);
+        break;
+      case OddspaceComplication::contact:
+        ++flight_.encounters;
+        referee_.tell(Voice::warning, "contact", "A shadow moves on the scope.");
+        break;
+      case OddspaceComplication::signal:
+        ++flight_.signals;
+        referee_.tell("signal", "You pick up a faint signal.");
+        break;
+    }
+  }
+
+  void lose_the_way() {
+    ship_.fuel = 0;
+    flight_.lost = true;
+    referee_.tell(Voice::bad, "navigation_error", "A navigation error leaves you lost, with dry tanks.");
+    if (!world_.region) return;
+    std::vector<Hex> voids = hexes_within(leg_.to, 1);
+    std::erase_if(voids, [&](Hex hex) { return world_.charted_port(hex) != nullptr || !world_.region->charts(hex); });
+    if (!voids.empty()) flight_.arrival = referee_.pick_from(voids);
+  }
+
+  Trader& trader_;
+  Ship& ship_;
+  const World& world_;
+  const Leg& leg_;
+  Referee& referee_;
+  Flight flight_;
+};
+
+}  // namespace
+
+TransitRoll transit_roll_for(const Trader& trader, const World& world, const Leg& leg) {
+  const Ship& ship = trader.ship;
+  const int cloak = ship.has(Module::cloaking_device) ? 1 : 0;
+  const bool chokepoint = is_chokepoint(world, leg.from) || is_chokepoint(world, leg.to);
+  if (leg.via == Via::oddspace) {
+    const int edge = (chokepoint ? cloak : 0) - (ship.strained ? 1 : 0);
+    return {.pool = {.sides = ship.drive_die(), .crew = ship.crew_die(Role::navigator), .edge = edge},
+            .watched = chokepoint};
+  }
+  const bool needed = leg.wan != Wan::primary ||
+                      is_contested(trader, *port_at(trader, world, leg.from), *port_at(trader, world, leg.to));
+  const bool watched = leg.wan == Wan::main || chokepoint || trader.loan.stage != DebtStage::none;
+  return {.needed = needed, .pool = {.edge = cloak}, .watched = needed && watched};
+}
+
+Flight fly(Trader& trader, const World& world, const Leg& leg, Referee& referee) {
+  return Passage(trader, world, leg, referee).fly();
+}
+
+}  // namespace starlane::star_trader
