@@ -44,8 +44,8 @@ Ship refit_into(ShipType type, Ship ship) {
 
 }  // namespace
 
-Credits resale_value(const Fitting& fitting) {
-  return figures_of(fitting.module).price.scaled(figures().percent.resale);
+Credits resale_value(Module module) {
+  return figures_of(module).price.scaled(figures().percent.resale);
 }
 
 Credits trade_in_value(const Ship& ship) {
@@ -98,8 +98,8 @@ Verdict check(const Trader& trader, const World& world, const SellModule& sale) 
 
 void carry_out(Trader& trader, const World& /*world*/, const SellModule& sale, Referee& referee) {
   Ship& ship = trader.ship;
-  const Credits value =
-      resale_value(take_fitting(carries_spare(ship, sale.module) ? ship.spares : ship.modules, sale.module));
+  const Credits value = resale_value(sale.module);
+  take_fitting(carries_spare(ship, sale.module) ? ship.spares : ship.modules, sale.module);
   ship.fuel = std::min(ship.fuel, ship.tank());
   trader.transact(value, referee, "module_sold", "The yard buys your {} for {}.", name_of(sale.module), value);
 }

@@ -8,7 +8,7 @@
 
 namespace starlane::star_trader {
 
-Credits resale_value(const Fitting& fitting);
+Credits resale_value(Module module);
 Credits trade_in_value(const Ship& ship);
 bool carries_spare(const Ship& ship, Module module);
 

@@ -9,6 +9,20 @@ namespace {
 
 int next_multiple(int tick, int period) { return ((tick / period) + 1) * period; }
 
+void tell_ended(const Condition& condition, const Trader& trader, const World& world, Referee& referee) {
+  if (referee.listening())
+    referee.tell("condition_ended", "No longer in force: {}.", effect_of(condition, trader, world));
+}
+
+}  // namespace
+
+int next_month(const Trader& trader) { return next_multiple(trader.tick, figures().ticks.month); }
+int next_season(const Trader& trader) { return next_multiple(trader.tick, figures().ticks.season); }
+int usual_end(const Trader& trader) { return trader.tick + figures().ticks.news; }
+int roll_end(const Trader& trader, Referee& referee) {
+  return trader.tick + referee.roll(6, "how many ticks it lasts");
+}
+
 std::string effect_of(const Condition& it, const Trader& trader, const World& world) {
   const std::string faction = it.faction ? name_of(*it.faction) : "one polity";
   const std::string other = it.other ? name_of(*it.other) : "another polity";
@@ -52,20 +66,6 @@ std::string effect_of(const Condition& it, const Trader& trader, const World& wo
     case Effect::gcp_crisis: break;
   }
   return "The GCP is in crisis, and its sanctions are ignored";
-}
-
-void tell_ended(const Condition& condition, const Trader& trader, const World& world, Referee& referee) {
-  if (referee.listening())
-    referee.tell("condition_ended", "No longer in force: {}.", effect_of(condition, trader, world));
-}
-
-}  // namespace
-
-int next_month(const Trader& trader) { return next_multiple(trader.tick, figures().ticks.month); }
-int next_season(const Trader& trader) { return next_multiple(trader.tick, figures().ticks.season); }
-int usual_end(const Trader& trader) { return trader.tick + figures().ticks.news; }
-int roll_end(const Trader& trader, Referee& referee) {
-  return trader.tick + referee.roll(6, "how many ticks it lasts");
 }
 
 std::string describe(const Condition& condition, const Trader& trader, const World& world) {

@@ -15,7 +15,9 @@ int next_season(const Trader& trader);
 int usual_end(const Trader& trader);
 int roll_end(const Trader& trader, Referee& referee);
 
-/// A sentence without its stop: what the condition does, and until when.
+/// A sentence without its stop: what the condition does.
+std::string effect_of(const Condition& it, const Trader& trader, const World& world);
+/// The same, and until when.
 std::string describe(const Condition& condition, const Trader& trader, const World& world);
 /// Puts it in force and says so, after `lead`. One that is already in force only lasts longer.
 void impose(Trader& trader, const World& world, const Condition& condition, Referee& referee,

@@ -24,15 +24,11 @@ void roll_contested_goods(const Tables& tables, Port& port, Referee& referee) {
   }
 }
 
-void roll_rulers(const Tables& tables, Port& port, Referee& referee) {
-  if (port.authority != Authority::polity) return;
-  port.polity = roll_polity(tables, referee);
-  if (port.type == PortType::contested) port.claimant = roll_polity(tables, referee, port.polity);
-}
+
 
 std::string unused_port_name(const RolledChart& chart, int number, Referee& referee) {
   const auto is_taken = [&](const std::string& name) {
-    return std::ranges::any_of(chart.ports, [&](const auto& entry) { return entry.second.name == name; });
+    return std::ranges::any_of(chart.ports, [&](const auto& entry) { return slug(entry.second.name) == slug(name); });
   };
   std::string name = random_place_name(referee);
   for (int tries = 0; tries < most_tries && is_taken(name); ++tries) name = random_place_name(referee);
@@ -57,7 +53,7 @@ void forget_offers(Trader& trader) {
 
 }  // namespace
 
-Port roll_quick_port(const Tables& tables, Referee& referee) {
+Port roll_quick_port(const Tables& tables, Referee& referee, std::optional<Faction> ruler) {
   const QuickPort row = tables.quick_port.roll(referee);
   const QuickPortFigures& listed = tables.quick_port_figures[row];
   Port port{.type = listed.type,
@@ -67,14 +63,18 @@ Port roll_quick_port(const Tables& tables, Referee& referee) {
             .strict_board = row == QuickPort::capital};
   add_goods_of(row, tables, port);
   if (row == QuickPort::contested) roll_contested_goods(tables, port, referee);
-  roll_rulers(tables, port, referee);
+  roll_rulers(tables, port, ruler, referee);
   return port;
 }
 
-Port roll_port_of_type(PortType type, const Tables& tables, Referee& referee) {
-  Port port{.type = type, .authority = Authority::polity};
-  roll_rulers(tables, port, referee);
-  return port;
+void roll_rulers(const Tables& tables, Port& port, std::optional<Faction> ruler, Referee& referee) {
+  if (ruler) {
+    port.authority = Authority::polity;
+    port.polity = ruler;
+  }
+  if (port.authority != Authority::polity) return;
+  if (!port.polity) port.polity = roll_polity(tables, referee);
+  if (port.type == PortType::contested) port.claimant = roll_polity(tables, referee, port.polity);
 }
 
 Link roll_link(const Tables& tables, Referee& referee) {

@@ -7,10 +7,10 @@
 
 namespace starlane::star_trader {
 
-/// A port by the 2d6 table.
-Port roll_quick_port(const Tables& tables, Referee& referee);
-/// A port of this type that has no profile, so that its market is rolled. Its polities come from the d8.
-Port roll_port_of_type(PortType type, const Tables& tables, Referee& referee);
+/// A port by the 2d6 table. A `ruler` stands in for the d8.
+Port roll_quick_port(const Tables& tables, Referee& referee, std::optional<Faction> ruler = {});
+/// Gives a polity's port the `ruler`, or else rolls the d8 if it has none; and a Contested Port its second polity.
+void roll_rulers(const Tables& tables, Port& port, std::optional<Faction> ruler, Referee& referee);
 /// The distance and the tier of the way to a rolled port.
 Link roll_link(const Tables& tables, Referee& referee);
 

@@ -1,0 +1,80 @@
+#include "cli/rolling.hpp"
+#include "cli/sector_input.hpp"
+#include "cli/table_input.hpp"
+#include "games/star_trader/actions/terms_typed.hpp"
+#include "games/star_trader/views/port_sheet.hpp"
+
+namespace starlane::cli {
+namespace {
+
+using star_trader::Cargo;
+using star_trader::PortRequest;
+using star_trader::PortType;
+
+Words port_type_choices() {
+  Words choices = every_id<PortType>();
+  choices.emplace_back("roll");
+  return choices;
+}
+
+Words port_broker_choices() { return {"d8", "d10", "d12"}; }
+
+int port_broker_die(const std::string& typed) {
+  for (const std::string& die : port_broker_choices()) {
+    if (lower_case(typed) == die || typed == die.substr(1)) return static_cast<int>(*parse_integer(die.substr(1)));
+  }
+  throw BadInput(unknown_word("--broker", typed, port_broker_choices()));
+}
+
+PortRequest port_request(const Arguments& arguments) {
+  PortRequest request;
+  if (const auto type = arguments.text("type")) {
+    request.rolls_type = lower_case(*type) == "roll";
+    if (!request.rolls_type) request.type = star_trader::parse_term<PortType>(*type, "--type");
+  }
+  if (const auto polity = arguments.text("polity")) request.polity = star_trader::parse_polity(*polity, "--polity");
+  request.standing = arguments.number("standing", star_trader::level::hostile, star_trader::level::allied).value_or(request.standing);
+  request.ship = arguments.choice<star_trader::ShipType>("ship").value_or(request.ship);
+  if (const auto die = arguments.text("broker")) request.broker = port_broker_die(*die);
+  for (const std::string& given : arguments.all("cargo")) {
+    for (const std::string_view name : split(given, ',')) request.cargo.push_back(star_trader::parse_term<Cargo>(name, "--cargo"));
+  }
+  return request;
+}
+
+void run_port(const Arguments& arguments) {
+  PortRequest request = port_request(arguments);
+  std::shared_ptr<const Region> region;
+  if (!arguments.operands.empty()) {
+    ChosenSystem chosen = choose_system(arguments, arguments.operands.front());
+    request.system = std::move(chosen.system);
+    if (chosen.region) region = std::make_shared<const Region>(std::move(*chosen.region));
+  }
+  const star_trader::World world(std::move(region), rulebook_of(arguments));
+  print_rolls(arguments, [&](CommandReferee& referee, Format /*format*/) { return star_trader::port_sheet(request, world, referee); });
+}
+
+}  // namespace
+
+Command port_command() {
+  return {
+      .name = "port",
+      .group = Group::oracle,
+      .summary = "Roll Star Trader's port procedure as one sheet",
+      .operands = "[SYSTEM]",
+      .most_operands = 1,
+      .details = Page().line("The port is a system of a sector, a bare profile, a --type, or else a roll on the 2d6 table for play without a sector."),
+      .flags = flags({{{"type", "TYPE", "The type of port, or roll for the d6", port_type_choices()},
+                       {"polity", "POLITY", "Who controls it, in place of the map or the d8", star_trader::polity_ids()},
+                       {"standing", "N", "Your standing with that polity, from -3 to 3"},
+                       {"cargo", "NAME", "A cargo to roll a sale price for", every_id<Cargo>(), true},
+                       {"ship", "SHIP", "Your ship, for fuel, reach and Comms Array; a Trader unless given", every_id<star_trader::ShipType>()},
+                       {"broker", "DIE", "Your Broker's die", port_broker_choices()}},
+                      sector_flags(), dice_flags(), {repeat_flag(), tables_flag()}, output_flags()}),
+      .examples = {{"starlane port", "A port from nothing"},
+                   {"starlane port --type core --standing 1 --cargo machinery", "A Core World that likes you, and its price for your load"},
+                   {"starlane port 12T3S2H-3F --broker d8 --cargo biotech --explain", "From a profile, with every die shown"}},
+      .run = run_port};
+}
+
+}  // namespace starlane::cli

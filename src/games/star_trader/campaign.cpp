@@ -1,0 +1,56 @@
+#include "games/star_trader/campaign.hpp"
+
+#include "games/star_trader/actions/menu.hpp"
+#include "games/star_trader/actions/play.hpp"
+#include "games/star_trader/actions/verbs.hpp"
+#include "games/star_trader/geography/places.hpp"
+#include "games/star_trader/state/invariants.hpp"
+#include "games/star_trader/state/save.hpp"
+#include "games/star_trader/views/views.hpp"
+
+namespace starlane::star_trader {
+
+Node TraderCampaign::state() const { return write_state(trader_); }
+
+std::vector<Move> TraderCampaign::candidates() const {
+  std::vector<Move> moves;
+  for (const Action& action : star_trader::candidates(trader_, *world_)) {
+    if (star_trader::judge(trader_, *world_, action).legal()) moves.push_back(move_for(action, trader_, *world_, places_));
+  }
+  return moves;
+}
+
+Verdict TraderCampaign::judge(const Words& move) const { return star_trader::judge(trader_, *world_, parse_action(move, trader_, *world_, places_)); }
+
+void TraderCampaign::perform(const Words& move, Referee& referee) { star_trader::perform(trader_, *world_, parse_action(move, trader_, *world_, places_), referee); }
+
+bool TraderCampaign::has_step() const { return star_trader::has_step(trader_); }
+void TraderCampaign::step(Referee& referee) { star_trader::step(trader_, *world_, referee); }
+Report TraderCampaign::view(const Words& words) const { return show_view(words, trader_, *world_); }
+Page TraderCampaign::situation() const { return situation_of(trader_, *world_); }
+
+std::string TraderCampaign::scene() const { return formatted("Tick {}, {}", trader_.tick, name_at(trader_, *world_, trader_.location)); }
+
+std::optional<std::string> TraderCampaign::broken_invariant() const { return star_trader::broken_invariant(trader_, *world_); }
+
+void TraderCampaign::respell(std::string& key, std::string& value) const {
+  if (key == "location") {
+    const Hex hex = places_.find(value);
+    value = formatted("{}/{}", hex.column, hex.row);
+  } else if (const auto left = parse_integer(value); key == "hull" && left) {
+    const int hull = trader_.ship.stats().hull;
+    if (*left < 1 || *left > hull) throw BadInput(formatted("hull must be from 1 to {}", hull));
+    key = "ship.damage";
+    value = std::to_string(hull - *left);
+  } else if (key == "fuel" || key == "damage" || key == "name") {
+    key = "ship." + key;
+  } else if (key == "debt" || key == "arrears") {
+    key = "loan." + key;
+  } else if (const auto faction = find_enum<Faction>(key)) {
+    key = formatted("standing.{}", id_of(*faction));
+  }
+}
+
+MapMarks TraderCampaign::marks() const { return marks_of(trader_, *world_); }
+
+}  // namespace starlane::star_trader

@@ -1,0 +1,78 @@
+#include "games/star_trader/game.hpp"
+
+#include <algorithm>
+
+#include "games/star_trader/actions/play.hpp"
+#include "games/star_trader/actions/verbs.hpp"
+#include "games/star_trader/campaign.hpp"
+#include "games/star_trader/geography/home.hpp"
+#include "games/star_trader/state/save.hpp"
+#include "games/star_trader/views/views.hpp"
+
+namespace starlane::star_trader {
+namespace {
+
+SetupFlag ship_flag() {
+  SetupFlag flag{.name = "ship", .value = "SHIP", .help = "The ship to start with; a Trader unless given", .asked = true};
+  for (const ShipType type : {ShipType::trader, ShipType::courier, ShipType::explorer, ShipType::freighter, ShipType::hauler}) {
+    const ShipFigures& it = figures_of(type);
+    flag.choices.push_back({std::string(id_of(type)), formatted("Hold {}, Drive {}, Hull {}; {} at {} a month", it.hold, it.drive, it.hull, it.price, it.instalment)});
+  }
+  return flag;
+}
+
+SetupFlag house_flag() {
+  constexpr EnumMap<HouseRule, std::string_view> changes{{"Start with more instalments in cash", "A Boom pays less",
+                                                          "The ship is seized unless the loan is clear in time", "Amends also work at -1 and -2"}};
+  SetupFlag flag{.name = "house", .value = "RULE", .help = "A departure from the book", .repeats = true};
+  for (const HouseRule rule : every<HouseRule>()) flag.choices.push_back({std::string(id_of(rule)), std::string(changes[rule])});
+  return flag;
+}
+
+Words given_for(const Setup& setup, std::string_view flag) {
+  const auto found = setup.find(flag);
+  return found == setup.end() ? Words{} : found->second;
+}
+
+std::optional<Hex> starting_port(const Setting& setting, const Words& given) {
+  if (given.empty()) return setting.region ? std::optional(home_port_of(*setting.region)) : std::nullopt;
+  if (!setting.region) throw BadInput("--start needs a sector");
+  const Hex hex = find_hex(*setting.region, given.back());
+  const System* system = setting.region->system_at(hex);
+  if (system == nullptr || !system->profile.is_open()) throw Refused(formatted("{} has no open port to start from", setting.region->name_at(hex)));
+  return hex;
+}
+
+std::unique_ptr<Campaign> start_campaign(const Setting& setting, const Setup& setup, Referee& referee) {
+  const Words ships = given_for(setup, "ship");
+  const ShipType ship = ships.empty() ? ShipType::trader : parse_enum<ShipType>(ships.back(), "ship");
+  std::vector<HouseRule> rules;
+  for (const std::string& word : given_for(setup, "house")) {
+    const auto rule = parse_enum<HouseRule>(word, "house rule");
+    if (std::ranges::find(rules, rule) == rules.end()) rules.push_back(rule);
+  }
+  auto world = std::make_shared<const World>(setting.region, setting.rulebook);
+  Trader trader = start_game(*world, ship, rules, starting_port(setting, given_for(setup, "start")), referee);
+  return std::make_unique<TraderCampaign>(std::move(world), std::move(trader));
+}
+
+std::unique_ptr<Campaign> load_campaign(const Setting& setting, const Node& state) {
+  return std::make_unique<TraderCampaign>(std::make_shared<const World>(setting.region, setting.rulebook), read_state(state));
+}
+
+}  // namespace
+
+Game game() {
+  std::vector<Verb> verbs = view_verbs();
+  for (Verb& verb : move_verbs()) verbs.push_back(std::move(verb));
+  return {.id = "star-trader",
+          .title = "74XX Star Trader",
+          .wants_sector = true,
+          .flags = {ship_flag(), house_flag(), {.name = "start", .value = "SYSTEM", .help = "An open port to start from, in place of the home port"}},
+          .verbs = std::move(verbs),
+          .prepare_region = seat_avaros,
+          .start = start_campaign,
+          .load = load_campaign};
+}
+
+}  // namespace starlane::star_trader

@@ -1,0 +1,47 @@
+#include "games/star_trader/geography/home.hpp"
+
+#include <algorithm>
+
+#include "games/star_trader/geography/world.hpp"
+#include "generators/home_port.hpp"
+
+namespace starlane::star_trader {
+namespace {
+
+bool is_open_and_of_avaros(const System& system) { return system.profile.is_open() && read_system(system).polity == Faction::avaros; }
+
+Hex best_port_of(const Region& region) {
+  const auto best = best_home_port(region);
+  if (!best) throw Refused("Star Trader needs a map with at least one system; --no-sector plays without a map");
+  return *best;
+}
+
+std::optional<Hex> fit_port_of_avaros(const Region& region) {
+  if (const Hex best = best_port_of(region); is_open_and_of_avaros(*region.system_at(best))) return best;
+  for (const System& system : region.systems) {
+    if (is_open_and_of_avaros(system) && is_home_port_by_the_ruling(region, system.hex)) return system.hex;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void seat_avaros(Region& region, Referee& referee) {
+  if (fit_port_of_avaros(region)) return;
+  System& home = *std::ranges::find(region.systems, best_port_of(region), &System::hex);
+  Profile& profile = home.profile;
+  home.polity = home_polity();
+  if (!profile.belongs_to_a_polity()) profile.power = Power::state;
+  if (profile.role == NetworkRole::sanctuary) profile.role = NetworkRole::transit;
+  if (!profile.is_open()) profile.access = 0;
+  profile.unknown[Field::ac] = profile.unknown[Field::pw] = false;
+  referee.tell(Voice::warning, "home_port", "Avaros has no good home port on this map, so {} is an open port of Avaros in this save alone.",
+               region.name_at(home.hex));
+}
+
+Hex home_port_of(const Region& region) {
+  const auto home = fit_port_of_avaros(region);
+  return home ? *home : best_port_of(region);
+}
+
+}  // namespace starlane::star_trader

@@ -1,0 +1,131 @@
+#include "games/star_trader/state/invariants.hpp"
+
+#include <algorithm>
+
+#include "games/star_trader/geography/places.hpp"
+#include "games/star_trader/ship/hold.hpp"
+
+namespace starlane::star_trader {
+namespace {
+
+constexpr std::int64_t largest_figure_in_play = 100'000'000;
+constexpr int largest_count = 100;
+
+/// Keeps the first complaint.
+class Audit {
+ public:
+  Audit(const Trader& trader, const World& world) : trader_(trader), world_(world) {}
+
+  std::optional<std::string> run() {
+    check_chart();
+    check_captain();
+    check_ship();
+    check_loan();
+    check_places();
+    for (const Mission& mission : trader_.missions) check_mission(mission);
+    if (trader_.visit) std::ranges::for_each(trader_.visit->board, [&](const Mission& posting) { check_mission(posting); });
+    if (trader_.combat) check_combat(*trader_.combat);
+    return complaint_;
+  }
+
+ private:
+  void require(bool holds, std::string_view otherwise) {
+    if (!holds && !complaint_) complaint_ = otherwise;
+  }
+  void within(std::string_view what, std::int64_t value, std::int64_t least, std::int64_t most) {
+    if (value < least || value > most) require(false, formatted("{} must be from {} to {}, not {}", what, least, with_thousands(most), value));
+  }
+  void is_a_sum(std::string_view what, Credits sum) { within(what, sum.amount(), 0, largest_figure_in_play); }
+  bool is_port(Hex hex) const { return world_.charted_port(hex) != nullptr || trader_.chart.ports.contains(hex); }
+
+  void check_chart() {
+    require(!world_.region || (trader_.chart.empty() && trader_.chart.links.empty()), "a campaign with a sector has no rolled chart");
+    for (const auto& [hex, rolled] : trader_.chart.ports) {
+      within("a port's encounters", rolled.port.encounters, 0, largest_count);
+      require(rolled.port.polity || !rolled.port.claimant, "a port with a claimant needs a polity");
+    }
+    for (const Link& link : trader_.chart.links) {
+      require(is_port(link.from) && is_port(link.to) && link.from != link.to, "a link must join two ports of the chart");
+      within("a link's jumps", link.jumps, 1, largest_count);
+    }
+  }
+
+  void check_captain() {
+    within("tick", trader_.tick, 0, largest_figure_in_play);
+    within("credits", trader_.credits.amount(), 0, largest_figure_in_play * 1000);
+    within("leads", trader_.leads, 0, largest_figure_in_play);
+    for (const int standing : trader_.standing.values) within("standing", standing, level::hostile, level::allied);
+  }
+
+  void check_ship() {
+    const Ship& ship = trader_.ship;
+    within("fuel", ship.fuel, 0, ship.tank());
+    within("damage", ship.damage, 0, ship.stats().hull - 1);
+    within("the number of modules", std::ssize(ship.modules), 0, ship.stats().slots);
+    within("the number of crew", std::ssize(ship.crew), 0, ship.stats().crew);
+    for (const Crew& member : ship.crew) {
+      require(member.die == 8 || member.die == 10 || member.die == 12, "a crew member's die must be 8, 10 or 12");
+      is_a_sum("a wage", member.wage);
+    }
+    for (const Lot& lot : ship.hold) {
+      within("the slots of a cargo", lot.slots, 1, ship.stats().hold);
+      is_a_sum("the cost of a cargo", lot.paid);
+      is_a_sum("the base of a cargo", lot.base);
+    }
+    if (!complaint_) within("the slots in use", slots_used(trader_, world_), 0, ship.stats().hold);
+  }
+
+  void check_loan() {
+    const Loan& loan = trader_.loan;
+    is_a_sum("debt", loan.debt);
+    is_a_sum("the principal", loan.principal);
+    is_a_sum("the instalment", loan.full_instalment);
+    within("arrears", loan.arrears.amount(), 0, loan.debt.amount());
+    within("missed payments", loan.missed, 0, largest_figure_in_play);
+  }
+
+  void check_places() {
+    require(is_on_the_map(trader_, world_, trader_.location), "the location is off the map");
+    require(!trader_.visit || is_port(trader_.location), "the captain cannot be ashore in empty space");
+    require(!trader_.stripped || (trader_.visit && !trader_.combat), "a captain without a ship must be at a port");
+    require(!trader_.lost || !trader_.visit, "a ship cannot be both docked and lost");
+    require(!trader_.course || is_on_the_map(trader_, world_, trader_.course->to), "the course leads off the map");
+    for (const Hex hex : trader_.trail) require(is_on_the_map(trader_, world_, hex), "the trail leaves the map");
+    for (const auto& [hex, record] : trader_.ports) {
+      require(is_port(hex), "a port is remembered where the map has none");
+      for (const auto& [cargo, roll] : record.rolls) within("a market roll", roll, 1, largest_count);
+      if (record.find) is_a_sum("the price of a find", record.find->price);
+    }
+    for (const Condition& condition : trader_.conditions) {
+      for (const auto& hex : {condition.at, condition.to}) require(!hex || is_on_the_map(trader_, world_, *hex), "a condition lies off the map");
+      require(!condition.to || condition.at, "a condition on a link needs both of its ends");
+      if (condition.effect == Effect::new_corridor) require(condition.to && is_port(*condition.to) && is_port(condition.at.value_or(Hex{})), "a corridor must join two ports");
+    }
+    for (const TradeRoute& route : trader_.routes) {
+      require(is_port(route.from) && is_port(route.to), "a trade route must join two ports");
+      is_a_sum("a route's income", route.owed);
+    }
+  }
+
+  void check_mission(const Mission& mission) {
+    require(mission.destination && is_port(*mission.destination), "a mission needs a port for its destination");
+    require(mission.issuer || !mission.amends, "a mission of amends needs an issuer");
+    is_a_sum("a mission's pay", mission.pay);
+  }
+
+  void check_combat(const Combat& combat) {
+    within("the enemy's hull", combat.enemy.hull, 1, largest_count);
+    within("the enemy's drive", combat.enemy.drive, 2, largest_count);
+    within("the enemy's guns", combat.enemy.guns, 0, largest_count);
+  }
+
+  const Trader& trader_;
+  const World& world_;
+  std::optional<std::string> complaint_;
+};
+
+}  // namespace
+
+std::optional<std::string> broken_invariant(const Trader& trader, const World& world) { return Audit(trader, world).run(); }
+
+}  // namespace starlane::star_trader

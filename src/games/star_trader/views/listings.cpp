@@ -1,0 +1,97 @@
+#include "games/star_trader/views/listings.hpp"
+
+#include "games/star_trader/actions/place_words.hpp"
+#include "games/star_trader/geography/places.hpp"
+#include "games/star_trader/missions/missions.hpp"
+#include "games/star_trader/port/market.hpp"
+#include "games/star_trader/port/services.hpp"
+#include "games/star_trader/ship/crew.hpp"
+#include "games/star_trader/standing/standing.hpp"
+#include "games/star_trader/views/phrases.hpp"
+
+namespace starlane::star_trader {
+
+void list_market(Report& report, const Trader& trader, const Port& port) {
+  Node market = Node::list();
+  Node withheld = Node::list();
+  std::vector<Spans> rows;
+  for (const Cargo cargo : goods_at(trader, port).list()) {
+    const Credits price = cost_of(trader, port, cargo, 1);
+    const std::string_view why = withheld_because(trader, port, cargo);
+    if (why.empty()) {
+      market.push(Node::map({{"cargo", cargo}, {"price", price.amount()}}));
+    } else {
+      withheld.push(Node::map({{"cargo", cargo}, {"reason", why}}));
+    }
+    std::string note = why.empty() ? "" : formatted("not for sale: {}", why);
+    if (cargo == Cargo::exotic) {
+      const auto wanted_by = trader.record_of(port.hex)->find->wanted_by;
+      note = wanted_by ? formatted("one slot, needed in {}", name_of(*wanted_by)) : "one slot";
+    }
+    rows.push_back({name_of(cargo), formatted("{} a slot", price), {note, Tone::faint}});
+  }
+  report.data.add("market", std::move(market)).add("withheld", std::move(withheld));
+  report.page.heading("For sale");
+  if (rows.empty()) {
+    report.page.line({"No cargo.", Tone::faint});
+  } else {
+    report.page.facts(std::move(rows));
+  }
+}
+
+void list_missions(Report& report, std::string_view key, const std::vector<Mission>& missions, const Trader& trader, const World& world) {
+  Node list = Node::list();
+  std::vector<Spans> rows;
+  for (const Mission& job : missions) {
+    const Risk risk = risk_of(job, world);
+    const bool takes_slot = world.tables.mission_figures[job.kind].load != Load::nothing;
+    const std::string stakes = stakes_of(job, trader, world);
+    list.push(Node::map({{"kind", job.kind}, {"pay", job.pay.amount()}, {"risk", risk},
+                         {"destination", job.destination ? Node(id_at(trader, world, *job.destination)) : Node()},
+                         {"jumps", job.jumps}, {"issuer", or_null(job.issuer)}, {"target", or_null(job.target)},
+                         {"slots", takes_slot ? 1 : 0}, {"amends", or_null(job.amends)}}));
+    const std::string where = job.destination ? formatted("{}, {}", name_at(trader, world, *job.destination), how_far(trader, world, *job.destination))
+                                              : counted(job.jumps, "jump") + " away";
+    rows.push_back({std::to_string(rows.size() + 1), title_of(job, world) + (takes_slot ? " (1 slot)" : ""), where, to_string(job.pay),
+                    {id_of(risk), risk >= Risk::high ? Tone::warning : Tone::plain}, stakes});
+  }
+  report.data.add(std::string(key), std::move(list));
+  if (!rows.empty()) report.page.grid({"#", "Mission", "To", "Pay", "Risk", "Standing"}, std::move(rows));
+}
+
+void list_services(Report& report, const Trader& trader, const Port& port) {
+  const Fees& fees = figures().fees;
+  Node ids = Node::list();
+  Node prices = Node::map();
+  std::vector<Spans> rows;
+  const auto add = [&](std::string_view id, std::string_view label, std::string terms) {
+    ids.push(id);
+    rows.push_back({label, std::move(terms)});
+  };
+  const auto priced = [&](std::string key, Credits listed) {
+    const Credits price = price_at(trader, port, listed);
+    prices.add(std::move(key), price.amount());
+    return price;
+  };
+  add("refuel", "Refuel", formatted("{} for a {}", priced("refuel", trader.ship.stats().refuel), trader.ship.stats().name));
+  if (const auto repair = repair_price_at(port)) {
+    const Credits module = priced("repair_module", *repair);
+    add("repair", "Repair", formatted("{} a module, {} a hull box", module, priced("repair_hull", fees.hull_repair)));
+  }
+  if (has_shipyard(port)) add("install-module", "Shipyard", "installs and buys modules");
+  if (const int best = best_hire_at(port); best > 0) {
+    const std::string common = formatted("d{} at {} a month", Hire{}.die, wage_for(Hire{}.die));
+    add("hire-crew", "Hire crew", best > Hire{}.die ? formatted("{}, d{} at {}", common, best, wage_for(best)) : common);
+  }
+  if (figures_of(port.type).training) add("upgrade-crew", "Upgrade crew", formatted("{} a step", priced("upgrade_crew", fees.training)));
+  if (figures_of(port.type).ships) add("buy-ship", "Ships", "sold, with a trade-in");
+  report.data.add("services", std::move(ids)).add("service_prices", std::move(prices));
+  report.page.heading("Services").facts(std::move(rows));
+}
+
+Port docked_port(const Trader& trader, const World& world) {
+  if (!trader.visit) throw Refused("you must be docked to see that");
+  return port_here(trader, world);
+}
+
+}  // namespace starlane::star_trader

@@ -1,0 +1,88 @@
+#include <algorithm>
+
+#include "games/star_trader/actions/place_words.hpp"
+#include "games/star_trader/missions/missions.hpp"
+#include "games/star_trader/port/docking.hpp"
+#include "games/star_trader/port/market.hpp"
+#include "games/star_trader/transit/travel.hpp"
+#include "games/star_trader/views/listings.hpp"
+#include "games/star_trader/views/phrases.hpp"
+#include "games/star_trader/views/views.hpp"
+#include "render/text_map.hpp"
+
+namespace starlane::star_trader {
+namespace {
+
+constexpr int widest_radius = 12;
+constexpr int usual_radius = 4;
+
+int radius_asked_for(const Words& operands) {
+  if (operands.empty()) return usual_radius;
+  const auto radius = parse_integer(joined(operands));
+  if (!radius || *radius < 1 || *radius > widest_radius) throw BadInput(formatted("expected `nearby HEXES`, from 1 to {}", widest_radius));
+  return static_cast<int>(*radius);
+}
+
+/// The open ports on the map, and any that a link leads to.
+std::vector<Hex> ports_to_list(const Trader& trader, const World& world, int radius) {
+  std::vector<Hex> ports;
+  for (const Nearby& near : ports_near(trader, world, trader.location, radius)) {
+    if (near.hex != trader.location && (!world.region || distance(trader.location, near.hex) <= radius)) ports.push_back(near.hex);
+  }
+  for (const Link& link : links_from(trader, world, trader.location)) {
+    if (std::ranges::find(ports, link.to) == ports.end()) ports.push_back(link.to);
+  }
+  return ports;
+}
+
+}  // namespace
+
+MapMarks marks_of(const Trader& trader, const World& world) {
+  if (!world.region) return {};
+  MapMarks marks{.here = trader.location, .trail = trader.trail};
+  marks.trail.push_back(trader.location);
+  for (const Mission& job : trader.missions) marks.pins.push_back({*job.destination, title_of(job, world)});
+  for (const Condition& condition : trader.conditions) {
+    if (condition.effect == Effect::new_corridor) marks.opened_links.emplace_back(*condition.at, *condition.to);
+  }
+  const auto mark_if_closed = [&](Hex from, Hex to) {
+    const WanBar bar = wan_bar(trader, world, {from, to, Wan::secondary});
+    if (bar != WanBar::none && bar != WanBar::standing) marks.closed_links.emplace_back(from, to);
+  };
+  for (const Route& route : world.region->routes) mark_if_closed(route.from, route.to);
+  for (const auto& [from, to] : marks.opened_links) mark_if_closed(from, to);
+  return marks;
+}
+
+Report nearby_view(const Trader& trader, const World& world, const Words& operands) {
+  const int radius = radius_asked_for(operands);
+  Report report;
+  if (world.region) report.page = render::text_map_around(*world.region, trader.location, radius, marks_of(trader, world));
+  Node list = Node::list();
+  std::vector<Spans> rows;
+  Words ids;
+  for (const Hex hex : ports_to_list(trader, world, radius)) {
+    const Port port = *port_at(trader, world, hex);
+    const auto leg = direct_leg(trader, world, {hex});
+    const Entry entry = welcome_at(trader, port).entry;
+    Node goods = Node::list();
+    for (const Cargo cargo : goods_at(trader, port).list()) goods.push(cargo);
+    ids.push_back(id_at(trader, world, hex));
+    list.push(Node::map({{"id", ids.back()}, {"name", name_at(trader, world, hex)}, {"type", port.type}, {"polity", or_null(port.polity)},
+                         {"entry", entry}, {"via", leg ? Node(leg->via) : Node()}, {"encounters", port.encounters}, {"goods", std::move(goods)}})
+                  .styled(Node::Style::one_line));
+    rows.push_back({{name_at(trader, world, hex), entry > Entry::roll ? Tone::faint : Tone::strong},
+                    leg ? describe(*leg) : how_far(trader, world, hex), prospects_at(trader, world, port)});
+  }
+  report.data.add("ports", std::move(list));
+  report.bare = joined(ids, "\n");
+  if (world.region) report.page.gap();
+  if (rows.empty()) {
+    report.page.line("No open port is this near.");
+  } else {
+    report.page.grid({"Port", "Way", "What is there"}, std::move(rows));
+  }
+  return report;
+}
+
+}  // namespace starlane::star_trader

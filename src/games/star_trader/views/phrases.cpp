@@ -1,0 +1,58 @@
+#include "games/star_trader/views/phrases.hpp"
+
+#include <algorithm>
+
+#include "games/star_trader/port/docking.hpp"
+#include "games/star_trader/port/market.hpp"
+#include "games/star_trader/port/selling.hpp"
+#include "games/star_trader/standing/contraband.hpp"
+
+namespace starlane::star_trader {
+
+std::string describe(const Leg& leg) {
+  if (leg.via == Via::wan) return formatted("WAN {}", title_of(leg.wan));
+  return leg.jumps == 1 ? "oddspace" : formatted("oddspace, {} jumps", leg.jumps);
+}
+
+std::string how_far(const Trader& trader, const World& world, Hex to) {
+  if (to == trader.location) return "here";
+  if (leg_between(trader, world, trader.location, to, Via::wan)) return "one WAN link";
+  if (world.region) {
+    const int reach = trader.ship.reach();
+    return counted((distance(trader.location, to) + reach - 1) / reach, "jump");
+  }
+  const std::vector<Nearby> ports = ports_near(trader, world, trader.location, any_distance);
+  const auto found = std::ranges::find(ports, to, &Nearby::hex);
+  return found != ports.end() ? counted(found->jumps, "jump") : "out of reach";
+}
+
+std::string goods_list(const Trader& trader, const Port& port) {
+  Words names;
+  for (const Cargo cargo : goods_at(trader, port).list()) names.push_back(name_of(cargo));
+  return joined(names, ", ");
+}
+
+std::string prospects_at(const Trader& trader, const World& world, const Port& port) {
+  Words parts{describe(port)};
+  if (!may_dock(trader, port)) return parts.front() + ", closed to you";
+  if (port.encounters > 0) parts.push_back(counted(port.encounters, "encounter"));
+  for (const Cargo cargo : every<Cargo>()) {
+    if (trader.ship.slots_of(cargo) == 0) continue;
+    if (is_banned_at(trader, cargo, port)) {
+      parts.push_back("bans " + name_of(cargo));
+    } else if (const auto roll = remembered_roll(trader, port.hex, cargo)) {
+      parts.push_back(formatted("{} was {}", name_of(cargo), lower_case(world.tables.market.text(market_for(trader, world, port, cargo, *roll)))));
+    } else if (demand_for(trader, port, cargo) == Demand::needed) {
+      parts.push_back("needs " + name_of(cargo));
+    }
+  }
+  if (const std::string goods = goods_list(trader, port); !goods.empty()) parts.push_back("sells " + goods);
+  return joined(parts, "; ");
+}
+
+std::string_view work_of(Role role) {
+  constexpr EnumMap<Role, std::string_view> work{{"oddspace rolls", "attacks and escorts", "market rolls", "repairs between ports", "evasion, chases and some missions"}};
+  return work[role];
+}
+
+}  // namespace starlane::star_trader

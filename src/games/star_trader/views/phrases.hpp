@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "games/star_trader/transit/legs.hpp"
+
+// Short phrases that the menu and the views share.
+
+namespace starlane::star_trader {
+
+/// "WAN Main Route", "oddspace, 2 jumps".
+std::string describe(const Leg& leg);
+/// From the ship: "on the WAN", "1 jump", "3 jumps".
+std::string how_far(const Trader& trader, const World& world, Hex to);
+/// What a port is, what it sells, and what it is known to pay for the cargo aboard.
+std::string prospects_at(const Trader& trader, const World& world, const Port& port);
+/// "Electronics, Luxuries", or nothing.
+std::string goods_list(const Trader& trader, const Port& port);
+/// "market rolls".
+std::string_view work_of(Role role);
+
+}  // namespace starlane::star_trader

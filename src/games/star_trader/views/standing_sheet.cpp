@@ -1,0 +1,58 @@
+#include <algorithm>
+
+#include "games/star_trader/advancement/empire.hpp"
+#include "games/star_trader/standing/standing.hpp"
+#include "games/star_trader/views/views.hpp"
+
+namespace starlane::star_trader {
+namespace {
+
+Tone tone_of_standing(int standing) {
+  if (standing == level::neutral) return Tone::plain;
+  return standing > level::neutral ? Tone::good : Tone::bad;
+}
+
+void list_milestones(Report& report, const Trader& trader) {
+  const auto [worst, best] = std::ranges::minmax(trader.standing.values);
+  const bool all_neutral = std::ranges::all_of(seven_polities, [&](Faction polity) { return trader.standing[polity] >= level::neutral; });
+  Node reached = Node::list();
+  std::vector<Spans> rows;
+  const auto add = [&](bool holds, std::string_view name, std::string meaning) {
+    if (!holds) return;
+    reached.push(slug(name));
+    rows.push_back({name, std::move(meaning)});
+  };
+  add(best >= level::accepted, "Local reputation", "boards open wherever you stand at +1");
+  add(best >= level::trusted, "Trusted operator", "faction modules, and no entry rolls, at +2");
+  add(best >= level::allied, "Faction agent", "exclusive contracts at +3");
+  add(all_neutral, "Neutral ground", "no polity shuts a port to you");
+  add(worst <= level::hostile, "Burned", "hunted until you make `amends`");
+  add(has_capital(trader), "Capital threshold", formatted("you may `establish` {}", counted(route_limit(trader), "trade route")));
+  report.data.add("milestones", std::move(reached));
+  if (!rows.empty()) report.page.heading("Milestones").facts(std::move(rows));
+}
+
+}  // namespace
+
+Report standing_view(const Trader& trader, const World& /*world*/, const Words& /*operands*/) {
+  Node standings = Node::map();
+  std::vector<Spans> rows;
+  for (const Faction faction : every<Faction>()) {
+    if (!is_active(trader, faction)) continue;
+    const int standing = trader.standing[faction];
+    const LevelFigures& reached = level_at(standing);
+    Words rivals;
+    for (const Faction rival : figures_of(faction).rivals) {
+      if (is_active(trader, rival)) rivals.push_back(name_of(rival));
+    }
+    standings.add(replaced(id_of(faction), "-", "_"), standing);
+    rows.push_back({name_of(faction), {formatted("{:>2} {}", with_sign(standing), reached.name), tone_of_standing(standing)},
+                    formatted("{}%", reached.prices), joined(rivals, ", "), reached.effect});
+  }
+  Report report{Node::map({{"standing", std::move(standings)}})};
+  report.page.grid({"Faction", "Standing", "Prices", "Rivals", "Effect"}, std::move(rows));
+  list_milestones(report, trader);
+  return report;
+}
+
+}  // namespace starlane::star_trader
