@@ -13,7 +13,9 @@ void run_encounter_command(const Arguments& arguments) {
   std::optional<star_trader::Faction> polity;
   if (const auto typed = arguments.text("polity")) polity = star_trader::parse_polity(*typed, "--polity");
   const star_trader::World world(nullptr, rulebook_of(arguments));
-  print_rolls(arguments, [&](CommandReferee& referee, Format /*format*/) { return star_trader::encounter_sheet(system, polity, world, referee); });
+  print_rolls(arguments, [&](CommandReferee& referee, Format /*format*/) {
+    return star_trader::encounter_sheet(system, polity, world, referee);
+  });
 }
 
 }  // namespace
@@ -24,9 +26,14 @@ Command encounter_command() {
           .summary = "Roll who you meet in transit, and what they want",
           .operands = "[SYSTEM]",
           .most_operands = 1,
-          .details = Page().line("For a system or a profile, it rolls as many encounters as the Tn calls for: none at 0-1, one at 2-3, two at 4-5. Without one it rolls a single encounter."),
-          .flags = flags({{{"polity", "POLITY", "Whose space it is, and so whose patrols fly there", star_trader::polity_ids()}},
-                          sector_flags(), dice_flags(), {repeat_flag(), tables_flag()}, output_flags()}),
+          .details = Page().line("For a system or a profile, it rolls as many encounters as the Tn calls for: none at "
+                                 "0-1, one at 2-3, two at 4-5. Without one it rolls a single encounter."),
+          .flags = flags(
+              {{{"polity", "POLITY", "Whose space it is, and so whose patrols fly there", star_trader::polity_ids()}},
+               sector_flags(),
+               dice_flags(),
+               {repeat_flag(), tables_flag()},
+               output_flags()}),
           .examples = {{"starlane encounter", "One ship"},
                        {"starlane encounter 12T3S4H-3F --polity wrulis", "The two of a Tn 4 system in Wrulis space"},
                        {"starlane encounter --dice 2,1", "With your own dice: aggressive pirates"}},

@@ -33,11 +33,13 @@ PortRequest port_request(const Arguments& arguments) {
     if (!request.rolls_type) request.type = star_trader::parse_term<PortType>(*type, "--type");
   }
   if (const auto polity = arguments.text("polity")) request.polity = star_trader::parse_polity(*polity, "--polity");
-  request.standing = arguments.number("standing", star_trader::level::hostile, star_trader::level::allied).value_or(request.standing);
+  request.standing =
+      arguments.number("standing", star_trader::level::hostile, star_trader::level::allied).value_or(request.standing);
   request.ship = arguments.choice<star_trader::ShipType>("ship").value_or(request.ship);
   if (const auto die = arguments.text("broker")) request.broker = port_broker_die(*die);
   for (const std::string& given : arguments.all("cargo")) {
-    for (const std::string_view name : split(given, ',')) request.cargo.push_back(star_trader::parse_term<Cargo>(name, "--cargo"));
+    for (const std::string_view name : split(given, ','))
+      request.cargo.push_back(star_trader::parse_term<Cargo>(name, "--cargo"));
   }
   return request;
 }
@@ -51,30 +53,39 @@ void run_port(const Arguments& arguments) {
     if (chosen.region) region = std::make_shared<const Region>(std::move(*chosen.region));
   }
   const star_trader::World world(std::move(region), rulebook_of(arguments));
-  print_rolls(arguments, [&](CommandReferee& referee, Format /*format*/) { return star_trader::port_sheet(request, world, referee); });
+  print_rolls(arguments, [&](CommandReferee& referee, Format /*format*/) {
+    return star_trader::port_sheet(request, world, referee);
+  });
 }
 
 }  // namespace
 
 Command port_command() {
-  return {
-      .name = "port",
-      .group = Group::oracle,
-      .summary = "Roll Star Trader's port procedure as one sheet",
-      .operands = "[SYSTEM]",
-      .most_operands = 1,
-      .details = Page().line("The port is a system of a sector, a bare profile, a --type, or else a roll on the 2d6 table for play without a sector."),
-      .flags = flags({{{"type", "TYPE", "The type of port, or roll for the d6", port_type_choices()},
-                       {"polity", "POLITY", "Who controls it, in place of the map or the d8", star_trader::polity_ids()},
-                       {"standing", "N", "Your standing with that polity, from -3 to 3"},
-                       {"cargo", "NAME", "A cargo to roll a sale price for", every_id<Cargo>(), true},
-                       {"ship", "SHIP", "Your ship, for fuel, reach and Comms Array; a Trader unless given", every_id<star_trader::ShipType>()},
-                       {"broker", "DIE", "Your Broker's die", port_broker_choices()}},
-                      sector_flags(), dice_flags(), {repeat_flag(), tables_flag()}, output_flags()}),
-      .examples = {{"starlane port", "A port from nothing"},
-                   {"starlane port --type core --standing 1 --cargo machinery", "A Core World that likes you, and its price for your load"},
-                   {"starlane port 12T3S2H-3F --broker d8 --cargo biotech --explain", "From a profile, with every die shown"}},
-      .run = run_port};
+  return {.name = "port",
+          .group = Group::oracle,
+          .summary = "Roll Star Trader's port procedure as one sheet",
+          .operands = "[SYSTEM]",
+          .most_operands = 1,
+          .details = Page().line("The port is a system of a sector, a bare profile, a --type, or else a roll on the "
+                                 "2d6 table for play without a sector."),
+          .flags =
+              flags({{{"type", "TYPE", "The type of port, or roll for the d6", port_type_choices()},
+                      {"polity", "POLITY", "Who controls it, in place of the map or the d8", star_trader::polity_ids()},
+                      {"standing", "N", "Your standing with that polity, from -3 to 3"},
+                      {"cargo", "NAME", "A cargo to roll a sale price for", every_id<Cargo>(), true},
+                      {"ship", "SHIP", "Your ship, for fuel, reach and Comms Array; a Trader unless given",
+                       every_id<star_trader::ShipType>()},
+                      {"broker", "DIE", "Your Broker's die", port_broker_choices()}},
+                     sector_flags(),
+                     dice_flags(),
+                     {repeat_flag(), tables_flag()},
+                     output_flags()}),
+          .examples = {{"starlane port", "A port from nothing"},
+                       {"starlane port --type core --standing 1 --cargo machinery",
+                        "A Core World that likes you, and its price for your load"},
+                       {"starlane port 12T3S2H-3F --broker d8 --cargo biotech --explain",
+                        "From a profile, with every die shown"}},
+          .run = run_port};
 }
 
 }  // namespace starlane::cli

@@ -15,23 +15,32 @@ Node TraderCampaign::state() const { return write_state(trader_); }
 std::vector<Move> TraderCampaign::candidates() const {
   std::vector<Move> moves;
   for (const Action& action : star_trader::candidates(trader_, *world_)) {
-    if (star_trader::judge(trader_, *world_, action).legal()) moves.push_back(move_for(action, trader_, *world_, places_));
+    if (star_trader::judge(trader_, *world_, action).legal())
+      moves.push_back(move_for(action, trader_, *world_, places_));
   }
   return moves;
 }
 
-Verdict TraderCampaign::judge(const Words& move) const { return star_trader::judge(trader_, *world_, parse_action(move, trader_, *world_, places_)); }
+Verdict TraderCampaign::judge(const Words& move) const {
+  return star_trader::judge(trader_, *world_, parse_action(move, trader_, *world_, places_));
+}
 
-void TraderCampaign::perform(const Words& move, Referee& referee) { star_trader::perform(trader_, *world_, parse_action(move, trader_, *world_, places_), referee); }
+void TraderCampaign::perform(const Words& move, Referee& referee) {
+  star_trader::perform(trader_, *world_, parse_action(move, trader_, *world_, places_), referee);
+}
 
 bool TraderCampaign::has_step() const { return star_trader::has_step(trader_); }
 void TraderCampaign::step(Referee& referee) { star_trader::step(trader_, *world_, referee); }
 Report TraderCampaign::view(const Words& words) const { return show_view(words, trader_, *world_); }
 Page TraderCampaign::situation() const { return situation_of(trader_, *world_); }
 
-std::string TraderCampaign::scene() const { return formatted("Tick {}, {}", trader_.tick, name_at(trader_, *world_, trader_.location)); }
+std::string TraderCampaign::scene() const {
+  return formatted("Tick {}, {}", trader_.tick, name_at(trader_, *world_, trader_.location));
+}
 
-std::optional<std::string> TraderCampaign::broken_invariant() const { return star_trader::broken_invariant(trader_, *world_); }
+std::optional<std::string> TraderCampaign::broken_invariant() const {
+  return star_trader::broken_invariant(trader_, *world_);
+}
 
 void TraderCampaign::respell(std::string& key, std::string& value) const {
   if (key == "location") {

@@ -10,7 +10,8 @@ namespace starlane::star_trader {
 /// A game of Star Trader as the engine sees it: words in, reports out. The rules are in actions/play.hpp.
 class TraderCampaign : public Campaign {
  public:
-  TraderCampaign(std::shared_ptr<const World> world, Trader trader) : world_(std::move(world)), trader_(std::move(trader)) {}
+  TraderCampaign(std::shared_ptr<const World> world, Trader trader)
+      : world_(std::move(world)), trader_(std::move(trader)) {}
   TraderCampaign(const TraderCampaign&) = delete;
   TraderCampaign& operator=(const TraderCampaign&) = delete;
 

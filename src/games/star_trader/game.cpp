@@ -13,19 +13,24 @@ namespace starlane::star_trader {
 namespace {
 
 SetupFlag ship_flag() {
-  SetupFlag flag{.name = "ship", .value = "SHIP", .help = "The ship to start with; a Trader unless given", .asked = true};
-  for (const ShipType type : {ShipType::trader, ShipType::courier, ShipType::explorer, ShipType::freighter, ShipType::hauler}) {
+  SetupFlag flag{
+      .name = "ship", .value = "SHIP", .help = "The ship to start with; a Trader unless given", .asked = true};
+  for (const ShipType type :
+       {ShipType::trader, ShipType::courier, ShipType::explorer, ShipType::freighter, ShipType::hauler}) {
     const ShipFigures& it = figures_of(type);
-    flag.choices.push_back({std::string(id_of(type)), formatted("Hold {}, Drive {}, Hull {}; {} at {} a month", it.hold, it.drive, it.hull, it.price, it.instalment)});
+    flag.choices.push_back({std::string(id_of(type)), formatted("Hold {}, Drive {}, Hull {}; {} at {} a month", it.hold,
+                                                                it.drive, it.hull, it.price, it.instalment)});
   }
   return flag;
 }
 
 SetupFlag house_flag() {
   constexpr EnumMap<HouseRule, std::string_view> changes{{"Start with more instalments in cash", "A Boom pays less",
-                                                          "The ship is seized unless the loan is clear in time", "Amends also work at -1 and -2"}};
+                                                          "The ship is seized unless the loan is clear in time",
+                                                          "Amends also work at -1 and -2"}};
   SetupFlag flag{.name = "house", .value = "RULE", .help = "A departure from the book", .repeats = true};
-  for (const HouseRule rule : every<HouseRule>()) flag.choices.push_back({std::string(id_of(rule)), std::string(changes[rule])});
+  for (const HouseRule rule : every<HouseRule>())
+    flag.choices.push_back({std::string(id_of(rule)), std::string(changes[rule])});
   return flag;
 }
 
@@ -39,7 +44,8 @@ std::optional<Hex> starting_port(const Setting& setting, const Words& given) {
   if (!setting.region) throw BadInput("--start needs a sector");
   const Hex hex = find_hex(*setting.region, given.back());
   const System* system = setting.region->system_at(hex);
-  if (system == nullptr || !system->profile.is_open()) throw Refused(formatted("{} has no open port to start from", setting.region->name_at(hex)));
+  if (system == nullptr || !system->profile.is_open())
+    throw Refused(formatted("{} has no open port to start from", setting.region->name_at(hex)));
   return hex;
 }
 
@@ -57,7 +63,8 @@ std::unique_ptr<Campaign> start_campaign(const Setting& setting, const Setup& se
 }
 
 std::unique_ptr<Campaign> load_campaign(const Setting& setting, const Node& state) {
-  return std::make_unique<TraderCampaign>(std::make_shared<const World>(setting.region, setting.rulebook), read_state(state));
+  return std::make_unique<TraderCampaign>(std::make_shared<const World>(setting.region, setting.rulebook),
+                                          read_state(state));
 }
 
 }  // namespace
@@ -65,14 +72,17 @@ std::unique_ptr<Campaign> load_campaign(const Setting& setting, const Node& stat
 Game game() {
   std::vector<Verb> verbs = view_verbs();
   for (Verb& verb : move_verbs()) verbs.push_back(std::move(verb));
-  return {.id = "star-trader",
-          .title = "74XX Star Trader",
-          .wants_sector = true,
-          .flags = {ship_flag(), house_flag(), {.name = "start", .value = "SYSTEM", .help = "An open port to start from, in place of the home port"}},
-          .verbs = std::move(verbs),
-          .prepare_region = seat_avaros,
-          .start = start_campaign,
-          .load = load_campaign};
+  return {
+      .id = "star-trader",
+      .title = "74XX Star Trader",
+      .wants_sector = true,
+      .flags = {ship_flag(),
+                house_flag(),
+                {.name = "start", .value = "SYSTEM", .help = "An open port to start from, in place of the home port"}},
+      .verbs = std::move(verbs),
+      .prepare_region = seat_avaros,
+      .start = start_campaign,
+      .load = load_campaign};
 }
 
 }  // namespace starlane::star_trader

@@ -28,14 +28,18 @@ struct MoveWriter {
   const PlaceWords& places;
 
   static Move major(const std::string& command, std::string summary) { return {words_of(command), std::move(summary)}; }
-  static Move minor(const std::string& command, std::string summary) { return {words_of(command), std::move(summary), true}; }
+  static Move minor(const std::string& command, std::string summary) {
+    return {words_of(command), std::move(summary), true};
+  }
   Port port() const { return port_here(trader, world); }
   Credits price(Credits listed) const { return price_at(trader, port(), listed); }
 
   Move operator()(const Dock& /*dock*/) const {
     const Entry entry = welcome_at(trader, port()).entry;
     if (entry == Entry::free) return major("dock", "Dock here");
-    return major("dock", formatted("{}: 1-2 is a tick and {} lost, 3-4 an inspection", entry == Entry::bluff ? "Bluff your way in" : "Roll to enter", figures().fees.detention));
+    return major("dock",
+                 formatted("{}: 1-2 is a tick and {} lost, 3-4 an inspection",
+                           entry == Entry::bluff ? "Bluff your way in" : "Roll to enter", figures().fees.detention));
   }
   Move operator()(const Sell& sell) const {
     const Credits paid = peek_cargo(trader.ship, sell.cargo, sell.slots, trader.location).paid;
@@ -46,22 +50,38 @@ struct MoveWriter {
   Move operator()(const Buy& buy) const {
     const int most = most_to_buy(trader, world, port(), buy.cargo);
     return {{"buy", std::string(id_of(buy.cargo)), std::to_string(buy.slots)},
-            formatted("For {}{}", cost_of(trader, port(), buy.cargo, buy.slots), is_banned_anywhere(trader, buy.cargo) ? "; banned in places" : ""),
+            formatted("For {}{}", cost_of(trader, port(), buy.cargo, buy.slots),
+                      is_banned_anywhere(trader, buy.cargo) ? "; banned in places" : ""),
             buy.slots < most};
   }
-  Move operator()(const Dump& dump) const { return minor(formatted("dump {} {}", id_of(dump.cargo), dump.slots), "Throw it overboard"); }
+  Move operator()(const Dump& dump) const {
+    return minor(formatted("dump {} {}", id_of(dump.cargo), dump.slots), "Throw it overboard");
+  }
   Move operator()(const Accept& accept) const {
     const Mission& job = trader.visit->board[accept.posting];
-    return major(formatted("accept {}", accept.posting + 1), formatted("{} ({})", describe(job, trader, world), how_far(trader, world, *job.destination)));
+    return major(formatted("accept {}", accept.posting + 1),
+                 formatted("{} ({})", describe(job, trader, world), how_far(trader, world, *job.destination)));
   }
-  Move operator()(const Reroll& reroll) const { return minor(formatted("reroll {}", reroll.posting + 1), "Ask for another job in its place"); }
-  Move operator()(const Abandon& abandon) const { return minor(formatted("abandon {}", abandon.mission + 1), describe(trader.missions[abandon.mission], trader, world)); }
+  Move operator()(const Reroll& reroll) const {
+    return minor(formatted("reroll {}", reroll.posting + 1), "Ask for another job in its place");
+  }
+  Move operator()(const Abandon& abandon) const {
+    return minor(formatted("abandon {}", abandon.mission + 1),
+                 describe(trader.missions[abandon.mission], trader, world));
+  }
   Move operator()(const Refuel& /*refuel*/) const {
-    return major("refuel", formatted("From {} to {} fuel, for {}", trader.ship.fuel, trader.ship.tank(), refuel_price(trader, port())));
+    return major("refuel", formatted("From {} to {} fuel, for {}", trader.ship.fuel, trader.ship.tank(),
+                                     refuel_price(trader, port())));
   }
-  Move operator()(const RepairModule& repair) const { return major(formatted("repair {}", id_of(repair.module)), formatted("For {}", price(*repair_price_at(port())))); }
-  Move operator()(const RepairDrive& /*repair*/) const { return major("repair drive", formatted("For {}", price(*repair_price_at(port())))); }
-  Move operator()(const RepairHull& /*repair*/) const { return major("repair hull", formatted("One box, for {}", price(figures().fees.hull_repair))); }
+  Move operator()(const RepairModule& repair) const {
+    return major(formatted("repair {}", id_of(repair.module)), formatted("For {}", price(*repair_price_at(port()))));
+  }
+  Move operator()(const RepairDrive& /*repair*/) const {
+    return major("repair drive", formatted("For {}", price(*repair_price_at(port()))));
+  }
+  Move operator()(const RepairHull& /*repair*/) const {
+    return major("repair hull", formatted("One box, for {}", price(figures().fees.hull_repair)));
+  }
   Move operator()(const Hire& hire) const {
     const bool common = hire.die == Hire{}.die;
     Move move = major(formatted("hire {}{}", id_of(hire.role), common ? "" : formatted(" d{}", hire.die)),
@@ -70,15 +90,19 @@ struct MoveWriter {
     return move;
   }
   Move operator()(const Train& train) const {
-    return minor(formatted("train {}", id_of(train.role)), formatted("To a d{}, for {}", trader.ship.crew_die(train.role) + 2, price(figures().fees.training)));
+    return minor(formatted("train {}", id_of(train.role)),
+                 formatted("To a d{}, for {}", trader.ship.crew_die(train.role) + 2, price(figures().fees.training)));
   }
-  Move operator()(const Dismiss& dismiss) const { return minor(formatted("dismiss {}", id_of(dismiss.role)), "Pay off " + trader.ship.hand(dismiss.role)->name); }
+  Move operator()(const Dismiss& dismiss) const {
+    return minor(formatted("dismiss {}", id_of(dismiss.role)), "Pay off " + trader.ship.hand(dismiss.role)->name);
+  }
 
   Move operator()(const Travel& travel) const {
     const auto there = port_at(trader, world, travel.to);
     const auto leg = direct_leg(trader, world, travel);
     const bool on_course = trader.course && trader.course->to == travel.to && trader.course->via == travel.via;
-    const bool has_job = std::ranges::find(trader.missions, std::optional(travel.to), &Mission::destination) != trader.missions.end();
+    const bool has_job =
+        std::ranges::find(trader.missions, std::optional(travel.to), &Mission::destination) != trader.missions.end();
     Words parts{leg ? describe(*leg) : how_far(trader, world, travel.to)};
     if (has_job) parts.emplace_back("your mission");
     parts.push_back(there ? prospects_at(trader, world, *there) : "empty space");
@@ -88,14 +112,19 @@ struct MoveWriter {
     return move;
   }
   Move operator()(const Wait& /*wait*/) const { return {{"wait"}, "Let a tick go by", trader.visit.has_value()}; }
-  Move operator()(const CallForTow& /*call*/) const { return major("call", formatted("Wait for a tow to the nearest port, for up to {}", figures().fees.tow)); }
+  Move operator()(const CallForTow& /*call*/) const {
+    return major("call", formatted("Wait for a tow to the nearest port, for up to {}", figures().fees.tow));
+  }
 
   Move operator()(const Fight& fight) const {
     const Combat& combat = *trader.combat;
     const std::string command(id_of(fight.intent));
-    if (intent_of(combat.enemy) == Intent::flee) return major(command, fight.intent == Intent::attack ? "Give chase, and fire if you keep up" : "Let them go");
-    if (fight.intent == Intent::attack) return major(command, "Trade fire: 3-4 is a glancing hit, 5 or more a solid one");
-    if (fight.intent == Intent::evade) return major(command, formatted("Dodge their fire on a 5 or more of your d{}", trader.ship.drive_die()));
+    if (intent_of(combat.enemy) == Intent::flee)
+      return major(command, fight.intent == Intent::attack ? "Give chase, and fire if you keep up" : "Let them go");
+    if (fight.intent == Intent::attack)
+      return major(command, "Trade fire: 3-4 is a glancing hit, 5 or more a solid one");
+    if (fight.intent == Intent::evade)
+      return major(command, formatted("Dodge their fire on a 5 or more of your d{}", trader.ship.drive_die()));
     const auto odds = exact_odds([&](Referee& dice) { return roll_chase(trader.ship, combat.enemy, dice) >= 0; });
     return major(command, formatted("Get away {} of the time, or take a free shot", percent(odds.at(true))));
   }
@@ -103,36 +132,60 @@ struct MoveWriter {
   Move operator()(const Pay& pay) const {
     const Loan& loan = trader.loan;
     if (pay.amount == loan.arrears) return major("pay arrears", formatted("Pay {}, and clear your record", pay.amount));
-    return major(formatted("pay {}", pay.amount.amount()), pay.amount == loan.debt ? "Pay off the whole debt" : "Pay down the loan, and lower the instalment");
+    return major(formatted("pay {}", pay.amount.amount()),
+                 pay.amount == loan.debt ? "Pay off the whole debt" : "Pay down the loan, and lower the instalment");
   }
-  Move operator()(const Refinance& /*refinance*/) const { return major("refinance", formatted("A new lender and a clean record, at {}% instalments", figures().percent.worse_terms)); }
-  Move operator()(const Work& /*work*/) const { return major("work", formatted("Earn {} for a tick", figures().fees.labour)); }
-  Move operator()(const Surrender& /*surrender*/) const { return minor("surrender", "Give up the ship, and keep the debt"); }
+  Move operator()(const Refinance& /*refinance*/) const {
+    return major("refinance",
+                 formatted("A new lender and a clean record, at {}% instalments", figures().percent.worse_terms));
+  }
+  Move operator()(const Work& /*work*/) const {
+    return major("work", formatted("Earn {} for a tick", figures().fees.labour));
+  }
+  Move operator()(const Surrender& /*surrender*/) const {
+    return minor("surrender", "Give up the ship, and keep the debt");
+  }
   Move operator()(const Borrow& borrow) const {
     const ShipFigures& listed = figures_of(borrow.ship);
-    return major(formatted("borrow {}", id_of(borrow.ship)), formatted("{} more debt, at {} a month", listed.price, listed.instalment.scaled(figures().percent.worse_terms)));
+    return major(formatted("borrow {}", id_of(borrow.ship)),
+                 formatted("{} more debt, at {} a month", listed.price,
+                           listed.instalment.scaled(figures().percent.worse_terms)));
   }
-  Move operator()(const ClaimDerelict& /*claim*/) const { return major("claim", "Follow a lead: on a 3 or more, the derelict flies"); }
-  Move operator()(const LastPlay& play) const { return major(formatted("last-play {}", id_of(play.faction)), "Back to -1 on a 5 or more; otherwise the end"); }
-  Move operator()(const Retire& /*retire*/) const { return {{"retire"}, "End the campaign", !trader.stripped && !is_stuck(trader)}; }
+  Move operator()(const ClaimDerelict& /*claim*/) const {
+    return major("claim", "Follow a lead: on a 3 or more, the derelict flies");
+  }
+  Move operator()(const LastPlay& play) const {
+    return major(formatted("last-play {}", id_of(play.faction)), "Back to -1 on a 5 or more; otherwise the end");
+  }
+  Move operator()(const Retire& /*retire*/) const {
+    return {{"retire"}, "End the campaign", !trader.stripped && !is_stuck(trader)};
+  }
 
   Move operator()(const Install& install) const {
     const ModuleFigures& listed = figures_of(install.module);
     const bool spare = carries_spare(trader.ship, install.module);
-    return {{"install", std::string(id_of(install.module))}, formatted("{}: {}", spare ? "From the hold" : formatted("For {}", price(listed.price)), listed.effect), !spare};
+    return {{"install", std::string(id_of(install.module))},
+            formatted("{}: {}", spare ? "From the hold" : formatted("For {}", price(listed.price)), listed.effect),
+            !spare};
   }
-  Move operator()(const SellModule& sale) const { return minor(formatted("uninstall {}", id_of(sale.module)), formatted("Sell it for {}", resale_value(sale.module))); }
+  Move operator()(const SellModule& sale) const {
+    return minor(formatted("uninstall {}", id_of(sale.module)), formatted("Sell it for {}", resale_value(sale.module)));
+  }
   Move operator()(const TradeUp& trade) const {
     const ShipFigures& listed = figures_of(trade.ship);
-    return minor(formatted("trade-up {}", id_of(trade.ship)), formatted("{} more debt, at {} a month", listed.price - trade_in_value(trader.ship), listed.instalment));
+    return minor(
+        formatted("trade-up {}", id_of(trade.ship)),
+        formatted("{} more debt, at {} a month", listed.price - trade_in_value(trader.ship), listed.instalment));
   }
   Move operator()(const Establish& establish) const {
-    return {{"establish", places.word_for(establish.to)}, formatted("A trade route that earns {} a month, for {}", figures().empire.income, figures().empire.cost)};
+    return {{"establish", places.word_for(establish.to)},
+            formatted("A trade route that earns {} a month, for {}", figures().empire.income, figures().empire.cost)};
   }
   Move operator()(const MakeAmends& make) const {
     const Amends* open = amends_to(trader, make.faction);
     std::string summary = open == nullptr ? "Ask what it would take" : "Take their next job";
-    if (open != nullptr && open->task == AmendsTask::reparation) summary = formatted("Pay a reparation of {}", reparation_of(trader));
+    if (open != nullptr && open->task == AmendsTask::reparation)
+      summary = formatted("Pay a reparation of {}", reparation_of(trader));
     return major(formatted("amends {}", id_of(make.faction)), summary);
   }
 };

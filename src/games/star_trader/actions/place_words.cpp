@@ -11,7 +11,8 @@ constexpr std::size_t shortest_start = 3;
 
 /// Such a word might be taken for an id, a number or a way to travel.
 bool is_unfit_for_a_name(std::string_view word) {
-  return word.empty() || word.find_first_of("0123456789") != std::string_view::npos || find_enum<Via>(word) || word == "to";
+  return word.empty() || word.find_first_of("0123456789") != std::string_view::npos || find_enum<Via>(word) ||
+         word == "to";
 }
 
 }  // namespace

@@ -59,7 +59,8 @@ struct Operands {
   Cargo take_held_cargo() {
     const auto& hold = trader.ship.hold;
     const auto is_the_first = [&](const Lot& lot) { return lot.cargo == hold.front().cargo; };
-    return words.empty() && !hold.empty() && std::ranges::all_of(hold, is_the_first) ? hold.front().cargo : take_term<Cargo>("cargo");
+    return words.empty() && !hold.empty() && std::ranges::all_of(hold, is_the_first) ? hold.front().cargo
+                                                                                     : take_term<Cargo>("cargo");
   }
 };
 
@@ -98,7 +99,9 @@ Action parse_hire(Operands& typed) {
 
 Action parse_travel(Operands& typed) {
   Words& words = typed.words;
-  const auto is_any_of = [](const std::string& word, std::string_view one, std::string_view other) { return lower_case(word) == one || lower_case(word) == other; };
+  const auto is_any_of = [](const std::string& word, std::string_view one, std::string_view other) {
+    return lower_case(word) == one || lower_case(word) == other;
+  };
   const auto via = words.empty() ? std::nullopt : find_enum<Via>(words.back());
   if (via) words.pop_back();
   if (via && !words.empty() && is_any_of(words.back(), "by", "via")) words.pop_back();
@@ -118,19 +121,33 @@ Action parse_pay(Operands& typed) {
 }
 
 template <class Plain>
-Action parse_plain(Operands& /*none*/) { return Plain{}; }
+Action parse_plain(Operands& /*none*/) {
+  return Plain{};
+}
 template <Intent Declared>
-Action parse_fight(Operands& /*none*/) { return Fight{Declared}; }
+Action parse_fight(Operands& /*none*/) {
+  return Fight{Declared};
+}
 template <class Chosen>
-Action parse_role(Operands& typed) { return Chosen{typed.take_term<Role>("role")}; }
+Action parse_role(Operands& typed) {
+  return Chosen{typed.take_term<Role>("role")};
+}
 template <class Chosen>
-Action parse_module(Operands& typed) { return Chosen{typed.take_term<Module>("module")}; }
+Action parse_module(Operands& typed) {
+  return Chosen{typed.take_term<Module>("module")};
+}
 template <class Chosen>
-Action parse_ship(Operands& typed) { return Chosen{typed.take_term<ShipType>("ship")}; }
+Action parse_ship(Operands& typed) {
+  return Chosen{typed.take_term<ShipType>("ship")};
+}
 template <class Chosen>
-Action parse_faction(Operands& typed) { return Chosen{typed.take_term<Faction>("faction")}; }
+Action parse_faction(Operands& typed) {
+  return Chosen{typed.take_term<Faction>("faction")};
+}
 template <class Chosen>
-Action parse_posting(Operands& typed) { return Chosen{typed.take_posting()}; }
+Action parse_posting(Operands& typed) {
+  return Chosen{typed.take_posting()};
+}
 Action parse_abandon(Operands& typed) { return Abandon{typed.take_place_in(typed.trader.missions.size())}; }
 Action parse_establish(Operands& typed) { return Establish{typed.places.find(typed.take_rest())}; }
 
@@ -146,7 +163,8 @@ constexpr auto grammar = std::to_array<Grammar>({
     {"buy", "CARGO [SLOTS]", "Buy cargo; without a number, as much as you can", parse_buy},
     {"sell", "CARGO [SLOTS]", "Sell cargo; without a number, all of it", parse_sell},
     {"accept", "NUMBER", "Take a mission from the board", parse_posting<Accept>},
-    {"travel", "[PLACE] [wan|oddspace]", "Fly to a port, near or far; without one, go on with the journey", parse_travel},
+    {"travel", "[PLACE] [wan|oddspace]", "Fly to a port, near or far; without one, go on with the journey",
+     parse_travel},
     {"dock", "", "Dock from outside a port, by a roll or a bluff if need be", parse_plain<Dock>},
     {"refuel", "", "Fill the tanks", parse_plain<Refuel>},
     {"repair", "MODULE|drive|hull", "Repair a module, the drive or one hull box", parse_repair},
@@ -180,14 +198,19 @@ constexpr auto grammar = std::to_array<Grammar>({
 
 std::vector<Verb> move_verbs() {
   std::vector<Verb> verbs;
-  for (const Grammar& verb : grammar) verbs.push_back({Verb::Kind::move, std::string(verb.name), std::string(verb.operands), std::string(verb.summary)});
+  for (const Grammar& verb : grammar)
+    verbs.push_back({Verb::Kind::move, std::string(verb.name), std::string(verb.operands), std::string(verb.summary)});
   return verbs;
 }
 
 Action parse_action(const Words& words, const Trader& trader, const World& world, const PlaceWords& places) {
   const auto* const verb = std::ranges::find(grammar, words.at(0), &Grammar::name);
   if (verb == grammar.end()) throw BadInput(formatted("unknown action '{}'", words.front()));
-  Operands operands{trader, world, places, std::string(trimmed(formatted("{} {}", verb->name, verb->operands))), {words.begin() + 1, words.end()}};
+  Operands operands{trader,
+                    world,
+                    places,
+                    std::string(trimmed(formatted("{} {}", verb->name, verb->operands))),
+                    {words.begin() + 1, words.end()}};
   const Action action = verb->parse(operands);
   if (!operands.words.empty()) operands.fail();
   return action;

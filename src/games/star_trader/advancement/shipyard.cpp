@@ -44,9 +44,7 @@ Ship refit_into(ShipType type, Ship ship) {
 
 }  // namespace
 
-Credits resale_value(Module module) {
-  return figures_of(module).price.scaled(figures().percent.resale);
-}
+Credits resale_value(Module module) { return figures_of(module).price.scaled(figures().percent.resale); }
 
 Credits trade_in_value(const Ship& ship) {
   const Percentages& rates = figures().percent;

@@ -8,7 +8,9 @@
 namespace starlane::star_trader {
 namespace {
 
-bool is_open_and_of_avaros(const System& system) { return system.profile.is_open() && read_system(system).polity == Faction::avaros; }
+bool is_open_and_of_avaros(const System& system) {
+  return system.profile.is_open() && read_system(system).polity == Faction::avaros;
+}
 
 Hex best_port_of(const Region& region) {
   const auto best = best_home_port(region);
@@ -35,7 +37,8 @@ void seat_avaros(Region& region, Referee& referee) {
   if (profile.role == NetworkRole::sanctuary) profile.role = NetworkRole::transit;
   if (!profile.is_open()) profile.access = 0;
   profile.unknown[Field::ac] = profile.unknown[Field::pw] = false;
-  referee.tell(Voice::warning, "home_port", "Avaros has no good home port on this map, so {} is an open port of Avaros in this save alone.",
+  referee.tell(Voice::warning, "home_port",
+               "Avaros has no good home port on this map, so {} is an open port of Avaros in this save alone.",
                region.name_at(home.hex));
 }
 

@@ -24,8 +24,6 @@ void roll_contested_goods(const Tables& tables, Port& port, Referee& referee) {
   }
 }
 
-
-
 std::string unused_port_name(const RolledChart& chart, int number, Referee& referee) {
   const auto is_taken = [&](const std::string& name) {
     return std::ranges::any_of(chart.ports, [&](const auto& entry) { return slug(entry.second.name) == slug(name); });

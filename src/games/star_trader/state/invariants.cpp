@@ -23,7 +23,8 @@ class Audit {
     check_loan();
     check_places();
     for (const Mission& mission : trader_.missions) check_mission(mission);
-    if (trader_.visit) std::ranges::for_each(trader_.visit->board, [&](const Mission& posting) { check_mission(posting); });
+    if (trader_.visit)
+      std::ranges::for_each(trader_.visit->board, [&](const Mission& posting) { check_mission(posting); });
     if (trader_.combat) check_combat(*trader_.combat);
     return complaint_;
   }
@@ -33,19 +34,22 @@ class Audit {
     if (!holds && !complaint_) complaint_ = otherwise;
   }
   void within(std::string_view what, std::int64_t value, std::int64_t least, std::int64_t most) {
-    if (value < least || value > most) require(false, formatted("{} must be from {} to {}, not {}", what, least, with_thousands(most), value));
+    if (value < least || value > most)
+      require(false, formatted("{} must be from {} to {}, not {}", what, least, with_thousands(most), value));
   }
   void is_a_sum(std::string_view what, Credits sum) { within(what, sum.amount(), 0, largest_figure_in_play); }
   bool is_port(Hex hex) const { return world_.charted_port(hex) != nullptr || trader_.chart.ports.contains(hex); }
 
   void check_chart() {
-    require(!world_.region || (trader_.chart.empty() && trader_.chart.links.empty()), "a campaign with a sector has no rolled chart");
+    require(!world_.region || (trader_.chart.empty() && trader_.chart.links.empty()),
+            "a campaign with a sector has no rolled chart");
     for (const auto& [hex, rolled] : trader_.chart.ports) {
       within("a port's encounters", rolled.port.encounters, 0, largest_count);
       require(rolled.port.polity || !rolled.port.claimant, "a port with a claimant needs a polity");
     }
     for (const Link& link : trader_.chart.links) {
-      require(is_port(link.from) && is_port(link.to) && link.from != link.to, "a link must join two ports of the chart");
+      require(is_port(link.from) && is_port(link.to) && link.from != link.to,
+              "a link must join two ports of the chart");
       within("a link's jumps", link.jumps, 1, largest_count);
     }
   }
@@ -97,9 +101,12 @@ class Audit {
       if (record.find) is_a_sum("the price of a find", record.find->price);
     }
     for (const Condition& condition : trader_.conditions) {
-      for (const auto& hex : {condition.at, condition.to}) require(!hex || is_on_the_map(trader_, world_, *hex), "a condition lies off the map");
+      for (const auto& hex : {condition.at, condition.to})
+        require(!hex || is_on_the_map(trader_, world_, *hex), "a condition lies off the map");
       require(!condition.to || condition.at, "a condition on a link needs both of its ends");
-      if (condition.effect == Effect::new_corridor) require(condition.to && is_port(*condition.to) && is_port(condition.at.value_or(Hex{})), "a corridor must join two ports");
+      if (condition.effect == Effect::new_corridor)
+        require(condition.to && is_port(*condition.to) && is_port(condition.at.value_or(Hex{})),
+                "a corridor must join two ports");
     }
     for (const TradeRoute& route : trader_.routes) {
       require(is_port(route.from) && is_port(route.to), "a trade route must join two ports");
@@ -126,6 +133,8 @@ class Audit {
 
 }  // namespace
 
-std::optional<std::string> broken_invariant(const Trader& trader, const World& world) { return Audit(trader, world).run(); }
+std::optional<std::string> broken_invariant(const Trader& trader, const World& world) {
+  return Audit(trader, world).run();
+}
 
 }  // namespace starlane::star_trader

@@ -5,7 +5,8 @@
 
 namespace starlane::star_trader {
 
-Report encounter_sheet(const std::optional<System>& system, std::optional<Faction> polity, const World& world, Referee& referee) {
+Report encounter_sheet(const std::optional<System>& system, std::optional<Faction> polity, const World& world,
+                       Referee& referee) {
   const Port port = system ? read_system(*system) : Port{.encounters = 1};
   if (!polity) polity = port.polity;
   const Trader passer_by;
@@ -15,16 +16,24 @@ Report encounter_sheet(const std::optional<System>& system, std::optional<Factio
   for (int count = 0; count < port.encounters; ++count) {
     Encounter met = roll_encounter(passer_by, world, polity, false, referee);
     Vessel& ship = met.vessel;
-    if (ship.contact == Contact::patrol && !polity && port.authority == Authority::polity) ship.faction = polity = roll_polity(world.tables, referee);
-    encounters.push(Node::map({{"disposition", met.disposition}, {"contact", ship.contact}, {"polity", or_null(ship.faction)},
-                               {"ship", Node::map({{"name", ship.name}, {"hull", ship.hull}, {"drive_die", ship.drive}, {"guns", ship.guns}})},
-                               {"wants", wants_of(met)}}));
+    if (ship.contact == Contact::patrol && !polity && port.authority == Authority::polity)
+      ship.faction = polity = roll_polity(world.tables, referee);
+    encounters.push(Node::map(
+        {{"disposition", met.disposition},
+         {"contact", ship.contact},
+         {"polity", or_null(ship.faction)},
+         {"ship",
+          Node::map({{"name", ship.name}, {"hull", ship.hull}, {"drive_die", ship.drive}, {"guns", ship.guns}})},
+         {"wants", wants_of(met)}}));
     lines.push_back(formatted("{} {}", id_of(met.disposition), id_of(ship.contact)));
     report.page.heading(formatted("The {}, {}", ship.name, describe(ship)))
-        .line_of({{world.tables.disposition.text(met.disposition) + ". ", met.disposition <= Disposition::aggressive ? Tone::bad : Tone::strong}, wants_of(met)})
+        .line_of({{world.tables.disposition.text(met.disposition) + ". ",
+                   met.disposition <= Disposition::aggressive ? Tone::bad : Tone::strong},
+                  wants_of(met)})
         .line(formatted("Hull {}, Drive d{}, {}.", ship.hull, ship.drive, counted(ship.guns, "gun")));
   }
-  if (lines.empty()) report.page.line(formatted("No encounter: at Tn {} the way is quiet.", code_of(system->profile, Field::tn)));
+  if (lines.empty())
+    report.page.line(formatted("No encounter: at Tn {} the way is quiet.", code_of(system->profile, Field::tn)));
   report.data.add("encounters", std::move(encounters));
   report.bare = joined(lines, "\n");
   return report;

@@ -24,12 +24,21 @@ void list_offers(Report& report, const Trader& trader, const World& world, const
     const bool banned = is_banned_at(trader, cargo, port);
     const Credits offer = offer_for(trader, world, port, cargo, slots);
     const Credits paid = peek_cargo(trader.ship, cargo, slots, port.hex).paid;
-    offers.push(Node::map({{"cargo", cargo}, {"slots", slots}, {"market", market}, {"total", offer.amount()}, {"paid", paid.amount()}, {"banned", banned}}));
-    rows.push_back({name_of(cargo), std::to_string(slots), banned ? Span{"banned", Tone::bad} : Span{world.tables.market.text(market)},
-                    {to_string(offer), offer >= paid ? Tone::good : Tone::bad}, to_string(paid)});
+    offers.push(Node::map({{"cargo", cargo},
+                           {"slots", slots},
+                           {"market", market},
+                           {"total", offer.amount()},
+                           {"paid", paid.amount()},
+                           {"banned", banned}}));
+    rows.push_back({name_of(cargo),
+                    std::to_string(slots),
+                    banned ? Span{"banned", Tone::bad} : Span{world.tables.market.text(market)},
+                    {to_string(offer), offer >= paid ? Tone::good : Tone::bad},
+                    to_string(paid)});
   }
   report.data.add("offers", std::move(offers));
-  if (!rows.empty()) report.page.heading("Your cargo").grid({"Cargo", "Slots", "Market", "Offer", "You paid"}, std::move(rows));
+  if (!rows.empty())
+    report.page.heading("Your cargo").grid({"Cargo", "Slots", "Market", "Offer", "You paid"}, std::move(rows));
 }
 
 void list_modules_for_sale(Report& report, const Trader& trader, const Port& port) {
@@ -41,7 +50,9 @@ void list_modules_for_sale(Report& report, const Trader& trader, const Port& por
     const Credits price = price_at(trader, port, listed.price);
     const bool locked = listed.faction && standing_at(trader, port) < level::trusted;
     if (!locked) list.push(Node::map({{"module", module}, {"price", price.amount()}}));
-    rows.push_back({id_of(module), to_string(price), {listed.effect + (locked ? " (needs standing +2)" : ""), locked ? Tone::faint : Tone::plain}});
+    rows.push_back({id_of(module),
+                    to_string(price),
+                    {listed.effect + (locked ? " (needs standing +2)" : ""), locked ? Tone::faint : Tone::plain}});
   }
   report.data.add("modules", std::move(list));
   if (!rows.empty()) report.page.heading("Modules").facts(std::move(rows));
@@ -55,11 +66,13 @@ void list_ships_for_sale(Report& report, const Trader& trader, const Port& port)
     if (!figures_of(port.type).ships || trader.stripped || it.price <= trader.ship.stats().price) continue;
     const Credits debt = it.price - trade_in_value(trader.ship);
     list.push(Node::map({{"ship", type}, {"added_debt", debt.amount()}, {"instalment", it.instalment.amount()}}));
-    rows.push_back({id_of(type), std::to_string(it.hold), std::to_string(it.drive), std::to_string(it.hull), std::to_string(it.slots),
-                    std::to_string(it.crew), to_string(debt), to_string(it.instalment)});
+    rows.push_back({id_of(type), std::to_string(it.hold), std::to_string(it.drive), std::to_string(it.hull),
+                    std::to_string(it.slots), std::to_string(it.crew), to_string(debt), to_string(it.instalment)});
   }
   report.data.add("ships", std::move(list));
-  if (!rows.empty()) report.page.heading("Trading up").grid({"Ship", "Hold", "Drive", "Hull", "Modules", "Crew", "More debt", "A month"}, std::move(rows));
+  if (!rows.empty())
+    report.page.heading("Trading up")
+        .grid({"Ship", "Hold", "Drive", "Hull", "Modules", "Crew", "More debt", "A month"}, std::move(rows));
 }
 
 }  // namespace
@@ -69,7 +82,9 @@ Report market_view(const Trader& trader, const World& world, const Words& /*oper
   Report report;
   list_market(report, trader, port);
   list_offers(report, trader, world, port);
-  if (!trader.stripped) report.page.gap().line(formatted("You have {} and {} free.", trader.credits, counted(slots_free(trader, world), "slot")));
+  if (!trader.stripped)
+    report.page.gap().line(
+        formatted("You have {} and {} free.", trader.credits, counted(slots_free(trader, world), "slot")));
   return report;
 }
 
@@ -78,7 +93,8 @@ Report board_view(const Trader& trader, const World& world, const Words& /*opera
   report.page.heading("Mission board");
   const std::vector<Mission> board = trader.visit ? trader.visit->board : std::vector<Mission>{};
   if (board.empty()) {
-    const std::string_view closed = trader.visit ? board_closed_because(trader, docked_port(trader, world)) : "you are not docked";
+    const std::string_view closed =
+        trader.visit ? board_closed_because(trader, docked_port(trader, world)) : "you are not docked";
     report.page.line({closed.empty() ? "Nothing is posted." : capitalised(closed) + ".", Tone::faint});
   }
   list_missions(report, "missions", board, trader, world);

@@ -39,21 +39,32 @@ void list_market(Report& report, const Trader& trader, const Port& port) {
   }
 }
 
-void list_missions(Report& report, std::string_view key, const std::vector<Mission>& missions, const Trader& trader, const World& world) {
+void list_missions(Report& report, std::string_view key, const std::vector<Mission>& missions, const Trader& trader,
+                   const World& world) {
   Node list = Node::list();
   std::vector<Spans> rows;
   for (const Mission& job : missions) {
     const Risk risk = risk_of(job, world);
     const bool takes_slot = world.tables.mission_figures[job.kind].load != Load::nothing;
     const std::string stakes = stakes_of(job, trader, world);
-    list.push(Node::map({{"kind", job.kind}, {"pay", job.pay.amount()}, {"risk", risk},
+    list.push(Node::map({{"kind", job.kind},
+                         {"pay", job.pay.amount()},
+                         {"risk", risk},
                          {"destination", job.destination ? Node(id_at(trader, world, *job.destination)) : Node()},
-                         {"jumps", job.jumps}, {"issuer", or_null(job.issuer)}, {"target", or_null(job.target)},
-                         {"slots", takes_slot ? 1 : 0}, {"amends", or_null(job.amends)}}));
-    const std::string where = job.destination ? formatted("{}, {}", name_at(trader, world, *job.destination), how_far(trader, world, *job.destination))
+                         {"jumps", job.jumps},
+                         {"issuer", or_null(job.issuer)},
+                         {"target", or_null(job.target)},
+                         {"slots", takes_slot ? 1 : 0},
+                         {"amends", or_null(job.amends)}}));
+    const std::string where = job.destination ? formatted("{}, {}", name_at(trader, world, *job.destination),
+                                                          how_far(trader, world, *job.destination))
                                               : counted(job.jumps, "jump") + " away";
-    rows.push_back({std::to_string(rows.size() + 1), title_of(job, world) + (takes_slot ? " (1 slot)" : ""), where, to_string(job.pay),
-                    {id_of(risk), risk >= Risk::high ? Tone::warning : Tone::plain}, stakes});
+    rows.push_back({std::to_string(rows.size() + 1),
+                    title_of(job, world) + (takes_slot ? " (1 slot)" : ""),
+                    where,
+                    to_string(job.pay),
+                    {id_of(risk), risk >= Risk::high ? Tone::warning : Tone::plain},
+                    stakes});
   }
   report.data.add(std::string(key), std::move(list));
   if (!rows.empty()) report.page.grid({"#", "Mission", "To", "Pay", "Risk", "Standing"}, std::move(rows));
@@ -73,7 +84,8 @@ void list_services(Report& report, const Trader& trader, const Port& port) {
     prices.add(std::move(key), price.amount());
     return price;
   };
-  add("refuel", "Refuel", formatted("{} for a {}", priced("refuel", trader.ship.stats().refuel), trader.ship.stats().name));
+  add("refuel", "Refuel",
+      formatted("{} for a {}", priced("refuel", trader.ship.stats().refuel), trader.ship.stats().name));
   if (const auto repair = repair_price_at(port)) {
     const Credits module = priced("repair_module", *repair);
     add("repair", "Repair", formatted("{} a module, {} a hull box", module, priced("repair_hull", fees.hull_repair)));
@@ -81,9 +93,11 @@ void list_services(Report& report, const Trader& trader, const Port& port) {
   if (has_shipyard(port)) add("install-module", "Shipyard", "installs and buys modules");
   if (const int best = best_hire_at(port); best > 0) {
     const std::string common = formatted("d{} at {} a month", Hire{}.die, wage_for(Hire{}.die));
-    add("hire-crew", "Hire crew", best > Hire{}.die ? formatted("{}, d{} at {}", common, best, wage_for(best)) : common);
+    add("hire-crew", "Hire crew",
+        best > Hire{}.die ? formatted("{}, d{} at {}", common, best, wage_for(best)) : common);
   }
-  if (figures_of(port.type).training) add("upgrade-crew", "Upgrade crew", formatted("{} a step", priced("upgrade_crew", fees.training)));
+  if (figures_of(port.type).training)
+    add("upgrade-crew", "Upgrade crew", formatted("{} a step", priced("upgrade_crew", fees.training)));
   if (figures_of(port.type).ships) add("buy-ship", "Ships", "sold, with a trade-in");
   report.data.add("services", std::move(ids)).add("service_prices", std::move(prices));
   report.page.heading("Services").facts(std::move(rows));

@@ -20,7 +20,8 @@ Node or_null(const std::optional<T>& value) {
 /// `market`, and `withheld` for what the port has and will not sell.
 void list_market(Report& report, const Trader& trader, const Port& port);
 /// Numbered from 1, under `key`.
-void list_missions(Report& report, std::string_view key, const std::vector<Mission>& missions, const Trader& trader, const World& world);
+void list_missions(Report& report, std::string_view key, const std::vector<Mission>& missions, const Trader& trader,
+                   const World& world);
 /// `services`, with their prices for this captain.
 void list_services(Report& report, const Trader& trader, const Port& port);
 /// The port where the ship is docked; a view of it is refused anywhere else.

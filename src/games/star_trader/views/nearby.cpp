@@ -19,7 +19,8 @@ constexpr int usual_radius = 4;
 int radius_asked_for(const Words& operands) {
   if (operands.empty()) return usual_radius;
   const auto radius = parse_integer(joined(operands));
-  if (!radius || *radius < 1 || *radius > widest_radius) throw BadInput(formatted("expected `nearby HEXES`, from 1 to {}", widest_radius));
+  if (!radius || *radius < 1 || *radius > widest_radius)
+    throw BadInput(formatted("expected `nearby HEXES`, from 1 to {}", widest_radius));
   return static_cast<int>(*radius);
 }
 
@@ -27,7 +28,8 @@ int radius_asked_for(const Words& operands) {
 std::vector<Hex> ports_to_list(const Trader& trader, const World& world, int radius) {
   std::vector<Hex> ports;
   for (const Nearby& near : ports_near(trader, world, trader.location, radius)) {
-    if (near.hex != trader.location && (!world.region || distance(trader.location, near.hex) <= radius)) ports.push_back(near.hex);
+    if (near.hex != trader.location && (!world.region || distance(trader.location, near.hex) <= radius))
+      ports.push_back(near.hex);
   }
   for (const Link& link : links_from(trader, world, trader.location)) {
     if (std::ranges::find(ports, link.to) == ports.end()) ports.push_back(link.to);
@@ -57,7 +59,8 @@ MapMarks marks_of(const Trader& trader, const World& world) {
 Report nearby_view(const Trader& trader, const World& world, const Words& operands) {
   const int radius = radius_asked_for(operands);
   Report report;
-  if (world.region) report.page = render::text_map_around(*world.region, trader.location, radius, marks_of(trader, world));
+  if (world.region)
+    report.page = render::text_map_around(*world.region, trader.location, radius, marks_of(trader, world));
   Node list = Node::list();
   std::vector<Spans> rows;
   Words ids;
@@ -68,11 +71,18 @@ Report nearby_view(const Trader& trader, const World& world, const Words& operan
     Node goods = Node::list();
     for (const Cargo cargo : goods_at(trader, port).list()) goods.push(cargo);
     ids.push_back(id_at(trader, world, hex));
-    list.push(Node::map({{"id", ids.back()}, {"name", name_at(trader, world, hex)}, {"type", port.type}, {"polity", or_null(port.polity)},
-                         {"entry", entry}, {"via", leg ? Node(leg->via) : Node()}, {"encounters", port.encounters}, {"goods", std::move(goods)}})
+    list.push(Node::map({{"id", ids.back()},
+                         {"name", name_at(trader, world, hex)},
+                         {"type", port.type},
+                         {"polity", or_null(port.polity)},
+                         {"entry", entry},
+                         {"via", leg ? Node(leg->via) : Node()},
+                         {"encounters", port.encounters},
+                         {"goods", std::move(goods)}})
                   .styled(Node::Style::one_line));
     rows.push_back({{name_at(trader, world, hex), entry > Entry::roll ? Tone::faint : Tone::strong},
-                    leg ? describe(*leg) : how_far(trader, world, hex), prospects_at(trader, world, port)});
+                    leg ? describe(*leg) : how_far(trader, world, hex),
+                    prospects_at(trader, world, port)});
   }
   report.data.add("ports", std::move(list));
   report.bare = joined(ids, "\n");

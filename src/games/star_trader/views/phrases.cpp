@@ -41,7 +41,8 @@ std::string prospects_at(const Trader& trader, const World& world, const Port& p
     if (is_banned_at(trader, cargo, port)) {
       parts.push_back("bans " + name_of(cargo));
     } else if (const auto roll = remembered_roll(trader, port.hex, cargo)) {
-      parts.push_back(formatted("{} was {}", name_of(cargo), lower_case(world.tables.market.text(market_for(trader, world, port, cargo, *roll)))));
+      parts.push_back(formatted("{} was {}", name_of(cargo),
+                                lower_case(world.tables.market.text(market_for(trader, world, port, cargo, *roll)))));
     } else if (demand_for(trader, port, cargo) == Demand::needed) {
       parts.push_back("needs " + name_of(cargo));
     }
@@ -51,7 +52,8 @@ std::string prospects_at(const Trader& trader, const World& world, const Port& p
 }
 
 std::string_view work_of(Role role) {
-  constexpr EnumMap<Role, std::string_view> work{{"oddspace rolls", "attacks and escorts", "market rolls", "repairs between ports", "evasion, chases and some missions"}};
+  constexpr EnumMap<Role, std::string_view> work{{"oddspace rolls", "attacks and escorts", "market rolls",
+                                                  "repairs between ports", "evasion, chases and some missions"}};
   return work[role];
 }
 

@@ -33,7 +33,8 @@ Trader visitor_for(const PortRequest& request, const Port& port) {
   return visitor;
 }
 
-void describe_port(Report& report, const PortRequest& request, const Trader& visitor, const World& world, const Port& port) {
+void describe_port(Report& report, const PortRequest& request, const Trader& visitor, const World& world,
+                   const Port& port) {
   constexpr EnumMap<Entry, std::string_view> entries{{"free", "by a d6", "only by a bluff, a d6", "impossible"}};
   const Welcome welcome = welcome_at(visitor, port);
   std::string title = capitalised(describe(port));
@@ -42,21 +43,32 @@ void describe_port(Report& report, const PortRequest& request, const Trader& vis
     report.data.add("id", to_string(world.region->id_at(port.hex))).add("name", request.system->name);
   }
   if (request.system) report.data.add("sep", to_string(request.system->profile));
-  report.data.add("type", port.type).add("authority", port.authority).add("polity", or_null(port.polity)).add("claimant", or_null(port.claimant));
+  report.data.add("type", port.type)
+      .add("authority", port.authority)
+      .add("polity", or_null(port.polity))
+      .add("claimant", or_null(port.claimant));
   report.data.add("may_dock", may_dock(visitor, port)).add("entry", welcome.entry).add("encounters", port.encounters);
   report.bare = id_of(port.type);
-  std::vector<Spans> facts{{"Docking", {formatted("{}{}{}", entries[welcome.entry], welcome.reason.empty() ? "" : ": ", welcome.reason),
-                                       welcome.entry == Entry::free ? Tone::plain : Tone::warning}}};
+  std::vector<Spans> facts{
+      {"Docking",
+       {formatted("{}{}{}", entries[welcome.entry], welcome.reason.empty() ? "" : ": ", welcome.reason),
+        welcome.entry == Entry::free ? Tone::plain : Tone::warning}}};
   const int standing = standing_at(visitor, port);
-  if (port.polity) facts.push_back({"Standing", formatted("{} {}; you pay {}% of listed prices", with_sign(standing), level_at(standing).name, level_at(standing).prices)});
-  if (port.authority == Authority::none) facts.push_back({"Law", "none: no standing checks, and nothing is contraband"});
-  if (port.role == NetworkRole::chokepoint) facts.push_back({"Chokepoint", "a transit roll of 3 or less is inspected; oddspace counts as smuggling"});
+  if (port.polity)
+    facts.push_back({"Standing", formatted("{} {}; you pay {}% of listed prices", with_sign(standing),
+                                           level_at(standing).name, level_at(standing).prices)});
+  if (port.authority == Authority::none)
+    facts.push_back({"Law", "none: no standing checks, and nothing is contraband"});
+  if (port.role == NetworkRole::chokepoint)
+    facts.push_back({"Chokepoint", "a transit roll of 3 or less is inspected; oddspace counts as smuggling"});
   if (port.role == NetworkRole::isolated) facts.push_back({"Isolated", "reached only by oddspace"});
-  if (port.encounters > 0) facts.push_back({"Transit", counted(port.encounters, "encounter") + " on the way in or out"});
+  if (port.encounters > 0)
+    facts.push_back({"Transit", counted(port.encounters, "encounter") + " on the way in or out"});
   report.page.heading(title).facts(std::move(facts));
 }
 
-void list_sale_prices(Report& report, const PortRequest& request, Trader& visitor, const World& world, const Port& port, Referee& referee) {
+void list_sale_prices(Report& report, const PortRequest& request, Trader& visitor, const World& world, const Port& port,
+                      Referee& referee) {
   Node offers = Node::list();
   std::vector<Spans> rows;
   for (const Cargo cargo : request.cargo) {
@@ -66,8 +78,14 @@ void list_sale_prices(Report& report, const PortRequest& request, Trader& visito
     const int share = world.tables.market_percent[market];
     const Credits price = sale_value(visitor, world, port, cargo, figures_of(cargo).base, market);
     const bool priced = cargo != Cargo::exotic;
-    offers.push(Node::map({{"cargo", cargo}, {"demand", demand}, {"market", market}, {"percent", share}, {"price", priced ? Node(price.amount()) : Node()}}));
-    rows.push_back({name_of(cargo), priced ? formatted("{} a slot", price) : "", formatted("{}, {}% of base", world.tables.market.text(market), share),
+    offers.push(Node::map({{"cargo", cargo},
+                           {"demand", demand},
+                           {"market", market},
+                           {"percent", share},
+                           {"price", priced ? Node(price.amount()) : Node()}}));
+    rows.push_back({name_of(cargo),
+                    priced ? formatted("{} a slot", price) : "",
+                    formatted("{}, {}% of base", world.tables.market.text(market), share),
                     {demand == Demand::plain ? "" : formatted("{} here", id_of(demand)), Tone::faint}});
   }
   report.data.add("offers", std::move(offers));
@@ -79,7 +97,8 @@ void list_board(Report& report, const Trader& visitor, const World& world, const
   if (const auto closed = board_closed_because(visitor, port); !closed.empty()) {
     report.page.line({capitalised(closed) + ".", Tone::faint});
   } else if (port.polity && standing_at(visitor, port) == level::neutral) {
-    report.page.line({formatted("At standing 0 it takes a Comms Array, which a {} has.", visitor.ship.stats().name), Tone::faint});
+    report.page.line(
+        {formatted("At standing 0 it takes a Comms Array, which a {} has.", visitor.ship.stats().name), Tone::faint});
   }
   list_missions(report, "missions", roll_board(visitor, world, port, referee), visitor, world);
 }
@@ -88,7 +107,8 @@ void list_news(Report& report, const Trader& visitor, const World& world, Refere
   const NewsItem item = roll_news(visitor, world, referee);
   std::string text = world.tables.news.text(item.news);
   if (item.condition) {
-    const std::string how_long = item.news == News::tension ? "until the next Season" : "for " + counted(*item.condition->until, "tick");
+    const std::string how_long =
+        item.news == News::tension ? "until the next Season" : "for " + counted(*item.condition->until, "tick");
     text = formatted("{}, {}", effect_of(*item.condition, visitor, world), how_long);
   }
   report.data.add("news", text).add("news_kind", item.news);

@@ -12,11 +12,16 @@ namespace starlane::star_trader {
 namespace {
 
 /// Adds what one port sells and pays, of the one cargo or of all.
-void add_prices_at(Hex hex, std::optional<Cargo> only, const Trader& trader, const World& world, Node& prices, std::vector<Spans>& rows) {
+void add_prices_at(Hex hex, std::optional<Cargo> only, const Trader& trader, const World& world, Node& prices,
+                   std::vector<Spans>& rows) {
   const PortRecord& record = *trader.record_of(hex);
   const Port port = *port_at(trader, world, hex);
   const auto note = [&](Cargo cargo, std::string_view side, Credits price) {
-    prices.push(Node::map({{"port", id_at(trader, world, hex)}, {"tick", *record.docked}, {"cargo", cargo}, {"side", side}, {"price", price.amount()}}));
+    prices.push(Node::map({{"port", id_at(trader, world, hex)},
+                           {"tick", *record.docked},
+                           {"cargo", cargo},
+                           {"side", side},
+                           {"price", price.amount()}}));
     return formatted("{} {}", name_of(cargo), price.amount());
   };
   Words sells;
@@ -31,7 +36,8 @@ void add_prices_at(Hex hex, std::optional<Cargo> only, const Trader& trader, con
     pays.push_back(formatted("{} ({})", note(cargo, "pays", price), id_of(market)));
   }
   if (sells.empty() && pays.empty()) return;
-  rows.push_back({name_at(trader, world, hex), how_far(trader, world, hex), std::to_string(*record.docked), joined(sells, ", "), joined(pays, ", ")});
+  rows.push_back({name_at(trader, world, hex), how_far(trader, world, hex), std::to_string(*record.docked),
+                  joined(sells, ", "), joined(pays, ", ")});
 }
 
 }  // namespace

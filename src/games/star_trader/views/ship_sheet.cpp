@@ -13,7 +13,9 @@ void list_fittings(Report& report, const Ship& ship) {
   for (const Fitting& fitted : ship.modules) {
     list.push(Node::map({{"module", fitted.module}, {"damaged", fitted.damaged}}));
     const bool spent = fitted.module == Module::surge_drive && ship.surged;
-    rows.push_back({name_of(fitted.module), fitted.damaged ? Span{"damaged", Tone::bad} : Span{spent ? "used this Season" : figures_of(fitted.module).effect}});
+    rows.push_back({name_of(fitted.module), fitted.damaged
+                                                ? Span{"damaged", Tone::bad}
+                                                : Span{spent ? "used this Season" : figures_of(fitted.module).effect}});
   }
   report.data.add("modules", std::move(list));
   report.page.heading(formatted("Modules, {} of {}", ship.modules.size(), ship.stats().slots)).facts(std::move(rows));
@@ -23,9 +25,16 @@ void list_crew(Report& report, const Ship& ship) {
   Node list = Node::list();
   std::vector<Spans> rows;
   for (const Crew& member : ship.crew) {
-    list.push(Node::map({{"name", member.name}, {"role", member.role}, {"die", member.die}, {"wage", member.wage.amount()}, {"unpaid", member.unpaid}}));
-    rows.push_back({member.name, id_of(member.role), formatted("d{} on {}", member.die, work_of(member.role)),
-                    {formatted("{}{}", member.wage, member.unpaid > 0 ? ", unpaid" : ""), member.unpaid > 0 ? Tone::warning : Tone::plain}});
+    list.push(Node::map({{"name", member.name},
+                         {"role", member.role},
+                         {"die", member.die},
+                         {"wage", member.wage.amount()},
+                         {"unpaid", member.unpaid}}));
+    rows.push_back({member.name,
+                    id_of(member.role),
+                    formatted("d{} on {}", member.die, work_of(member.role)),
+                    {formatted("{}{}", member.wage, member.unpaid > 0 ? ", unpaid" : ""),
+                     member.unpaid > 0 ? Tone::warning : Tone::plain}});
   }
   report.data.add("crew", std::move(list));
   report.page.heading(formatted("Crew, {} of {}", ship.crew.size(), ship.stats().crew)).facts(std::move(rows));
@@ -36,9 +45,11 @@ void list_hold(Report& report, const Trader& trader, const World& world) {
   Node spares = Node::list();
   std::vector<Spans> rows;
   for (const Lot& lot : trader.ship.hold) {
-    cargo.push(Node::map({{"cargo", lot.cargo}, {"slots", lot.slots}, {"paid", lot.paid.amount()}, {"base", base_of(lot).amount()}}));
+    cargo.push(Node::map(
+        {{"cargo", lot.cargo}, {"slots", lot.slots}, {"paid", lot.paid.amount()}, {"base", base_of(lot).amount()}}));
     rows.push_back({std::to_string(lot.slots), name_of(lot.cargo),
-                    formatted("cost {}; base {} a slot{}", lot.paid, base_of(lot), lot.wanted_by ? "; needed in " + name_of(*lot.wanted_by) : "")});
+                    formatted("cost {}; base {} a slot{}", lot.paid, base_of(lot),
+                              lot.wanted_by ? "; needed in " + name_of(*lot.wanted_by) : "")});
   }
   for (const Fitting& spare : trader.ship.spares) {
     spares.push(Node::map({{"module", spare.module}, {"damaged", spare.damaged}}));
@@ -49,7 +60,8 @@ void list_hold(Report& report, const Trader& trader, const World& world) {
     rows.push_back({"1", title_of(job, world), "for " + name_at(trader, world, *job.destination)});
   }
   report.data.add("cargo", std::move(cargo)).add("spares", std::move(spares));
-  report.page.heading(formatted("Hold, {} of {}", slots_used(trader, world), trader.ship.stats().hold)).facts(std::move(rows));
+  report.page.heading(formatted("Hold, {} of {}", slots_used(trader, world), trader.ship.stats().hold))
+      .facts(std::move(rows));
   if (trader.ship.cabin_shared) report.page.line("Two parties of passengers share one slot.");
 }
 
@@ -59,13 +71,24 @@ Report ship_view(const Trader& trader, const World& world, const Words& /*operan
   if (trader.stripped) return {Node::map({{"name", Node()}, {"type", Node()}}), Page().line("You have no ship.")};
   const Ship& ship = trader.ship;
   const ShipFigures& stats = ship.stats();
-  Report report{Node::map({{"name", ship.name}, {"type", ship.type}, {"hull", stats.hull}, {"damage", ship.damage}, {"drive", stats.drive},
-                           {"strained", ship.strained}, {"reach", ship.reach()}, {"fuel", ship.fuel}, {"tank", ship.tank()},
-                           {"hold", stats.hold}, {"slots_free", slots_free(trader, world)}}), {}, ship.name};
+  Report report{Node::map({{"name", ship.name},
+                           {"type", ship.type},
+                           {"hull", stats.hull},
+                           {"damage", ship.damage},
+                           {"drive", stats.drive},
+                           {"strained", ship.strained},
+                           {"reach", ship.reach()},
+                           {"fuel", ship.fuel},
+                           {"tank", ship.tank()},
+                           {"hold", stats.hold},
+                           {"slots_free", slots_free(trader, world)}}),
+                {},
+                ship.name};
   const std::string reach = world.region ? formatted(", {} hexes a jump", ship.reach()) : "";
   report.page.heading(formatted("The {}, a {}", ship.name, stats.name))
       .facts({{"Hull", formatted("{} of {}", ship.hull_left(), stats.hull)},
-              {"Drive", formatted("{}: a d{}{}{}", stats.drive, ship.drive_die(), reach, ship.strained ? ", strained" : "")},
+              {"Drive",
+               formatted("{}: a d{}{}{}", stats.drive, ship.drive_die(), reach, ship.strained ? ", strained" : "")},
               {"Fuel", formatted("{} of {}", ship.fuel, ship.tank())}});
   list_fittings(report, ship);
   list_crew(report, ship);

@@ -14,7 +14,8 @@ Tone tone_of_standing(int standing) {
 
 void list_milestones(Report& report, const Trader& trader) {
   const auto [worst, best] = std::ranges::minmax(trader.standing.values);
-  const bool all_neutral = std::ranges::all_of(seven_polities, [&](Faction polity) { return trader.standing[polity] >= level::neutral; });
+  const bool all_neutral =
+      std::ranges::all_of(seven_polities, [&](Faction polity) { return trader.standing[polity] >= level::neutral; });
   Node reached = Node::list();
   std::vector<Spans> rows;
   const auto add = [&](bool holds, std::string_view name, std::string meaning) {
@@ -27,7 +28,8 @@ void list_milestones(Report& report, const Trader& trader) {
   add(best >= level::allied, "Faction agent", "exclusive contracts at +3");
   add(all_neutral, "Neutral ground", "no polity shuts a port to you");
   add(worst <= level::hostile, "Burned", "hunted until you make `amends`");
-  add(has_capital(trader), "Capital threshold", formatted("you may `establish` {}", counted(route_limit(trader), "trade route")));
+  add(has_capital(trader), "Capital threshold",
+      formatted("you may `establish` {}", counted(route_limit(trader), "trade route")));
   report.data.add("milestones", std::move(reached));
   if (!rows.empty()) report.page.heading("Milestones").facts(std::move(rows));
 }
@@ -46,8 +48,11 @@ Report standing_view(const Trader& trader, const World& /*world*/, const Words& 
       if (is_active(trader, rival)) rivals.push_back(name_of(rival));
     }
     standings.add(replaced(id_of(faction), "-", "_"), standing);
-    rows.push_back({name_of(faction), {formatted("{:>2} {}", with_sign(standing), reached.name), tone_of_standing(standing)},
-                    formatted("{}%", reached.prices), joined(rivals, ", "), reached.effect});
+    rows.push_back({name_of(faction),
+                    {formatted("{:>2} {}", with_sign(standing), reached.name), tone_of_standing(standing)},
+                    formatted("{}%", reached.prices),
+                    joined(rivals, ", "),
+                    reached.effect});
   }
   Report report{Node::map({{"standing", std::move(standings)}})};
   report.page.grid({"Faction", "Standing", "Prices", "Rivals", "Effect"}, std::move(rows));

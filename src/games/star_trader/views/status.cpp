@@ -30,12 +30,14 @@ std::string whereabouts(const Trader& trader, const World& world) {
 Span next_upkeep(const Trader& trader) {
   const Credits due = payment_due(trader) + wages_of(trader.ship);
   if (due == Credits{}) return trader.stripped && trader.loan.debt > Credits{} ? "debt frozen" : "nothing due";
-  return {formatted("{} due in {}", due, counted(next_month(trader) - trader.tick, "tick")), due > trader.credits ? Tone::warning : Tone::plain};
+  return {formatted("{} due in {}", due, counted(next_month(trader) - trader.tick, "tick")),
+          due > trader.credits ? Tone::warning : Tone::plain};
 }
 
 Spans gauges(const Trader& trader, const World& world) {
   const Ship& ship = trader.ship;
-  return {{formatted("Fuel {}/{}", ship.fuel, ship.tank()), ship.fuel <= 1 ? Tone::warning : Tone::plain}, " · ",
+  return {{formatted("Fuel {}/{}", ship.fuel, ship.tank()), ship.fuel <= 1 ? Tone::warning : Tone::plain},
+          " · ",
           {formatted("Hull {}/{}", ship.hull_left(), ship.stats().hull), ship.damage > 0 ? Tone::warning : Tone::plain},
           formatted(" · Hold {}/{}", slots_used(trader, world), ship.stats().hold)};
 }
@@ -56,16 +58,21 @@ void add_alarms(Page& page, const Trader& trader, const World& world) {
   if (trader.ship.strained) broken.emplace_back("drive");
   if (!broken.empty()) page.line({formatted("Damaged: {}.", listed(broken)), Tone::warning});
   const Loan& loan = trader.loan;
-  if (loan.stage != DebtStage::none) page.line({formatted("Behind by {}: {}.", loan.arrears, meaning_of(loan.stage)), Tone::bad});
+  if (loan.stage != DebtStage::none)
+    page.line({formatted("Behind by {}: {}.", loan.arrears, meaning_of(loan.stage)), Tone::bad});
   if (is_stuck(trader) && !trader.ending) page.line({"Stuck: every polity has shut you out.", Tone::bad});
   if (trader.combat) {
     const Combat& combat = *trader.combat;
     const Vessel& enemy = combat.enemy;
-    page.line({formatted("Round {} against the {}, {}: Hull {}, Drive d{}, {}.{}{}{}", combat.round, enemy.name, describe(enemy), enemy.hull, enemy.drive,
-                         counted(enemy.guns, "gun"), intent_of(enemy) == Intent::flee ? " It is turning to run." : "",
-                         combat.exposed ? " You are exposed." : "", shield_left(trader.ship, combat) > 0 ? " Your shield is up." : ""), Tone::bad});
+    page.line({formatted("Round {} against the {}, {}: Hull {}, Drive d{}, {}.{}{}{}", combat.round, enemy.name,
+                         describe(enemy), enemy.hull, enemy.drive, counted(enemy.guns, "gun"),
+                         intent_of(enemy) == Intent::flee ? " It is turning to run." : "",
+                         combat.exposed ? " You are exposed." : "",
+                         shield_left(trader.ship, combat) > 0 ? " Your shield is up." : ""),
+               Tone::bad});
   } else if (const auto port = port_at(trader, world, trader.location); port && !trader.visit && !trader.lost) {
-    if (const Welcome welcome = welcome_at(trader, *port); welcome.entry != Entry::free) page.line({capitalised(welcome.reason) + ".", Tone::warning});
+    if (const Welcome welcome = welcome_at(trader, *port); welcome.entry != Entry::free)
+      page.line({capitalised(welcome.reason) + ".", Tone::warning});
   }
 }
 
@@ -85,9 +92,13 @@ void list_routes(Report& report, const Trader& trader, const World& world) {
   if (!trader.routes.empty()) report.page.heading("Trade routes");
   for (const TradeRoute& route : trader.routes) {
     const int lapses = route.visited + figures().empire.neglect_ticks;
-    list.push(Node::map({{"from", id_at(trader, world, route.from)}, {"to", id_at(trader, world, route.to)}, {"owed", route.owed.amount()}, {"lapses", lapses}}));
-    report.page.item(formatted("{} to {}: {} to collect{}; call at either by tick {}.", name_at(trader, world, route.from), name_at(trader, world, route.to),
-                               route.owed, route.misses_payment ? ", and the next payment is void" : "", lapses - 1));
+    list.push(Node::map({{"from", id_at(trader, world, route.from)},
+                         {"to", id_at(trader, world, route.to)},
+                         {"owed", route.owed.amount()},
+                         {"lapses", lapses}}));
+    report.page.item(formatted("{} to {}: {} to collect{}; call at either by tick {}.",
+                               name_at(trader, world, route.from), name_at(trader, world, route.to), route.owed,
+                               route.misses_payment ? ", and the next payment is void" : "", lapses - 1));
   }
   report.data.add("routes", std::move(list));
 }
@@ -96,15 +107,19 @@ std::vector<Spans> other_facts(const Trader& trader, const World& world) {
   const Loan& loan = trader.loan;
   std::vector<Spans> facts;
   if (loan.debt > Credits{}) {
-    facts.push_back({"Loan", formatted("{} to {}, at {} a month", loan.debt, loan.lender ? name_of(*loan.lender) : "a local lender", instalment_of(loan))});
+    facts.push_back({"Loan", formatted("{} to {}, at {} a month", loan.debt,
+                                       loan.lender ? name_of(*loan.lender) : "a local lender", instalment_of(loan))});
   }
   if (loan.arrears > Credits{}) facts.push_back({"Arrears", {to_string(loan.arrears), Tone::bad}});
-  if (loan.due && loan.debt > Credits{}) facts.push_back({"Note due", {formatted("tick {}", *loan.due), Tone::warning}});
+  if (loan.due && loan.debt > Credits{})
+    facts.push_back({"Note due", {formatted("tick {}", *loan.due), Tone::warning}});
   if (loan.cleared_at) facts.push_back({"Loan cleared", formatted("tick {}", *loan.cleared_at)});
-  facts.push_back({"Clock", formatted("upkeep on tick {}, a new Season on tick {}", next_month(trader), next_season(trader))});
+  facts.push_back(
+      {"Clock", formatted("upkeep on tick {}, a new Season on tick {}", next_month(trader), next_season(trader))});
   if (trader.leads > 0) facts.push_back({"Leads", counted(trader.leads, "derelict")});
   if (trader.forewarned) facts.push_back({"Forewarned", "you will miss the next encounter"});
-  for (const Amends& amends : trader.amends) facts.push_back({"Amends", formatted("{}: {}", name_of(amends.faction), world.tables.amends.text(amends.task))});
+  for (const Amends& amends : trader.amends)
+    facts.push_back({"Amends", formatted("{}: {}", name_of(amends.faction), world.tables.amends.text(amends.task))});
   Words rules;
   for (const HouseRule rule : trader.house_rules) rules.emplace_back(id_of(rule));
   if (!rules.empty()) facts.push_back({"House rules", joined(rules, ", ")});
@@ -114,8 +129,13 @@ std::vector<Spans> other_facts(const Trader& trader, const World& world) {
 Page headline(const Trader& trader, const World& world) {
   Page page;
   page.line_of({{formatted("Tick {}", trader.tick), Tone::strong}, " · ", {whereabouts(trader, world), Tone::accent}});
-  if (trader.ending) return page.line(formatted("The campaign is over: {}, with {} and a debt of {}.", id_of(*trader.ending), trader.credits, trader.loan.debt));
-  page.line_of({{to_string(trader.credits), Tone::strong}, " in hand · ", next_upkeep(trader), formatted(" · debt {}", trader.loan.debt)});
+  if (trader.ending)
+    return page.line(formatted("The campaign is over: {}, with {} and a debt of {}.", id_of(*trader.ending),
+                               trader.credits, trader.loan.debt));
+  page.line_of({{to_string(trader.credits), Tone::strong},
+                " in hand · ",
+                next_upkeep(trader),
+                formatted(" · debt {}", trader.loan.debt)});
   if (!trader.stripped) {
     Spans ship = gauges(trader, world);
     if (!trader.ship.hold.empty()) ship.emplace_back(": " + cargo_aboard(trader.ship));
@@ -130,20 +150,33 @@ Page headline(const Trader& trader, const World& world) {
 Page situation_of(const Trader& trader, const World& world) {
   Page page = headline(trader, world);
   Words jobs;
-  for (const Mission& job : trader.missions) jobs.push_back(formatted("{} ({})", name_at(trader, world, *job.destination), how_far(trader, world, *job.destination)));
+  for (const Mission& job : trader.missions)
+    jobs.push_back(
+        formatted("{} ({})", name_at(trader, world, *job.destination), how_far(trader, world, *job.destination)));
   if (!jobs.empty() && !trader.combat) page.line(formatted("Missions to {}.", listed(jobs)));
   return page;
 }
 
 Report status_view(const Trader& trader, const World& world, const Words& /*operands*/) {
   const Loan& loan = trader.loan;
-  Report report{Node::map({{"tick", trader.tick}, {"credits", trader.credits.amount()}, {"debt", loan.debt.amount()},
-                           {"location", id_at(trader, world, trader.location)}, {"location_name", name_at(trader, world, trader.location)},
-                           {"docked", trader.visit.has_value()}, {"lost", trader.lost}, {"in_combat", trader.combat.has_value()},
-                           {"ship", trader.stripped ? Node() : Node(trader.ship.type)}, {"fuel", trader.ship.fuel},
-                           {"instalment", payment_due(trader).amount()}, {"wages", wages_of(trader.ship).amount()},
-                           {"next_upkeep", next_month(trader)}, {"arrears", loan.arrears.amount()}, {"debt_stage", loan.stage},
-                           {"cleared_at", or_null(loan.cleared_at)}, {"leads", trader.leads}, {"ending", or_null(trader.ending)}}),
+  Report report{Node::map({{"tick", trader.tick},
+                           {"credits", trader.credits.amount()},
+                           {"debt", loan.debt.amount()},
+                           {"location", id_at(trader, world, trader.location)},
+                           {"location_name", name_at(trader, world, trader.location)},
+                           {"docked", trader.visit.has_value()},
+                           {"lost", trader.lost},
+                           {"in_combat", trader.combat.has_value()},
+                           {"ship", trader.stripped ? Node() : Node(trader.ship.type)},
+                           {"fuel", trader.ship.fuel},
+                           {"instalment", payment_due(trader).amount()},
+                           {"wages", wages_of(trader.ship).amount()},
+                           {"next_upkeep", next_month(trader)},
+                           {"arrears", loan.arrears.amount()},
+                           {"debt_stage", loan.stage},
+                           {"cleared_at", or_null(loan.cleared_at)},
+                           {"leads", trader.leads},
+                           {"ending", or_null(trader.ending)}}),
                 headline(trader, world), id_at(trader, world, trader.location)};
   report.page.gap().facts(other_facts(trader, world));
   if (!trader.missions.empty()) report.page.heading("Your missions");

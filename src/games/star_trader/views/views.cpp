@@ -28,7 +28,8 @@ constexpr auto named_views = std::to_array<NamedView>({
 
 std::vector<Verb> view_verbs() {
   std::vector<Verb> verbs;
-  for (const NamedView& view : named_views) verbs.push_back({Verb::Kind::view, std::string(view.name), std::string(view.operands), std::string(view.summary)});
+  for (const NamedView& view : named_views)
+    verbs.push_back({Verb::Kind::view, std::string(view.name), std::string(view.operands), std::string(view.summary)});
   return verbs;
 }
 
