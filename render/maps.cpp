@@ -25,8 +25,8 @@ Picture map_picture(const Region& region, const View& view, const Theme& theme, 
 
   const double hexes_top = margin + heading.height * scale + margin;
   const double legend_top = hexes_top + bounds.height() + 0.9 * margin;
-  Picture map{std::ceil(inner_width + 2 * margin), std::ceil(legend_top + legend.height * scale + 0.7 * margin), view.title,
-              theme.background};
+  Picture map{std::ceil(inner_width + 2 * margin), std::ceil(legend_top + legend.height * scale + 0.7 * margin),
+              view.title, theme.background};
   map.place(std::move(heading), {margin, margin}, scale);
   map.place(hexes_of(layout), {map.width / 2 - bounds.centre().x, hexes_top - bounds.top});
   map.place(std::move(legend), {margin, legend_top}, scale);

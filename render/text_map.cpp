@@ -187,8 +187,9 @@ void add_named_key(Page& page, const Region& region, const View& view) {
   const std::vector<const System*> systems = systems_in(region, view);
   const bool has_secrets =
       std::any_of(systems.begin(), systems.end(), [](const System* system) { return system->hidden.any(); });
-  page.line({formatted("○ nobody, • few people, ● many, ( ) port, < > chokepoint, ! war{}", has_secrets ? ", ~ secret" : ""),
-             Tone::faint});
+  page.line(
+      {formatted("○ nobody, • few people, ● many, ( ) port, < > chokepoint, ! war{}", has_secrets ? ", ~ secret" : ""),
+       Tone::faint});
   page.line({"T trade, I industry, M materials, B biological, S strategic, C culture, X exotic", Tone::faint});
 }
 

@@ -33,7 +33,8 @@ std::optional<std::size_t> View::index_of(Hex hex) const {
 bool View::is_close() const { return hexes.size() <= most_close_hexes; }
 
 std::pair<Hex, Hex> View::corners() const {
-  const auto [top, bottom] = std::minmax_element(hexes.begin(), hexes.end(), [](Hex a, Hex b) { return a.row < b.row; });
+  const auto [top, bottom] =
+      std::minmax_element(hexes.begin(), hexes.end(), [](Hex a, Hex b) { return a.row < b.row; });
   return {{hexes.front().column, top->row}, {hexes.back().column, bottom->row}};
 }
 

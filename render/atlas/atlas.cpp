@@ -16,12 +16,14 @@ Slot Atlas::place_of(Hex hex) const {
   return entry != entries.end() ? entry->second : subsector_pages.at(subsector_corner(hex));
 }
 
-Book atlas_of(const Region& region, const View& view, const Theme& theme, const MapMarks& marks, const AtlasPlan& plan) {
+Book atlas_of(const Region& region, const View& view, const Theme& theme, const MapMarks& marks,
+              const AtlasPlan& plan) {
   const auto subsectors = std::ssize(view.hexes) / (subsector_columns * subsector_rows);
   if (subsectors > max_atlas_subsectors) {
-    throw BadInput(formatted("an atlas holds at most {} subsectors, and this would have {}; make one for each sector, "
-                             "with --in-sector",
-                             max_atlas_subsectors, subsectors));
+    throw BadInput(
+        formatted("an atlas holds at most {} subsectors, and this would have {}; make one for each sector, "
+                  "with --in-sector",
+                  max_atlas_subsectors, subsectors));
   }
   Atlas atlas{region, view, marks, plan, Flow("Atlas of " + view.title, plan.paper, theme)};
   atlas.flow.new_page(std::nullopt);

@@ -47,12 +47,15 @@ double draw_contents(Atlas& atlas, const Slot& area) {
   for (std::size_t index = 0; index < lines.size(); ++index) {
     const auto& [title, target] = lines[index];
     const std::size_t column = index / rows;
-    const Point corner{area.box.left + static_cast<double>(column) * step, top + static_cast<double>(index % rows) * contents_leading};
+    const Point corner{area.box.left + static_cast<double>(column) * step,
+                       top + static_cast<double>(index % rows) * contents_leading};
     const Slot line{area.page, Box{0, 0, step - gap, contents_leading}.moved(corner)};
     const double y = line.box.bottom - 3.5;
     flow.draw(line, shrunk_to_fit({{line.box.left, y}, title, {8.5}, flow.theme().ink}, line.box.width() - 24, 6));
     flow.draw(line, Text{{line.box.right, y}, page_number(target), {8.5}, flow.theme().accent, Align::right});
-    flow.draw(line, Shape{polyline({{line.box.left, line.box.bottom}, {line.box.right, line.box.bottom}}), {}, {flow.theme().grid.colour, 0.5}});
+    flow.draw(line, Shape{polyline({{line.box.left, line.box.bottom}, {line.box.right, line.box.bottom}}),
+                          {},
+                          {flow.theme().grid.colour, 0.5}});
     flow.link(line, target);
   }
   return top;
@@ -65,14 +68,16 @@ void draw_cover(Atlas& atlas, const Slot& cover) {
   const Theme& theme = flow.theme();
   const Box box = cover.box;
   const auto write = [&](double down, const std::string& words, Font font, Colour colour) {
-    flow.draw(cover, shrunk_to_fit({{box.centre().x, box.top + down}, words, font, colour, Align::centre}, box.width(), 9));
+    flow.draw(cover,
+              shrunk_to_fit({{box.centre().x, box.top + down}, words, font, colour, Align::centre}, box.width(), 9));
   };
   write(30, atlas.plan.for_players ? "PLAYERS' ATLAS" : "GAME MASTER'S ATLAS", {11, true}, theme.accent);
   write(76, atlas.view.title, {44, true}, theme.ink);
   write(100, subtitle_of(atlas.region, atlas.view), {11}, theme.soft);
   const double contents_top = draw_contents(atlas, cover);
-  flow.page(cover.page).place_within(star_chart(atlas.region, atlas.view, theme),
-                                     {box.left, box.top + 124, box.right, contents_top - 24});
+  flow.page(cover.page)
+      .place_within(star_chart(atlas.region, atlas.view, theme),
+                    {box.left, box.top + 124, box.right, contents_top - 24});
 }
 
 }  // namespace starlane::render

@@ -14,8 +14,6 @@ constexpr double entry_type_size = 7.4;
 /// However quiet a subsector is, this many of its systems get an entry.
 constexpr std::size_t least_notable = 3;
 
-using RoutesByEnd = std::multimap<Hex, const Route*>;
-
 bool stands_out(const System& system) {
   const Profile& profile = system.profile;
   return profile.importance >= 3 || profile.population >= 4 || (profile.is_open() && is_chokepoint(profile)) ||
@@ -29,7 +27,9 @@ std::vector<const System*> entered_systems(const Atlas& atlas, const Plate& plat
 
   std::vector<const System*> foremost = systems;
   std::stable_sort(foremost.begin(), foremost.end(), [](const System* a, const System* b) {
-    const auto weight = [](const Profile& each) { return std::tuple(each.importance, each.is_open(), each.population); };
+    const auto weight = [](const Profile& each) {
+      return std::tuple(each.importance, each.is_open(), each.population);
+    };
     return weight(a->profile) > weight(b->profile);
   });
   foremost.resize(std::min(foremost.size(), least_notable));
@@ -39,27 +39,12 @@ std::vector<const System*> entered_systems(const Atlas& atlas, const Plate& plat
   return systems;
 }
 
-/// "Primary to Osk and Veyra. Tertiary to Drak."
-std::string routes_in_words(const Region& region, const RoutesByEnd& routes, Hex hex) {
-  EnumMap<Tier, Words> ends;
-  for (auto [each, end] = routes.equal_range(hex); each != end; ++each) {
-    const Route& route = *each->second;
-    ends[route.tier].push_back(region.name_at(route.from == hex ? route.to : route.from) + (route.hidden ? " (hidden)" : ""));
-  }
-  Words sentences;
-  for (const Tier tier : {Tier::primary, Tier::secondary, Tier::tertiary}) {
-    if (!ends[tier].empty()) sentences.push_back(formatted("{} to {}.", capitalised(id_of(tier)), listed(ends[tier])));
-  }
-  return joined(sentences);
-}
-
-Page entry_page(const Atlas& atlas, const RoutesByEnd& routes, const System& system) {
+Page entry_page(const Atlas& atlas, const System& system) {
   std::vector<Spans> facts;
   const auto add = [&](const char* label, const Span& value) {
     if (!value.text.empty()) facts.push_back({{label, Tone::faint}, value});
   };
   if (system.polity) add("Polity", atlas.region.polity(*system.polity).name);
-  add("Routes", routes_in_words(atlas.region, routes, system.hex));
   add("Notes", system.notes);
   if (system.hidden.any()) add("Hidden", {listed(secret_names(system.hidden)), Tone::warning});
 
@@ -80,12 +65,16 @@ Slot set_entry_head(Atlas& atlas, const System& system) {
   const Box box = slot.box;
   const Slot map = atlas.subsector_pages.at(subsector_corner(system.hex));
   flow.draw(slot, Shape{rectangle(box), theme.accent.faded(0.09)});
-  flow.draw(slot, shrunk_to_fit({{box.left + 32, box.top + 14.5}, atlas.region.name_at(system.hex), {12, true}, theme.ink},
-                                box.width() - 100, 7));
-  flow.draw(slot, shrunk_to_fit({{box.left + 32, box.top + 24.5}, to_string(atlas.region.id_at(system.hex)), {7}, theme.soft},
-                                box.width() - 100, 5));
-  flow.draw(slot, Text{{box.right - 6, box.top + 14.5}, to_string(system.profile), {8.5, true}, theme.ink, Align::right});
-  flow.draw(slot, Text{{box.right - 6, box.top + 24.5}, "map on page " + page_number(map), {7}, theme.accent, Align::right});
+  flow.draw(slot,
+            shrunk_to_fit({{box.left + 32, box.top + 14.5}, atlas.region.name_at(system.hex), {12, true}, theme.ink},
+                          box.width() - 100, 7));
+  flow.draw(slot,
+            shrunk_to_fit({{box.left + 32, box.top + 24.5}, to_string(atlas.region.id_at(system.hex)), {7}, theme.soft},
+                          box.width() - 100, 5));
+  flow.draw(slot,
+            Text{{box.right - 6, box.top + 14.5}, to_string(system.profile), {8.5, true}, theme.ink, Align::right});
+  flow.draw(slot,
+            Text{{box.right - 6, box.top + 24.5}, "map on page " + page_number(map), {7}, theme.accent, Align::right});
   flow.page(slot.page).layers.push_back(
       {"emblem", emblem_items(emblem_of(system.profile), theme), {box.left + 16, box.centre().y}, 0.6});
   flow.link(slot, map);
@@ -96,9 +85,6 @@ Slot set_entry_head(Atlas& atlas, const System& system) {
 }  // namespace
 
 void write_entries(Atlas& atlas) {
-  RoutesByEnd routes;
-  for (const Route& route : atlas.region.routes) routes.insert({{route.from, &route}, {route.to, &route}});
-
   for (const Plate& plate : atlas.plates) {
     const std::vector<const System*> systems = entered_systems(atlas, plate);
     for (const System* system : systems) {
@@ -109,7 +95,7 @@ void write_entries(Atlas& atlas) {
       const Slot head = atlas.entries[system->hex] = set_entry_head(atlas, *system);
       if (system == systems.front()) atlas.flow.bookmark(plate.view.title, 1, head);
       atlas.flow.bookmark(atlas.region.name_at(system->hex), 2, head);
-      set_page(atlas.flow, entry_page(atlas, routes, *system), entry_type_size);
+      set_page(atlas.flow, entry_page(atlas, *system), entry_type_size);
     }
   }
 }

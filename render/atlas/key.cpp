@@ -37,12 +37,12 @@ Page field_page(Field field) {
 }  // namespace
 
 void write_key(Atlas& atlas) {
-  constexpr double type_size = 7;
+  constexpr double type_size = 7.3;
   atlas.start_chapter("Reading a profile", "Nine characters; ? is one that is not known");
   set_worked_example(atlas.flow);
   atlas.flow.set_columns(2);
   for (const Field field : every<Field>()) {
-    atlas.flow.keep_together(2.4 * type_size * static_cast<double>(codes_of(field).size() + 1));
+    if (field == Field::tn) atlas.flow.next_column();
     set_page(atlas.flow, field_page(field), type_size);
   }
 }

@@ -6,7 +6,7 @@
 namespace starlane::render {
 namespace {
 
-constexpr double system_list_width = 150;
+constexpr double system_list_width = 138;
 constexpr double plate_legend_scale = 0.62;
 
 void reserve_plate(Atlas& atlas, Plate plate, int depth) {
@@ -30,20 +30,21 @@ Items hex_links(const Atlas& atlas, const Plate& plate) {
   return links;
 }
 
-void draw_map_and_legend(Atlas& atlas, const Plate& plate, Box area) {
-  const Layout layout(atlas.region, plate.view, atlas.flow.theme(), atlas.marks);
+/// At the foot of the plate. Returns its top.
+double draw_plate_legend(Picture& page, const Layout& layout, Box area) {
   Picture legend = legend_of(layout, area.width() / plate_legend_scale);
-  const double legend_height = std::min(legend.height * plate_legend_scale, area.height() / 3);
-  const Box legend_area{area.left, area.bottom - legend_height, area.right, area.bottom};
-  area.bottom = legend_area.top - 6;
+  area.top = area.bottom - std::min(legend.height * plate_legend_scale, area.height() / 4);
+  page.place_within(std::move(legend), area);
+  return area.top;
+}
 
+void draw_plate_map(Picture& page, const Layout& layout, Items links, Box area) {
   Picture hexes = hexes_of(layout);
-  hexes.add_layer("links", hex_links(atlas, plate));
-  const Box bounds = bounds_of(plate.view).grown(10);
+  hexes.add_layer("links", std::move(links));
+  const Box bounds = bounds_of(layout.view).grown(10);
   Picture framed{bounds.width(), bounds.height()};
   framed.place(std::move(hexes), {-bounds.left, -bounds.top});
-  atlas.flow.page(plate.body.page).place_within(std::move(framed), area);
-  atlas.flow.page(plate.body.page).place_within(std::move(legend), legend_area);
+  page.place_within(std::move(framed), area);
 }
 
 /// The four columns of a subsector's list of systems.
@@ -58,12 +59,15 @@ void draw_list_row(Flow& flow, const Slot& row, const ListedSystem& cells) {
   const Box box = row.box;
   const double size = std::min(7.0, 0.8 * box.height());
   const auto text = [&](double x, const Span& span, Align align = Align::left) {
-    return Text{{box.left + x, box.centre().y + 0.36 * size}, span.text, {size, span.tone == Tone::strong},
-                flow.theme().colour_of(span.tone), align};
+    return Text{{box.left + x, box.centre().y + 0.36 * size},
+                span.text,
+                {size, span.tone == Tone::strong},
+                flow.theme().colour_of(span.tone),
+                align};
   };
   flow.draw(row, text(2, cells.hex));
-  flow.draw(row, shrunk_to_fit(text(22, cells.name), 59, 5));
-  flow.draw(row, text(84, cells.profile));
+  flow.draw(row, shrunk_to_fit(text(21, cells.name), 53, 5));
+  flow.draw(row, text(76, cells.profile));
   flow.draw(row, text(box.width() - 2, cells.page, Align::right));
 }
 
@@ -72,18 +76,22 @@ void draw_system_list(Atlas& atlas, const Plate& plate, Box area) {
   const std::vector<const System*> systems = systems_in(atlas.region, plate.view);
   const double height = std::min(14.0, area.height() / static_cast<double>(systems.size() + 1));
   Slot row{plate.body.page, {area.left, area.top, area.right, area.top + height}};
-  draw_list_row(flow, row, {{"Hex", Tone::accent}, {"System", Tone::accent}, {"Profile", Tone::accent},
-                            {atlas.entries.empty() ? "" : "Page", Tone::accent}});
+  draw_list_row(flow, row,
+                {{"Hex", Tone::accent},
+                 {"System", Tone::accent},
+                 {"Profile", Tone::accent},
+                 {atlas.entries.empty() ? "" : "Page", Tone::accent}});
   for (std::size_t index = 0; index < systems.size(); ++index) {
     const System& system = *systems[index];
     row.box = row.box.moved({0, height});
     if (index % 2 == 0) flow.draw(row, Shape{rectangle(row.box), flow.theme().faint.faded(0.11)});
     const auto entry = atlas.entries.find(system.hex);
     const bool has_entry = entry != atlas.entries.end();
-    draw_list_row(flow, row, {{tail_of(system.hex).substr(1), Tone::faint},
-                              {system.name, system.profile.is_open() ? Tone::strong : Tone::plain},
-                              to_string(system.profile),
-                              {has_entry ? page_number(entry->second) : "", Tone::accent}});
+    draw_list_row(flow, row,
+                  {{tail_of(system.hex).substr(1), Tone::faint},
+                   {system.name, system.profile.is_open() ? Tone::strong : Tone::plain},
+                   to_string(system.profile),
+                   {has_entry ? page_number(entry->second) : "", Tone::accent}});
     if (has_entry) flow.link(row, entry->second);
   }
 }
@@ -111,12 +119,15 @@ void reserve_plates(Atlas& atlas) {
 }
 
 void draw_plate(Atlas& atlas, const Plate& plate) {
+  const Layout layout(atlas.region, plate.view, atlas.flow.theme(), atlas.marks);
+  Picture& page = atlas.flow.page(plate.body.page);
   Box area = plate.body.box;
+  area.bottom = draw_plate_legend(page, layout, area) - 8;
   if (plate.is_subsector) {
     draw_system_list(atlas, plate, {area.right - system_list_width, area.top, area.right, area.bottom});
-    area.right -= system_list_width + 10;
+    area.right -= system_list_width + 6;
   }
-  draw_map_and_legend(atlas, plate, area);
+  draw_plate_map(page, layout, hex_links(atlas, plate), area);
 }
 
 }  // namespace starlane::render

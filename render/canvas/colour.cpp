@@ -23,8 +23,6 @@ std::optional<Colour> parse_colour(std::string_view text) {
   return Colour{byte(24), byte(16), byte(8), byte(0)};
 }
 
-std::string to_string(Colour colour) {
-  return formatted("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
-}
+std::string to_string(Colour colour) { return formatted("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue); }
 
 }  // namespace starlane::render

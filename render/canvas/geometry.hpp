@@ -45,8 +45,10 @@ struct Box {
     return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
             std::max(bottom, other.bottom)};
   }
-  constexpr bool holds(Point point) const {
-    return point.x > left && point.x < right && point.y > top && point.y < bottom;
+  /// Whether the point is inside it, or nearer to it than `distance`.
+  constexpr bool is_within(double distance, Point point) const {
+    const Point gap = point - Point{std::clamp(point.x, left, right), std::clamp(point.y, top, bottom)};
+    return gap.x * gap.x + gap.y * gap.y < distance * distance;
   }
   constexpr bool overlaps(Box other) const {
     return left < other.right && other.left < right && top < other.bottom && other.top < bottom;

@@ -93,7 +93,8 @@ std::string style_attributes(const Text& text) {
   std::string style = paint_attributes("fill", text.colour);
   append_length(style, "font-size", text.font.size);
   if (text.font.bold) style += " font-weight=\"bold\"";
-  if (text.align != Align::left) style += text.align == Align::centre ? " text-anchor=\"middle\"" : " text-anchor=\"end\"";
+  if (text.align != Align::left)
+    style += text.align == Align::centre ? " text-anchor=\"middle\"" : " text-anchor=\"end\"";
   return style;
 }
 
@@ -136,7 +137,9 @@ void append_stamp(std::string& out, const Stamp& stamp) {
 }
 
 bool looks_alike(const Shape& a, const Shape& b) { return a.fill == b.fill && a.pen == b.pen; }
-bool looks_alike(const Text& a, const Text& b) { return a.font == b.font && a.colour == b.colour && a.align == b.align; }
+bool looks_alike(const Text& a, const Text& b) {
+  return a.font == b.font && a.colour == b.colour && a.align == b.align;
+}
 
 /// Writes the item at `first` and those after it that look alike, with their style once. Returns how many.
 template <class Kind>

@@ -109,9 +109,10 @@ LegendGroup journey_group(const Layout& layout) {
   if (!marks.opened_links.empty()) group.entries.push_back({line_sample(opened_pen(theme)), "new link"});
   if (!marks.closed_links.empty()) group.entries.push_back({closed_icon(theme), "closed link"});
   if (!marks.path.empty()) {
-    group.entries.push_back({line_sample(path_pen(theme)),
-                             formatted("{} to {}, {}", layout.region.name_at(marks.path.front()),
-                                       layout.region.name_at(marks.path.back()), counted(std::ssize(marks.path) - 1, "leg"))});
+    group.entries.push_back(
+        {line_sample(path_pen(theme)),
+         formatted("{} to {}, {}", layout.region.name_at(marks.path.front()), layout.region.name_at(marks.path.back()),
+                   counted(std::ssize(marks.path) - 1, "leg"))});
     group.entries.back().sample.emplace_back(arrowhead({7, 0}, {1, 0}, 13, theme.journey));
   }
   for (std::size_t pin = 0; pin < marks.pins.size(); ++pin) {
@@ -130,8 +131,8 @@ double add_group(Items& items, LegendGroup group, double y, double width, const 
   int column = 0;
   for (LegendEntry& entry : group.entries) {
     const double indent = sample_width + 3;
-    const std::string words = cut_to_fit(entry.words, legend_font, room - indent);
-    const int span = static_cast<int>(std::ceil((indent + text_width(words, legend_font)) / column_width));
+    const std::string words = cut_to_fit(entry.words, legend_font, room - indent - 2);
+    const int span = static_cast<int>(std::ceil((indent + text_width(words, legend_font) + 2) / column_width));
     if (column > 0 && column + span > columns) {
       column = 0;
       y += legend_row_height - 4;

@@ -36,7 +36,8 @@ void add_path_arrows(Items& items, const Layout& layout) {
 
 void add_link_changes(Items& items, const Layout& layout) {
   for (const auto& [from, to] : layout.marks.opened_links) {
-    if (const Course* course = layout.course(from, to)) items.emplace_back(Shape{course->path, {}, opened_pen(layout.theme)});
+    if (const Course* course = layout.course(from, to))
+      items.emplace_back(Shape{course->path, {}, opened_pen(layout.theme)});
   }
   for (const auto& [from, to] : layout.marks.closed_links) {
     if (const Course* course = layout.course(from, to)) {

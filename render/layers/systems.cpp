@@ -19,9 +19,11 @@ std::string hover_text(const Region& region, const System& system) {
   say(Field::hz, " hazard");
   if (profile.resource != Resource::nothing) say(Field::rx);
   if (profile.distinction != Distinction::none) say(Field::dx);
+  say(Field::ni, profile.importance == 0 ? "" : " importance");
   say(Field::nr);
 
-  std::string text = formatted("{} {}\n{}", region.name_at(system.hex), to_string(profile), capitalised(joined(words, ", ")));
+  std::string text =
+      formatted("{} {}\n{}", region.name_at(system.hex), to_string(profile), capitalised(joined(words, ", ")));
   if (system.polity) text += "\n" + region.polity(*system.polity).short_name;
   if (system.hidden.any()) text += "\nHidden: " + listed(secret_names(system.hidden));
   return text;
@@ -43,9 +45,10 @@ class SystemSymbols {
     const auto hazard_height = cell.hazard_at ? std::optional(cell.hazard_at->y) : std::nullopt;
     return symbol(systems_, {emblem, resource, hazard_height}, [&] {
       Items parts{Stamp{symbol(emblems_, emblem, [&] { return emblem_items(emblem, theme_); }), {}, cell.scale},
- Stamp{hover_area_}};
+                  Stamp{hover_area_}};
       if (cell.resource_at) {
-        parts.emplace_back(Stamp{symbol(resources_, resource, [&] { return resource_icon(resource, theme_); }), *cell.resource_at, cell.scale});
+        parts.emplace_back(Stamp{symbol(resources_, resource, [&] { return resource_icon(resource, theme_); }),
+                                 *cell.resource_at, cell.scale});
       }
       if (cell.hazard_at) parts.emplace_back(Stamp{hazard_, *cell.hazard_at, cell.scale});
       return parts;

@@ -10,17 +10,25 @@ namespace starlane::render {
 namespace {
 
 /// Best first. Each is also tried on the other side.
-constexpr std::array<Point, 12> number_spots{
-    {{0, -40}, {-14.6, -39.5}, {-17, -34}, {0, -30}, {-23, -23}, {-29, -14}, {0, 41}, {-14.6, 39.5}, {-36, 0}, {-29, 14},
-     {-23, 23}, {0, 0}}};
+constexpr std::array<Point, 12> number_spots{{{0, -40},
+                                              {-14.6, -39.5},
+                                              {-17, -34},
+                                              {0, -30},
+                                              {-23, -23},
+                                              {-29, -14},
+                                              {0, 41},
+                                              {-14.6, 39.5},
+                                              {-36, 0},
+                                              {-29, 14},
+                                              {-23, 23},
+                                              {0, 0}}};
 constexpr std::array<Point, 11> icon_spots{
     {{23, -23}, {32, -14}, {12, -28}, {0, -26}, {41, 0}, {14, -38}, {0, -38}, {32, 14}, {23, 27}, {14, 38}, {0, 38}}};
 
 bool is_vacant(const Cell& cell, Box box) {
-  const Point nearest{std::clamp(0.0, box.left, box.right), std::clamp(0.0, box.top, box.bottom)};
   const auto overlaps = [&](const Box& other) { return box.grown(0.5).overlaps(other); };
   const auto overlaps_badge = [&](const Badge& badge) { return badge.at && overlaps(badge.box.moved(*badge.at)); };
-  return fits_in_hex(box) && (cell.radius == 0 || length(nearest) > cell.radius + 1) &&
+  return fits_in_hex(box) && (cell.radius == 0 || !box.is_within(cell.radius + 1, {})) &&
          std::none_of(cell.taken.begin(), cell.taken.end(), overlaps) &&
          std::none_of(cell.badges.begin(), cell.badges.end(), overlaps_badge);
 }
@@ -30,7 +38,7 @@ std::optional<Point> free_spot(const Cell& cell, const Badge& badge, const std::
   for (const Point best : badge.kind == Badge::Kind::number ? Spots(number_spots) : Spots(icon_spots)) {
     for (const Point spot : {best, Point{-best.x, best.y}}) {
       const Box box = badge.box.moved(spot);
-      const auto is_near = [berth = box.grown(route_clearance)](Point point) { return berth.holds(point); };
+      const auto is_near = [&](Point point) { return box.is_within(route_clearance, point); };
       if (is_vacant(cell, box) && std::none_of(traffic.begin(), traffic.end(), is_near)) return spot;
     }
   }

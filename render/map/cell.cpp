@@ -26,12 +26,14 @@ std::vector<Text> stacked(const Words& lines, Text model, double top) {
   };
   for (std::size_t line = 0; line < lines.size(); ++line) {
     const double width_at_size_one = text_width(lines[line], {1, model.font.bold});
-    while (model.font.size > least_name_size && width_at_size_one * model.font.size >= room(line)) model.font.size -= 0.5;
+    while (model.font.size > least_name_size && width_at_size_one * model.font.size >= room(line))
+      model.font.size -= 0.5;
   }
   std::vector<Text> texts;
   for (std::size_t line = 0; line < lines.size(); ++line) {
     model.text = cut_to_fit(lines[line], model.font, room(line));
-    model.at.y = top + (static_cast<double>(line) * line_height + letter_ascent) * model.font.size + 0.2 * static_cast<double>(line);
+    model.at.y = top + (static_cast<double>(line) * line_height + letter_ascent) * model.font.size +
+                 0.2 * static_cast<double>(line);
     texts.push_back(model);
   }
   return texts;
@@ -82,8 +84,10 @@ void add_flanks(Cell& cell, const Territory* territory) {
   }
   if (is_hazardous(profile)) cell.hazard_at = add_icon(cell, {icon_middle, has_both ? 3.5 : 0.0});
   if (territory != nullptr) {
-    const Text tag{{edge, (has_both ? -5.4 : 3) * cell.scale}, territory->tag, {8.5 * cell.scale, true}, territory->colour};
-    cell.add_label(shrunk_to_fit(tag, std::min(20 * cell.scale, room_at(box_of(tag).top) / 2 - edge), 4));
+    const Text tag{
+        {edge, (has_both ? -5.4 : 3) * cell.scale}, territory->tag, {8.5 * cell.scale, true}, territory->colour};
+    const double room = room_at(std::max(-box_of(tag).top, box_of(tag).bottom)) / 2 - edge;
+    cell.add_label(shrunk_to_fit(tag, std::min(20 * cell.scale, room), 4));
   }
 }
 
@@ -127,7 +131,8 @@ Cell letter_cell(Hex hex, const std::string& sector_name, const Theme& theme) {
   const bool has_name = !sector_name.empty();
   const Font font{has_name ? 40.0 : 54.0, true};
   cell.add_label({{0, has_name ? 9.0 : 21.0}, {subsector_letter(subsector_of(hex))}, font, colour, Align::centre});
-  if (has_name) cell.add_label(stacked({drawable(sector_name)}, {{}, {}, {14, true}, theme.soft, Align::centre}, 19)[0]);
+  if (has_name)
+    cell.add_label(stacked({drawable(sector_name)}, {{}, {}, {14, true}, theme.soft, Align::centre}, 19)[0]);
   return cell;
 }
 

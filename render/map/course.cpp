@@ -1,8 +1,7 @@
 #include "render/map/course.hpp"
 
-#include <array>
-
 #include "render/map/hexes.hpp"
+#include "render/map/tracks.hpp"
 
 namespace starlane::render {
 namespace {
@@ -10,33 +9,10 @@ namespace {
 constexpr double sample_step = 3;
 /// How near a route comes to the centre of a system that it only passes, at the least.
 constexpr double passing_distance = 25;
+/// A route that stops farther than this from its system's centre looks loose, so a slight bend is tried first.
+constexpr double loose_distance = 46;
 /// How many samples of a route show beyond the edge of the view.
-constexpr std::size_t samples_past_the_edge = 6;
-
-/// A cubic Bézier curve.
-struct Curve {
-  std::array<Point, 4> points;
-
-  /// Pushed sideways by `early` near its start and by `late` near its end.
-  static Curve bowed(Point from, Point to, double early, double late) {
-    const Point side = turned(unit(to - from));
-    return {{from, between(from, to, 1.0 / 3) + side * early, between(from, to, 2.0 / 3) + side * late, to}};
-  }
-
-  /// De Casteljau's steps, each at a share of its own. With three alike it is the point on the curve.
-  Point blossom(double a, double b, double c) const {
-    const Point first = between(points[0], points[1], a);
-    const Point second = between(points[1], points[2], a);
-    const Point third = between(points[2], points[3], a);
-    return between(between(first, second, b), between(second, third, b), c);
-  }
-
-  Path part(double from, double to) const {
-    Path path;
-    path.move_to(blossom(from, from, from));
-    return path.curve_to(blossom(from, from, to), blossom(from, to, to), blossom(to, to, to));
-  }
-};
+constexpr int samples_past_the_edge = 6;
 
 /// Plots one course.
 class Pilot {
@@ -45,20 +21,25 @@ class Pilot {
       : view_(view), cells_(cells), from_(from), to_(to), leaves_view_(!view.shows(to)) {}
 
   Course plot() {
-    if (auto course = along_curve(0, 0)) return *std::move(course);
+    std::optional<Course> gentlest = along(Bow(centre_of(from_), centre_of(to_), 0, 0));
+    if (gentlest && !is_loose(*gentlest)) return *gentlest;
     // Bowing upwards comes first, since names hang below their systems.
     const double up = centre_of(to_).x >= centre_of(from_).x ? -1 : 1;
-    for (const double bow : {14, 26, 38, 48, 58, 68, 78}) {
+    for (const double bow : {8, 16, 26, 38, 48, 58, 68, 78}) {
+      if (gentlest && bow > 20) return *gentlest;
       for (const auto& [early, late] : {std::pair{1.0, 1.0}, {1.25, 0.4}, {0.4, 1.25}, {1.0, -1.0}}) {
-        for (const double side : {up, -up}) {
-          if (auto course = along_curve(side * bow * early, side * bow * late)) return *std::move(course);
+        for (const double side : {up * bow, -up * bow}) {
+          auto course = along(Bow(centre_of(from_), centre_of(to_), side * early, side * late));
+          if (course && !is_loose(*course)) return *course;
+          if (!gentlest) gentlest = std::move(course);
         }
       }
     }
-    return along_gutters();
+    return gentlest ? *gentlest : along_gutters();
   }
 
  private:
+  /// `start` and `end` are what stands in the route's own two hexes.
   enum class Ground { open, outside, start, end, blocked };
 
   Ground ground_at(Point point) {
@@ -73,102 +54,76 @@ class Pilot {
     const Point offset = point - centre_of(hex);
     double berth = cell.system != nullptr ? std::max(passing_distance, cell.radius + 8) : 0;
     if (hex == from_ || hex == to_) berth = std::max(cell.radius, 4.0) + route_clearance;
-    const auto is_near = [&](const Box& box) { return box.grown(route_clearance).holds(offset); };
-    const bool is_free = offset.x * offset.x + offset.y * offset.y >= berth * berth &&
-                         std::none_of(cell.taken.begin(), cell.taken.end(), is_near);
-    if (is_free) return Ground::open;
+    const auto is_near = [&](const Box& box) { return box.is_within(route_clearance, offset); };
+    if (!Box{}.is_within(berth, offset) && std::none_of(cell.taken.begin(), cell.taken.end(), is_near))
+      return Ground::open;
     if (hex == from_) return Ground::start;
     return hex == to_ ? Ground::end : Ground::blocked;
   }
 
-  /// The samples to draw, of the `count` that `sample` gives: the first and the last. Nothing if the way is blocked.
-  std::optional<std::pair<std::size_t, std::size_t>> open_stretch(std::size_t count, const auto& sample) {
-    std::size_t first = 0;
-    std::size_t outside = 0;
-    for (std::size_t index = 0; index < count; ++index) {
-      const Ground ground = ground_at(sample(index));
-      if (ground == Ground::blocked) return std::nullopt;
-      if (ground == Ground::start) first = index + 1;
-      if (ground == Ground::end) return std::pair{first, index - 1};
-      outside = ground == Ground::outside ? outside + 1 : 0;
-      if (leaves_view_ && outside == samples_past_the_edge) return std::pair{first, index};
-    }
-    return std::pair{first, count - 1};
+  bool is_loose(const Course& course) const {
+    return length(course.points.front() - centre_of(from_)) > loose_distance ||
+           (!leaves_view_ && length(course.points.back() - centre_of(to_)) > loose_distance);
   }
 
-  static std::size_t steps_between(Point a, Point b) { return static_cast<std::size_t>(length(b - a) / sample_step) + 1; }
+  /// The last open place on the way from one that is open to one that is not.
+  double brink(const auto& track, double open, double taken) {
+    for (int halving = 0; halving < 4; ++halving) {
+      const double middle = (open + taken) / 2;
+      const Ground ground = ground_at(track.at(middle));
+      (ground == Ground::open || ground == Ground::outside ? open : taken) = middle;
+    }
+    return open;
+  }
 
-  std::optional<Course> along_curve(double early, double late) {
-    const Curve curve = Curve::bowed(centre_of(from_), centre_of(to_), early, late);
-    const std::size_t steps = steps_between(curve.points[0], curve.points[3]);
-    const auto share = [&](std::size_t index) { return static_cast<double>(index) / static_cast<double>(steps); };
-    const auto sample = [&](std::size_t index) { return curve.blossom(share(index), share(index), share(index)); };
-    const auto stretch = open_stretch(steps + 1, sample);
-    if (!stretch) return std::nullopt;
-
+  /// The part of a track that lies between its two systems. Nothing if it is blocked, unless it is `forced`.
+  std::optional<Course> along(const auto& track, bool forced = false) {
+    const int steps = static_cast<int>(track.extent() / sample_step) + 1;
+    const auto share = [&](int step) { return static_cast<double>(step) / steps; };
     Course course{.start = from_, .leaves_view = leaves_view_};
-    for (std::size_t index = stretch->first; index <= stretch->second; ++index) course.points.push_back(sample(index));
-    const bool is_straight = early == 0 && late == 0;
-    course.path = is_straight ? polyline({course.points.front(), course.points.back()})
-                              : curve.part(share(stretch->first), share(stretch->second));
+    int first = 0;
+    int last = 0;
+    for (int outside = 0; last < steps && !(leaves_view_ && outside == samples_past_the_edge); ++last) {
+      const Point point = track.at(share(last + 1));
+      const Ground ground = ground_at(point);
+      if (ground == Ground::blocked && !forced) return std::nullopt;
+      if (ground == Ground::end) break;
+      course.points.push_back(point);
+      if (ground == Ground::start) {
+        course.points.clear();
+        first = last + 2;
+      }
+      outside = ground == Ground::outside ? outside + 1 : 0;
+    }
+    const double begin = brink(track, share(first), share(first - 1));
+    const double end = leaves_view_ ? share(last) : brink(track, share(last), share(last + 1));
+    course.path = track.part(begin, end);
+    course.points.insert(course.points.begin(), track.at(begin));
+    course.points.push_back(track.at(end));
+    course.points.erase(std::unique(course.points.begin(), course.points.end()), course.points.end());
     return course;
   }
 
-  /// From centre to centre, by the corners of the hexes between.
-  std::vector<Point> gutter_corners() const {
-    const Point start = centre_of(from_);
-    const Point goal = centre_of(to_);
-    const Point side = turned(unit(goal - start));
-    const auto cost = [&](Point at) {
-      return length(goal - at) + std::abs((at.x - start.x) * side.x + (at.y - start.y) * side.y) / 4;
-    };
-    std::vector<Point> corners{start};
-    // All six ways lead on from a centre, and every other one from a corner.
-    int first_way = 0;
-    for (int stride = 1; length(goal - corners.back()) > hex_radius + 1; stride = 2) {
-      int best = first_way;
-      for (int way = first_way; way < first_way + 6; way += stride) {
-        if (cost(corners.back() + corner_offset(way)) < cost(corners.back() + corner_offset(best))) best = way;
-      }
-      corners.push_back(corners.back() + corner_offset(best));
-      first_way = stride == 1 ? best % 6 : (best + 3) % 6;
-    }
-    corners.push_back(goal);
-    return corners;
-  }
-
   bool is_clear(Point a, Point b) {
-    const std::size_t steps = steps_between(a, b);
-    for (std::size_t step = 0; step < steps; ++step) {
-      if (ground_at(between(a, b, static_cast<double>(step) / static_cast<double>(steps))) == Ground::blocked) return false;
+    const int steps = static_cast<int>(length(b - a) / sample_step) + 1;
+    for (int step = 0; step < steps; ++step) {
+      if (ground_at(between(a, b, static_cast<double>(step) / steps)) == Ground::blocked) return false;
     }
     return true;
   }
 
+  /// No label reaches a hex's edge, so this way is always open. It cuts what corners it can.
   Course along_gutters() {
     constexpr std::size_t longest_shortcut = 8;
-    const std::vector<Point> corners = gutter_corners();
-    std::vector<Point> samples;
-    std::vector<bool> is_turn;
+    const std::vector<Point> corners = corners_between(from_, to_);
+    std::vector<Point> turns{corners.front()};
     for (std::size_t here = 0; here + 1 < corners.size();) {
       std::size_t next = std::min(here + longest_shortcut, corners.size() - 1);
       while (next > here + 1 && !is_clear(corners[here], corners[next])) --next;
-      const std::size_t steps = steps_between(corners[here], corners[next]);
-      for (std::size_t step = 0; step < steps; ++step) {
-        samples.push_back(between(corners[here], corners[next], static_cast<double>(step) / static_cast<double>(steps)));
-        is_turn.push_back(step == 0);
-      }
+      turns.push_back(corners[next]);
       here = next;
     }
-    const auto [first, last] = open_stretch(samples.size(), [&](std::size_t index) { return samples[index]; }).value();
-    Course course{.start = from_, .leaves_view = leaves_view_};
-    std::vector<Point> turns;
-    for (std::size_t index = first; index <= last; ++index) {
-      course.points.push_back(samples[index]);
-      if (index == first || index == last || is_turn[index]) turns.push_back(samples[index]);
-    }
-    course.path = polyline(turns);
-    return course;
+    return *along(Zigzag(std::move(turns)), true);
   }
 
   const View& view_;

@@ -13,7 +13,9 @@ double disc_radius(const Emblem& emblem) {
   return emblem.population ? by_population.at(*emblem.population) : 5;
 }
 
-double ring_radius(const Emblem& emblem) { return disc_radius(emblem) + (emblem.port == Emblem::Port::closed ? 0 : 3.4); }
+double ring_radius(const Emblem& emblem) {
+  return disc_radius(emblem) + (emblem.port == Emblem::Port::closed ? 0 : 3.4);
+}
 double burst_radius(const Emblem& emblem) { return std::max(13.0, ring_radius(emblem) + 7.5); }
 double diamond_radius(const Emblem& emblem) { return std::max(12.0, (ring_radius(emblem) + 2) * std::numbers::sqrt2); }
 
@@ -30,8 +32,8 @@ Path crates() {
 Path cog() {
   std::vector<Point> corners;
   for (int degrees = 0; degrees < 360; degrees += 45) {
-    corners.insert(corners.end(), {polar(4.2, degrees - 15), polar(6, degrees - 9), polar(6, degrees + 9),
-                                   polar(4.2, degrees + 15)});
+    corners.insert(corners.end(),
+                   {polar(4.2, degrees - 15), polar(6, degrees - 9), polar(6, degrees + 9), polar(4.2, degrees + 15)});
   }
   return polygon(corners).add(circle({}, 2));
 }
@@ -40,7 +42,10 @@ Path mountains() { return polygon({{-6, 4.2}, {-1.6, -4.6}, {1.2, 0.6}, {2.8, -1
 
 Path leaf() {
   Path blade;
-  blade.move_to({-5, 5}).curve_to({-6.5, -2.5}, {-2, -5.5}, {5.4, -5.4}).curve_to({5.5, 2}, {2.5, 6.5}, {-5, 5}).close();
+  blade.move_to({-5, 5})
+      .curve_to({-6.5, -2.5}, {-2, -5.5}, {5.4, -5.4})
+      .curve_to({5.5, 2}, {2.5, 6.5}, {-5, 5})
+      .close();
   return blade.add(polygon({{-4.2, 3.4}, {2.6, -2.6}, {-3.4, 4.2}}));
 }
 
@@ -51,7 +56,8 @@ Path temple() {
 }
 
 Path gem() {
-  return polygon({{-5.8, -1.6}, {-3, -4.8}, {3, -4.8}, {5.8, -1.6}}).add(polygon({{-5.6, -0.7}, {5.6, -0.7}, {0, 5.6}}));
+  return polygon({{-5.8, -1.6}, {-3, -4.8}, {3, -4.8}, {5.8, -1.6}})
+      .add(polygon({{-5.6, -0.7}, {5.6, -0.7}, {0, 5.6}}));
 }
 
 Path resource_shape(Resource resource) {
@@ -82,8 +88,8 @@ double radius_of(const Emblem& emblem) {
 Items emblem_items(const Emblem& emblem, const Theme& theme) {
   Items items;
   if (emblem.at_war) {
-    const double hollow = ring_radius(emblem) + 1.4;
-    items.emplace_back(Shape{star({}, 10, burst_radius(emblem), std::max(7.0, hollow + 1.6)).add(circle({}, hollow)), theme.bad});
+    const double hollow = ring_radius(emblem) + 2;
+    items.emplace_back(Shape{star({}, 12, burst_radius(emblem), hollow + 0.9).add(circle({}, hollow)), theme.bad});
   }
   if (emblem.chokepoint) {
     const double reach = diamond_radius(emblem);
@@ -111,7 +117,10 @@ Items hazard_icon(const Theme& theme) {
 
 Items secret_icon(const Theme& theme) {
   Path eye;
-  eye.move_to({-5.5, 0}).curve_to({-2.5, -4.4}, {2.5, -4.4}, {5.5, 0}).curve_to({2.5, 4.4}, {-2.5, 4.4}, {-5.5, 0}).close();
+  eye.move_to({-5.5, 0})
+      .curve_to({-2.5, -4.4}, {2.5, -4.4}, {5.5, 0})
+      .curve_to({2.5, 4.4}, {-2.5, 4.4}, {-5.5, 0})
+      .close();
   return {Shape{std::move(eye), theme.panel, {theme.secret, 1.1}}, Shape{circle({}, 1.7), theme.secret},
           Shape{polyline({{-4.4, 4.4}, {4.4, -4.4}}), {}, {theme.secret, 1.3}}};
 }

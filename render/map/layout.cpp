@@ -57,7 +57,9 @@ void Layout::fill_cells() {
 }
 
 bool Layout::is_spare(const Cell& cell) const {
-  const auto is_stop = [&](const std::vector<Hex>& stops) { return std::count(stops.begin(), stops.end(), cell.hex) > 0; };
+  const auto is_stop = [&](const std::vector<Hex>& stops) {
+    return std::count(stops.begin(), stops.end(), cell.hex) > 0;
+  };
   return cell.system == nullptr && cell.labels.empty() && !is_stop(marks.path) && !is_stop(marks.trail);
 }
 
@@ -88,7 +90,8 @@ void Layout::name_territories() {
   for (auto& [whose, held] : holdings) {
     if (held.size() < fewest_named_hexes) continue;
     Point middle;
-    for (const std::size_t index : held) middle = middle + centre_of(cells[index].hex) * (1 / static_cast<double>(held.size()));
+    for (const std::size_t index : held)
+      middle = middle + centre_of(cells[index].hex) * (1 / static_cast<double>(held.size()));
     std::erase_if(held, [&](std::size_t index) { return !is_spare(cells[index]); });
     const auto away = [&](std::size_t index) { return length(centre_of(cells[index].hex) - middle); };
     const auto best = std::min_element(held.begin(), held.end(), [&](auto a, auto b) { return away(a) < away(b); });
@@ -129,7 +132,8 @@ void Layout::settle() {
       for_each_point_in_view(view, course, [&](std::size_t index, Point point) { traffic[index].push_back(point); });
     }
     std::vector<bool> changed(cells.size());
-    for (std::size_t index = 0; index < cells.size(); ++index) changed[index] = !place_badges(cells[index], traffic[index]);
+    for (std::size_t index = 0; index < cells.size(); ++index)
+      changed[index] = !place_badges(cells[index], traffic[index]);
     if (std::find(changed.begin(), changed.end(), true) == changed.end()) return;
 
     for (auto& [ends, course] : courses_) {

@@ -21,7 +21,8 @@ const PolityId* holder_of(const Region& region, Hex hex) {
   for (const Hex near : hexes_within(hex, 2)) {
     const System* system = region.system_at(near);
     if (system == nullptr || !system->polity) continue;
-    auto sway = std::find_if(sways.begin(), sways.end(), [&](const auto& each) { return *each.second == system->polity; });
+    auto sway =
+        std::find_if(sways.begin(), sways.end(), [&](const auto& each) { return *each.second == system->polity; });
     if (sway == sways.end()) sway = sways.insert(sway, {0, &*system->polity});
     sway->first += distance(hex, near) == 1 ? sway_next_door : sway_beyond;
   }

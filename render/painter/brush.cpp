@@ -13,8 +13,14 @@ void trace(cairo_t* cairo, const Path& path) {
   const Point* at = path.points.data();
   for (const Path::Step step : path.steps) {
     switch (step) {
-      case Path::Step::move: cairo_move_to(cairo, at->x, at->y); ++at; break;
-      case Path::Step::line: cairo_line_to(cairo, at->x, at->y); ++at; break;
+      case Path::Step::move:
+        cairo_move_to(cairo, at->x, at->y);
+        ++at;
+        break;
+      case Path::Step::line:
+        cairo_line_to(cairo, at->x, at->y);
+        ++at;
+        break;
       case Path::Step::curve:
         cairo_curve_to(cairo, at[0].x, at[0].y, at[1].x, at[1].y, at[2].x, at[2].y);
         at += 3;
@@ -41,10 +47,13 @@ Brush::Brush(cairo_surface_t* surface)
   pango_context_set_round_glyph_positions(pango_.get(), 0);
 }
 
+void Brush::wash(Colour colour) {
+  dip(colour);
+  cairo_paint(context());
+}
+
 void Brush::paint(const Picture& picture, double scale) {
   picture_ = &picture;
-  // Not cairo_paint, which makes cairo forget the tags of the page so far.
-  paint(Shape{rectangle(Box{0, 0, picture.width * scale, picture.height * scale}.grown(1)), picture.background});
   for (const Layer& layer : picture.layers) paint_at(layer.items, layer.origin * scale, layer.scale * scale);
 }
 

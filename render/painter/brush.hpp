@@ -20,6 +20,9 @@ class Brush {
   explicit Brush(cairo_surface_t* surface);
 
   cairo_t* context() const { return cairo_.get(); }
+  /// Covers the whole surface.
+  void wash(Colour colour);
+  /// Without its background.
   void paint(const Picture& picture, double scale);
 
  private:

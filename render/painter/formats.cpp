@@ -22,7 +22,8 @@ cairo_status_t collect(void* bytes, const unsigned char* data, unsigned length) 
 }
 
 void check(cairo_status_t status) {
-  if (status != CAIRO_STATUS_SUCCESS) throw SystemFailure(formatted("cannot paint: {}", cairo_status_to_string(status)));
+  if (status != CAIRO_STATUS_SUCCESS)
+    throw SystemFailure(formatted("cannot paint: {}", cairo_status_to_string(status)));
 }
 
 Destinations destinations_in(const Book& book) {
@@ -73,10 +74,11 @@ std::string painted_pdf(const Book& book) {
 
   Brush brush(surface.get());
   const Destinations destinations = destinations_in(book);
-  // Links outside a document's structure make a damaged file.
-  if (!destinations.empty()) cairo_tag_begin(brush.context(), "Document", nullptr);
   for (std::size_t page = 0; page < book.pages.size(); ++page) {
     cairo_pdf_surface_set_size(surface.get(), book.pages[page].width, book.pages[page].height);
+    // A wash makes cairo forget the page's tags, so it comes first. Links outside a Document tag damage the file.
+    brush.wash(book.pages[page].background);
+    if (page == 0 && !destinations.empty()) cairo_tag_begin(brush.context(), "Document", nullptr);
     name_destinations(brush.context(), destinations, page);
     brush.paint(book.pages[page], 1);
     if (page + 1 == book.pages.size() && !destinations.empty()) cairo_tag_end(brush.context(), "Document");
@@ -94,6 +96,7 @@ std::string painted_png(const Picture& picture, double pixels_per_unit) {
   const cairo_format_t format = picture.background.alpha == 255 ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32;
   const Surface surface(cairo_image_surface_create(format, size.across, size.down));
   Brush brush(surface.get());
+  brush.wash(picture.background);
   brush.paint(picture, pixels_per_unit);
   check(cairo_status(brush.context()));
   std::string bytes;

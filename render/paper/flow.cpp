@@ -40,12 +40,15 @@ void Flow::set_columns(int count) {
   columns_top_ = y_;
 }
 
-void Flow::keep_together(double height) {
-  if (height <= room() || is_at_top()) return;
+void Flow::next_column() {
   y_ = columns_top_;
   if (++column_ < columns_) return;
   sections_.push_back(sections_.back());
   start_page();
+}
+
+void Flow::keep_together(double height) {
+  if (height > room() && !is_at_top()) next_column();
 }
 
 Slot Flow::take(double height) {

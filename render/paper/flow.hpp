@@ -28,6 +28,8 @@ class Flow {
   void new_page(std::optional<std::string> section);
   /// Sets what follows in this many columns.
   void set_columns(int count);
+  /// After the last, the first of a new page.
+  void next_column();
   /// Moves to the next column unless this one has that much room.
   void keep_together(double height);
   Slot take(double height);

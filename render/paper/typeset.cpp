@@ -85,10 +85,14 @@ class Typesetter {
     bool needs_header = !grid.header.empty();
     for (const Spans& row : grid.rows) {
       const std::vector<Words> cells = wrapped_cells(row, columns);
-      flow_.keep_together(leading_ * static_cast<double>(std::min<std::size_t>(height_of(cells), 6) + (needs_header ? 2 : 0)));
-      if (!grid.header.empty() && (needs_header || flow_.is_at_top())) set_header(grid.header, columns);
-      needs_header = false;
-      set_row(row, cells, columns);
+      flow_.keep_together(leading_ *
+                          static_cast<double>(std::min<std::size_t>(height_of(cells), 6) + (needs_header ? 2 : 0)));
+      for (std::size_t line = 0; line < height_of(cells); ++line) {
+        flow_.keep_together(leading_);
+        if (!grid.header.empty() && (needs_header || flow_.is_at_top())) set_header(grid.header, columns);
+        needs_header = false;
+        set_line(row, cells, columns, line);
+      }
       flow_.skip(0.16 * leading_);
     }
   }
@@ -154,24 +158,27 @@ class Typesetter {
                            [](std::size_t most, const Words& lines) { return std::max(most, lines.size()); });
   }
 
-  void set_row(const Spans& row, const std::vector<Words>& cells, const std::vector<Column>& columns) {
-    for (std::size_t index = 0; index < height_of(cells); ++index) {
-      const Slot line = flow_.take(leading_);
-      for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-        if (index >= cells[cell].size()) continue;
-        const Column& column = columns[cell];
-        write(line, column.left + (column.holds_numbers ? column.width : 0), {cells[cell][index], row[cell].tone},
-              column.holds_numbers ? Align::right : Align::left);
-      }
+  /// One line of a row whose cells are wrapped.
+  void set_line(const Spans& row, const std::vector<Words>& cells, const std::vector<Column>& columns,
+                std::size_t index) {
+    const Slot line = flow_.take(leading_);
+    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+      if (index >= cells[cell].size()) continue;
+      const Column& column = columns[cell];
+      write(line, column.left + (column.holds_numbers ? column.width : 0), {cells[cell][index], row[cell].tone},
+            column.holds_numbers ? Align::right : Align::left);
     }
   }
 
   void set_header(const Words& header, const std::vector<Column>& columns) {
     Spans row;
     for (const std::string& word : header) row.emplace_back(word, Tone::faint);
-    set_row(row, wrapped_cells(row, columns), columns);
+    const std::vector<Words> cells = wrapped_cells(row, columns);
+    for (std::size_t line = 0; line < height_of(cells); ++line) set_line(row, cells, columns, line);
     const Slot rule = flow_.take(0.2 * leading_);
-    flow_.draw(rule, Shape{polyline({{rule.box.left, rule.box.top}, {rule.box.right, rule.box.top}}), {}, {theme_.grid.colour, 0.5}});
+    flow_.draw(rule, Shape{polyline({{rule.box.left, rule.box.top}, {rule.box.right, rule.box.top}}),
+                           {},
+                           {theme_.grid.colour, 0.5}});
   }
 
   Flow& flow_;
@@ -186,7 +193,8 @@ Slot set_title(Flow& flow, const std::string& title, const std::string& aside) {
   const Theme& theme = flow.theme();
   const Slot slot = flow.take(38);
   const Box box = slot.box;
-  const Text side = shrunk_to_fit({{box.right, box.top + 18}, aside, {8.5}, theme.soft, Align::right}, box.width() / 2, 6);
+  const Text side =
+      shrunk_to_fit({{box.right, box.top + 18}, aside, {8.5}, theme.soft, Align::right}, box.width() / 2, 6);
   flow.draw(slot, shrunk_to_fit({{box.left, box.top + 18}, title, {20, true}, theme.ink},
                                 box.width() - box_of(side).width() - 12, 10));
   flow.draw(slot, side);

@@ -54,7 +54,8 @@ render::View view_of(const Arguments& arguments, const Region& region, const Map
   const auto letter = arguments.text("subsector");
   const auto radius = arguments.number("radius", 0, largest_map_radius);
   if (const auto around = arguments.text("around")) {
-    if (name || letter) throw BadInput("--around chooses the hexes itself, so it cannot go with --subsector or --in-sector");
+    if (name || letter)
+      throw BadInput("--around chooses the hexes itself, so it cannot go with --subsector or --in-sector");
     const Hex centre = marks.here && *around == "here" ? *marks.here : find_hex(region, *around);
     return render::view_around(region, centre, radius.value_or(usual_map_radius));
   }

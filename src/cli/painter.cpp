@@ -47,8 +47,8 @@ std::string painter_path() {
   for (const std::filesystem::path& path : {folder / "starlane-paint", installed}) {
     if (access(path.c_str(), X_OK) == 0) return path.string();
   }
-  throw SystemFailure(formatted("PDF and PNG are painted by {}, which is missing; install starlane again, or ask for SVG",
-                                installed.string()));
+  throw SystemFailure(formatted(
+      "PDF and PNG are painted by {}, which is missing; install starlane again, or ask for SVG", installed.string()));
 }
 
 PainterFile painter_scratch_file() {

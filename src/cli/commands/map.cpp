@@ -23,8 +23,8 @@ Formats map_formats(const Arguments& arguments = {}) {
 }
 
 void check_map_flags(const Arguments& arguments, Format format) {
-  for (const auto& [flag, needed] : {std::pair{"atlas", Format::pdf}, {"paper", Format::pdf}, {"vtt", Format::png},
-                                     {"width", Format::png}}) {
+  for (const auto& [flag, needed] :
+       {std::pair{"atlas", Format::pdf}, {"paper", Format::pdf}, {"vtt", Format::png}, {"width", Format::png}}) {
     if (arguments.has(flag) && format != needed) {
       throw BadInput(formatted("--{} is for a {}; add -o FILE.{}", flag, upper_case(id_of(needed)), id_of(needed)));
     }
@@ -70,8 +70,9 @@ void write_tabletop_map(Output& output, render::Picture picture, const render::V
   const double scale = hex_pixels / render::hex_height;
   const render::Pixels size = render::pixels_of(picture, scale);
   write_picture(output, std::move(picture), {.pixels_per_unit = scale});
-  say(formatted("In Foundry VTT choose Grid Type \"Hexagonal Columns - {}\", Grid Size {}, a scene of {} by {} and no padding.",
-                view.hexes.front().sits_low() ? "Odd" : "Even", hex_pixels, size.across, size.down));
+  say(formatted(
+      "In Foundry VTT choose Grid Type \"Hexagonal Columns - {}\", Grid Size {}, a scene of {} by {} and no padding.",
+      view.hexes.front().sits_low() ? "Odd" : "Even", hex_pixels, size.across, size.down));
 }
 
 void write_typed_map(Output& output, const SavedMap& subject, const render::View& view) {
@@ -125,7 +126,8 @@ Command map_command() {
            {"width", "PIXELS", "The width of a PNG"},
            {"vtt", "PIXELS", "A PNG for a virtual table: hexes this high, and no title or legend"},
            {"atlas", "", "A book of maps, tables and entries, as one PDF"},
-           {"entries", "WHICH", "The systems that get an entry in the atlas (default: notable)", every_id<render::Entries>()},
+           {"entries", "WHICH", "The systems that get an entry in the atlas (default: notable)",
+            every_id<render::Entries>()},
            {"path", "A,B", "Mark the best way from A to B, by any stops between"},
            {"save", "FILE", "Draw a campaign's sector, with its ship, trail and missions"}},
           sector_flags(),
@@ -133,7 +135,8 @@ Command map_command() {
       }),
       .examples = {{"starlane gen-sector --name Cassian --seed 42 -o cassian.yaml", "Make a sector to draw"},
                    {"starlane map cassian.yaml -o cassian.pdf", "A poster to print"},
-                   {"starlane map cassian.yaml --subsector C --player -o handout.png", "One subsector, without its secrets"},
+                   {"starlane map cassian.yaml --subsector C --player -o handout.png",
+                    "One subsector, without its secrets"},
                    {"starlane map cassian.yaml --around F0405 --radius 3 --format text", "The hexes nearby, as text"},
                    {"starlane map cassian.yaml --subsector C --atlas --paper letter -o atlas.pdf", "A booklet"},
                    {"starlane map cassian.yaml --subsector C --vtt 100 -o scene.png", "A scene for Foundry VTT"}},

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+
+#include "core/hex.hpp"
+#include "render/canvas/geometry.hpp"
+
+// The two shapes that a route can take from one hex's centre to another's. A place on either is a share of the way,
+// from 0 to 1.
+
+namespace starlane::render {
+
+/// A cubic Bézier curve.
+class Bow {
+ public:
+  /// Pushed to the right by `early` near its start, and by `late` near its end.
+  Bow(Point from, Point to, double early, double late);
+
+  /// Near enough to choose a number of samples.
+  double extent() const { return length(points_[3] - points_[0]); }
+  Point at(double share) const { return blossom(share, share, share); }
+  Path part(double from, double to) const;
+
+ private:
+  Point blossom(double a, double b, double c) const;
+
+  std::array<Point, 4> points_;
+  bool is_straight_;
+};
+
+/// Straight legs, one after another.
+class Zigzag {
+ public:
+  explicit Zigzag(std::vector<Point> turns);
+
+  double extent() const { return distances_.back(); }
+  Point at(double share) const;
+  Path part(double from, double to) const;
+
+ private:
+  std::vector<Point> turns_;
+  /// From the start to each turn.
+  std::vector<double> distances_;
+};
+
+/// From centre to centre by the corners of the hexes between, keeping near the straight line.
+std::vector<Point> corners_between(Hex from, Hex to);
+
+}  // namespace starlane::render

@@ -1,0 +1,91 @@
+#include "render/atlas/atlas.hpp"
+
+#include "drawn.hpp"
+#include "render/canvas/lettering.hpp"
+#include "render/map/hexes.hpp"
+#include "support/catch.hpp"
+
+using namespace starlane;
+using namespace starlane::render;
+using namespace starlane::test;
+
+namespace {
+
+Book atlas_with(const Region& region, Entries entries, Paper paper = Paper::a4) {
+  return atlas_of(region, whole_view(region), builtin_theme("print"), {}, {paper, entries});
+}
+
+Words bookmarks_at(const Book& book, int depth) {
+  Words titles;
+  for (const Bookmark& bookmark : book.bookmarks) {
+    if (bookmark.depth == depth) titles.push_back(bookmark.title);
+  }
+  return titles;
+}
+
+}  // namespace
+
+TEST_CASE("an atlas enters the systems that stand out, and the three foremost of each subsector") {
+  Region region = empty_sector(3);
+  add_system(region, {0, 0}, "Quiet", "52M0V0--0H");
+  add_system(region, {0, 1}, "Noted", "52M0V0--0H").notes = "A wreck";
+  add_system(region, {0, 2}, "Crowded", "52M4L0--1H");
+  for (const int row : {3, 4, 5}) add_system(region, {0, row}, formatted("Port{}", row), "12M2L0--2H");
+  add_system(region, {8, 0}, "Alone", "52M0V0--0I");
+
+  const Book book = atlas_with(region, Entries::notable);
+  CHECK(bookmarks_at(book, 0) == Words{"Cassian", "Notable systems", "Reading a profile", "Index"});
+  CHECK(bookmarks_at(book, 2) == Words{"Noted", "Crowded", "Port3", "Port4", "Port5", "Alone"});
+  CHECK(bookmarks_at(atlas_with(region, Entries::all), 2).size() == 7);
+  CHECK(bookmarks_at(atlas_with(region, Entries::none), 0) == Words{"Cassian", "Reading a profile", "Index"});
+}
+
+TEST_CASE("each hex of an atlas leads to the page and the height of its own entry") {
+  const Region region = crowded_sector(1, 3);
+  const Book book = atlas_with(region, Entries::all);
+  std::size_t links = 0;
+  for (const Picture& page : book.pages) {
+    for (const Link& link : drawn<Link>(page, "links")) {
+      const std::string id = to_string(region.id_at(hex_at(link.area.centre())));
+      const std::vector<Text> texts = drawn<Text>(book.pages.at(link.page), "text");
+      const auto entry = std::find_if(texts.begin(), texts.end(), [&](const Text& text) { return text.text == id; });
+      REQUIRE(entry != texts.end());
+      CHECK(entry->at.y - link.top == Approx(45).margin(20));
+      ++links;
+    }
+  }
+  CHECK(links == 2 * region.systems.size());
+}
+
+TEST_CASE("no text of an atlas overlaps another or leaves its page") {
+  const Book book = atlas_with(crowded_sector(2, 1), Entries::all, GENERATE(Paper::a4, Paper::letter));
+  for (const Picture& page : book.pages) {
+    std::vector<std::pair<Box, std::string>> boxes;
+    for (const Layer& layer : page.layers) {
+      for (const Item& item : layer.items) {
+        if (const auto* text = std::get_if<Text>(&item); text != nullptr && !text->text.empty()) {
+          boxes.emplace_back(box_of({layer.origin + text->at * layer.scale,
+                                     text->text,
+                                     {text->font.size * layer.scale, text->font.bold},
+                                     {},
+                                     text->align}),
+                             text->text);
+        }
+      }
+    }
+    Words faults;
+    for (const auto& [box, words] : boxes) {
+      if (box.left < 30 || box.right > page.width - 30 || box.bottom > page.height - 15) faults.push_back(words);
+      for (const auto& [other, other_words] : boxes) {
+        if (&box < &other && box.overlaps(other)) faults.push_back(words + " on " + other_words);
+      }
+    }
+    CHECK(faults == Words{});
+  }
+}
+
+TEST_CASE("an atlas of too many subsectors is refused") {
+  Region region = empty_sector(0xffff);
+  for (int x = 1; x <= 16; ++x) region.sectors.push_back({"", formatted("S{}", x), x + 1, x, 0, 0xffff});
+  CHECK_THROWS_WITH(atlas_with(region, Entries::none), says("at most 256 subsectors"));
+}
