@@ -74,7 +74,7 @@ std::vector<const System*> nearest_systems(const Region& region, Hex centre) {
 
 const System& charted_system(const Region& region, std::string_view typed) {
   const System& system = find_system(region, typed);
-  if (system.hidden.whole) throw BadInput(formatted("no system is charted at {}", tail_of(system.hex)));
+  if (system.hidden.whole) throw BadInput(formatted("the crew's charts have no '{}'", typed));
   return system;
 }
 

@@ -79,6 +79,10 @@ bool get_aboard(Bridge& bridge) {
 Refusal forbids_boarding(const Plan& plan) {
   const Ship& ship = plan.state.ship;
   const Boarding way = plan.orders.boarding;
+  if (plan.orders.tube > 0 && (way == Boarding::shuttle || way == Boarding::eva)) {
+    throw BadInput("a boarding tube counts only when airlocks are mated");
+  }
+  if (plan.orders.untethered && way != Boarding::eva) throw BadInput("only 'eva' can be untethered");
   if (ship.in_port()) return "the ship is in port, where people can walk across";
   if (ship.link == Link::airlock && (way == Boarding::airlock || way == Boarding::eva)) {
     return "the airlocks are mated already";

@@ -80,7 +80,7 @@ struct Bridge {
   }
   /// Time never runs past the end of a jump.
   void pass(Duration time) {
-    state.clock = state.clock + (state.in_jump() ? std::min(time, state.time_to_go()) : time);
+    state.clock = date_after(state.clock, state.in_jump() ? std::min(time, state.time_to_go()) : time);
   }
 };
 

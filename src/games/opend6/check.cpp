@@ -75,6 +75,7 @@ void tell_difficulty(const Check& check, Referee& referee) {
     terms.push_back(terms.empty() ? formatted("{} {}", modifier.reason, modifier.value)
                                   : formatted("{} {:+}", modifier.reason, modifier.value));
   }
+  if (terms.size() == 1) terms = {check.modifiers.front().reason};
   const std::string sum =
       terms.empty() ? "" : formatted(", difficulty {} ({})", check.set_difficulty, joined(terms, ", "));
   referee.tell("task", "{}{}.", check.title, sum);

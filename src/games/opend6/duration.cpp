@@ -38,6 +38,11 @@ Duration Duration::from_node(const Node& node) {
   return days(count);
 }
 
+Duration date_after(Duration date, Duration span) {
+  if (date + span > days(most_days)) throw Refused("that would end past the last day of the calendar");
+  return date + span;
+}
+
 std::string to_string(Duration time) {
   for (const TimeUnit unit : {TimeUnit::months, TimeUnit::weeks}) {
     const std::int64_t whole = time.seconds() / seconds_in[unit];

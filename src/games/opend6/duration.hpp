@@ -39,6 +39,9 @@ class Duration {
 inline Duration hours(int count) { return Duration::of(count, TimeUnit::hours); }
 inline Duration days(double count) { return Duration::of(count, TimeUnit::days); }
 
+/// The date at which a span that starts at `date` ends. One past the end of the calendar is refused.
+Duration date_after(Duration date, Duration span);
+
 /// "2 weeks", "2 days 12 hours", "30 seconds".
 std::string to_string(Duration time);
 /// "Day 3, 14:20", for the time since a campaign began.

@@ -35,7 +35,7 @@ void tell_jump_energy(Bridge& bridge, double rating) {
   bridge.note("energy_percent", decimal_node(share * 100));
   const int standard = bridge.ship.energy.jump;
   if (standard > 0) bridge.note("energy", decimal_node(share * standard));
-  if (share == 1 && standard == 0) return;
+  if (share == 1) return;
   const std::string units = standard > 0 ? formatted(": {} units", rounded(share * standard)) : "";
   bridge.referee.tell("energy", "The drive draws {}% of its usual energy{}.", rounded(share * 100), units);
 }

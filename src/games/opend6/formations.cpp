@@ -69,7 +69,7 @@ void settle_formation(Bridge& bridge, const std::vector<int>& strays) {
     bridge.referee.tell(Voice::bad, "formation_broken", "The formation breaks up, and gives no bonus.");
     return;
   }
-  bridge.referee.tell(Voice::good, "formed", "The {} holds, with {} ships.", id_of(formation), left);
+  bridge.referee.tell(Voice::good, "formed", "The {} holds, with {} ships.", spoken(formation), left);
   tell_advantage(bridge);
 }
 

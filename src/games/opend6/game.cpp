@@ -60,20 +60,6 @@ class Starship : public Campaign {
   Credits purse() const override { return state_.credits; }
   std::optional<std::string> broken_invariant() const override { return flaw_in(state_); }
 
-  /// `set rating 2` and `set piloting 5D` find their own way into the ship and the crew.
-  void respell(std::string& key, std::string& /*value*/) const override {
-    const Node stored = state();
-    const std::string head = replaced(key.substr(0, key.find('.')), "-", "_");
-    if (stored.find(head) != nullptr) return;
-    if (const auto skill = find_enum<Skill>(key)) {
-      key = formatted("crew.skills.{}", id_of(*skill));
-      return;
-    }
-    for (const std::string_view owner : {"ship", "crew"}) {
-      if (stored[owner].find(head) != nullptr) key = formatted("{}.{}{}", owner, head, key.substr(head.size()));
-    }
-  }
-
   MapMarks marks() const override {
     MapMarks marks{.here = state_.here().hex};
     for (const WorldId& id : state_.trail) {

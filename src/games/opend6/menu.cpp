@@ -91,7 +91,10 @@ void list_the_rest(Menu& menu) {
     if (!procedure.operand || (procedure.operand->choices.empty() && !procedure.needs_operand)) {
       menu.list({procedure.name}, procedure.summary);
     } else {
-      for (const std::string& word : procedure.operand->choices) menu.list({procedure.name, word}, procedure.summary);
+      for (const std::string& word : procedure.operand->choices) {
+        menu.list({procedure.name, word},
+                  procedure.offer.empty() ? procedure.summary : replaced(procedure.offer, "{}", word));
+      }
     }
   }
 }

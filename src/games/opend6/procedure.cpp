@@ -13,6 +13,7 @@ Procedures procedures_for(Scope scope) {
     for (Procedure& procedure : chapter()) {
       if (procedure.scope != scope && procedure.scope != Scope::both) continue;
       if (scope == Scope::campaign) std::erase_if(procedure.parameters, std::mem_fn(&Parameter::describes_ship));
+      if (procedure.operand) procedure.operand->value = upper_case(procedure.operand->name);
       chosen.push_back(std::move(procedure));
     }
   }

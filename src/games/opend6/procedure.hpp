@@ -24,6 +24,8 @@ struct Procedure {
   /// The word that follows the name.
   std::optional<Parameter> operand = {};
   bool needs_operand = true;
+  /// How `actions` describes it with one choice of operand, for which `{}` stands.
+  std::string offer = {};
   Parameters parameters = {};
   /// The rest of a one-shot command line, and what it does.
   std::vector<std::pair<std::string, std::string>> examples = {};

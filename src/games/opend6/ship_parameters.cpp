@@ -60,7 +60,7 @@ Parameter plant_damage() {
                      }});
 }
 
-Parameter speed() { return choice<Speed>(&Ship::speed, "speed", "The ship's present speed (cruising)"); }
+Parameter speed() { return choice<Speed>(&Ship::speed, "speed", "The ship's present speed, if not cruising"); }
 
 Parameter atmosphere() {
   return filling(&Ship::position, "atmosphere", "", "The ship is in an atmosphere",

@@ -71,7 +71,11 @@ Flaw flaw_in_places(const State& state) {
 
 Node state_to_node(const State& state) { return to_node(state); }
 
-State state_from_node(const Node& node) { return from_node<State>(node); }
+State state_from_node(const Node& node) {
+  auto state = from_node<State>(node);
+  if (const Flaw flaw = flaw_in_figures(state.ship, state.crew)) throw BadInput(*flaw);
+  return state;
+}
 
 std::optional<std::string> flaw_in(const State& state) {
   if (state.credits < Credits{}) return "credits cannot be below 0";

@@ -81,6 +81,7 @@ Procedures engineering_procedures() {
        .when = When::always,
        .operand = a_part(),
        .needs_operand = false,
+       .offer = "Record damage to the {}",
        .parameters = {some_steps()},
        .run = record_damage},
       {.name = "refit",
@@ -131,7 +132,7 @@ Procedures port_procedures() {
        .summary = "Add to the planet log's notes on this system",
        .scope = Scope::campaign,
        .when = When::in_a_system,
-       .operand = text(&Orders::remark, "remark", "TEXT", "What to write"),
+       .operand = text(&Orders::remark, "text", "TEXT", "What to write"),
        .run = add_remark},
   };
 }
@@ -165,6 +166,7 @@ Procedures story_procedures() {
        .when = When::always,
        .operand = choice<Skill>(&Orders::tested, "skill", "The skill that is rolled"),
        .needs_operand = false,
+       .offer = "Roll the crew's {}",
        .parameters =
            all_of({{a_difficulty(), dice(&Orders::enemy, "enemy", 1, "An opponent's dice, which must be matched"),
                     toggle(&Orders::wing, "wing", "The ship follows the lead of its formation"), ship::formation()},

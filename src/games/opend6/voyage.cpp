@@ -53,7 +53,7 @@ WorldId wrong_destination(Bridge& bridge, const Voyage& voyage) {
 void engage_drive(Bridge& bridge, Voyage voyage, Duration trip) {
   State& state = bridge.state;
   voyage.engaged = state.clock;
-  voyage.arrives = state.clock + trip;
+  voyage.arrives = date_after(state.clock, trip);
   state.voyage = voyage;
   bridge.ship.position = Position::transition_point;
   bridge.ship.formation.reset();
