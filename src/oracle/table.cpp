@@ -9,11 +9,6 @@
 namespace starlane {
 namespace {
 
-std::string text_at(const Node& map, std::string_view key) {
-  const Node* value = map.find(key);
-  return value == nullptr || value->is_null() ? std::string() : value->as_text();
-}
-
 std::vector<RowKey> keys_of(const Node& row, bool starts_table) {
   const Node& roll = row["roll"];
   std::vector<RowKey> keys = parse_row_key(roll.as_text(), starts_table);
@@ -104,6 +99,11 @@ std::vector<const Node*> figures_of(const TableRow& row) {
     if (key != "roll" && key != "weight" && key != "id" && key != "text") figures.push_back(&entry);
   }
   return figures;
+}
+
+std::string text_at(const Node& map, std::string_view key) {
+  const Node* value = map.find(key);
+  return value == nullptr || value->is_null() ? std::string() : value->as_text();
 }
 
 Table table_from_node(const Node& document, std::string name) {

@@ -77,6 +77,9 @@ struct Table {
 /// The row's keys other than `roll`, `weight`, `id` and `text`.
 std::vector<const Node*> figures_of(const TableRow& row);
 
+/// The text of a key that may be absent or null.
+std::string text_at(const Node& map, std::string_view key);
+
 /// `name` is for a document that gives none of its own.
 Table table_from_node(const Node& document, std::string name);
 Node table_to_node(const Table& table);

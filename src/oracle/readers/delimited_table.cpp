@@ -1,0 +1,95 @@
+#include <algorithm>
+
+#include "oracle/readers/grid.hpp"
+#include "oracle/readers/readers.hpp"
+
+namespace starlane {
+namespace {
+
+/// Titles and notes above a header are looked for only this far down.
+constexpr std::size_t header_reach = 10;
+
+std::vector<Record> records_in(const TextFile& file, char delimiter) {
+  std::vector<Record> records;
+  read_records(file, delimiter, [&](Record&& record) {
+    if (records.size() > max_table_rows + header_reach) {
+      throw BadInput(record.place, formatted("a table can have at most {} rows", with_thousands(max_table_rows)));
+    }
+    for (std::string& cell : record.cells) cell = replaced(cell, "\n", " ");
+    records.push_back(std::move(record));
+  });
+  return records;
+}
+
+std::size_t filled_cells(const Record& record) {
+  return std::count_if(record.cells.begin(), record.cells.end(), [](const auto& cell) { return !cell.empty(); });
+}
+
+const std::string& first_filled(const Record& record) {
+  return *std::find_if(record.cells.begin(), record.cells.end(), [](const auto& cell) { return !cell.empty(); });
+}
+
+/// Nothing but its wording tells the header of a single column from its first item.
+bool heads_a_list(std::string_view cell, const TextFile& file) {
+  static const Words headers = words_of(
+      "name result item text entry entrie value description event encounter outcome option title word loot treasure "
+      "weather rumour rumor table list");
+  const auto singular = [](std::string word) { return word.ends_with('s') ? word.substr(0, word.size() - 1) : word; };
+  const std::string word = singular(slug(cell));
+  return std::find(headers.begin(), headers.end(), word) != headers.end() || word == singular(slug(stem_of(file.name))) ||
+         slug(cell).ends_with("-names") || (words_of(cell).size() == 1 && heads_rolls(cell));
+}
+
+/// Where the rows start, and whether the record before them is their header.
+struct Opening {
+  std::size_t first_row = 0;
+  bool has_header = false;
+};
+
+Opening opening_of(const std::vector<Record>& records, const TextFile& file) {
+  const std::size_t reach = std::min(records.size(), header_reach);
+  std::size_t widest = 0;
+  for (std::size_t index = 0; index < reach; ++index) widest = std::max(widest, filled_cells(records[index]));
+  if (widest == 1) {
+    for (std::size_t index = std::min<std::size_t>(3, records.size() - 1); index-- > 0;) {
+      const bool is_set_apart = index == 0 || records[index].place.line > records[index - 1].place.line + 1 ||
+                                heads_a_list(first_filled(records[index - 1]), file) || index == 1;
+      if (is_set_apart && heads_a_list(first_filled(records[index]), file)) return {index + 1, true};
+    }
+    return {};
+  }
+  for (std::size_t index = 0; index < reach; ++index) {
+    if (filled_cells(records[index]) < 2) continue;
+    const std::string& first = first_filled(records[index]);
+    if (heads_rolls(first)) return {index + 1, true};
+    if (!parse_row_key(first, true).empty()) return {index, index > 0 && filled_cells(records[index - 1]) > 1};
+  }
+  std::size_t header = 0;
+  while (filled_cells(records[header]) < widest) ++header;
+  return {header + 1, true};
+}
+
+}  // namespace
+
+Table read_delimited_table(const TextFile& file) {
+  std::vector<Record> records = records_in(file, guess_delimiter(file));
+  const auto is_split = [](const Record& record) { return record.cells.size() > 1; };
+  const auto first_split = std::find_if(records.begin(), records.end(), is_split);
+  const auto split_rows = std::count_if(first_split, records.end(), is_split);
+  // In a typed list, a comma here and there belongs to its item.
+  if (split_rows > 0 && (split_rows < 2 || split_rows * 2 <= records.end() - first_split)) records = records_in(file, '\t');
+  if (records.empty()) throw BadInput(file.at_line(0), "this file has no rows");
+
+  const Opening opening = opening_of(records, file);
+  const Record header = opening.has_header ? records[opening.first_row - 1] : Record{records[opening.first_row].place, {}};
+  const bool has_title = opening.first_row > (opening.has_header ? 1U : 0U);
+  const std::string title = has_title ? first_filled(records.front()) : "";
+  records.erase(records.begin(), records.begin() + static_cast<std::ptrdiff_t>(opening.first_row));
+
+  Table table = table_from_grid(header, records);
+  table.aliases.push_back(table.title);
+  if (has_title) table.title = title;
+  return table;
+}
+
+}  // namespace starlane

@@ -1,0 +1,47 @@
+#include <algorithm>
+
+#include "oracle/readers/grid.hpp"
+#include "oracle/readers/markup.hpp"
+#include "oracle/readers/readers.hpp"
+
+namespace starlane {
+namespace {
+
+/// Up to version 12 the words are in `text`; from 13 they are in `name`, `description` or both.
+std::string words_of_result(const Node& result) {
+  const std::string name = text_at(result, "name");
+  const std::string text = from_foundry_html(text_at(result, "text") + text_at(result, "description"));
+  const bool is_table = text_at(result, "documentCollection") == "RollTable" || text_at(result, "collection") == "RollTable" ||
+                        text_at(result, "documentUuid").find("RollTable.") != std::string::npos;
+  // An exported table loses its id, so the name is the surer link.
+  if (is_table) return name.empty() ? table_link("my/" + text, text) : table_link("my/" + name, name);
+  if (name.empty() || name == text) return text;
+  return text.empty() ? name : name + ": " + text;
+}
+
+TableRow row_of_result(const Node& result) {
+  const Node& range = result["range"];
+  if (range.items().size() != 2) range.fail("'range' must hold the least and the most, as in [1, 3]");
+  const RowKey key{range.items().front().as_int(), range.items().back().as_int()};
+  if (key.most < key.least) range.fail("this range runs backwards");
+  return row_at_place(key, words_of_result(result), result.place());
+}
+
+}  // namespace
+
+bool is_foundry_table(const Node& document) { return document.find("results") != nullptr; }
+
+Table read_foundry_table(const Node& document) {
+  Table table{.title = text_at(document, "name"), .dice = std::string(trimmed(text_at(document, "formula"))), .place = document.place()};
+  table.name = replaced(table.title, "/", " ");
+  table.aliases = {text_at(document, "_id")};
+  if (const Node* stats = document.find("_stats")) {
+    table.aliases.emplace_back(split(text_at(*stats, "compendiumSource"), '.').back());
+  }
+  if (!table.dice.empty()) table.place = document["formula"].place();
+  for (const Node& result : document["results"].items()) table.rows.push_back(row_of_result(result));
+  finish_table(table);
+  return table;
+}
+
+}  // namespace starlane

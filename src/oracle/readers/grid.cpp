@@ -1,0 +1,242 @@
+#include "oracle/readers/grid.hpp"
+
+#include <algorithm>
+
+#include "oracle/dice.hpp"
+
+namespace starlane {
+namespace {
+
+constexpr std::size_t max_columns = 200;
+
+std::string_view cell_at(const Record& record, std::size_t column) {
+  return column < record.cells.size() ? std::string_view(record.cells[column]) : std::string_view();
+}
+
+/// Marks a row that this column's dice never give.
+bool is_dash(std::string_view cell) { return cell == "-" || cell == "–" || cell == "—"; }
+
+/// Works out what each column is for, then reads the rows.
+class GridReader {
+ public:
+  GridReader(const Record& header, const std::vector<Record>& rows) : header_(header), rows_(rows) {
+    std::size_t width = header.cells.size();
+    for (const Record& row : rows) width = std::max(width, row.cells.size());
+    if (width > max_columns) throw BadInput(header.place, formatted("a table can have at most {} columns", max_columns));
+    for (std::size_t column = 0; column < width; ++column) {
+      names_.push_back(replaced(slug(cell_at(header, column)), "-", "_"));
+      const auto is_filled = [&](const Record& row) { return !cell_at(row, column).empty(); };
+      if (std::any_of(rows.begin(), rows.end(), is_filled) || !names_.back().empty()) unclaimed_.push_back(column);
+    }
+    table_.place = header.place;
+    claim_keys();
+    id_ = claim_named({"id"});
+    claim_text();
+  }
+
+  Table read() && {
+    if (is_matrix()) {
+      read_matrix();
+    } else {
+      for (const std::size_t shift : side_by_side()) {
+        for (const Record& row : rows_) read_row(row, shift);
+      }
+    }
+    if (!key_ && !weight_ && !table_.rows.empty()) number_rows(table_);
+    if (weight_ && !table_.rows.empty()) table_.dice = even_dice(table_.rows.back().most);
+    finish_table(table_);
+    return std::move(table_);
+  }
+
+ private:
+  std::optional<std::size_t> claim_if(const auto& fits) {
+    const auto found = std::find_if(unclaimed_.begin(), unclaimed_.end(), fits);
+    if (found == unclaimed_.end() || unclaimed_.size() == 1) return std::nullopt;
+    const std::size_t column = *found;
+    unclaimed_.erase(found);
+    return column;
+  }
+
+  std::optional<std::size_t> claim_named(std::initializer_list<std::string_view> names) {
+    return claim_if([&](std::size_t column) { return std::find(names.begin(), names.end(), names_[column]) != names.end(); });
+  }
+
+  bool has_column(std::string_view name) const { return std::find(names_.begin(), names_.end(), name) != names_.end(); }
+
+  std::size_t keys_in(std::size_t column) const {
+    return std::count_if(rows_.begin(), rows_.end(),
+                         [&](const Record& row) { return !parse_row_key(cell_at(row, column), false).empty(); });
+  }
+
+  /// Numbers under some other header are rolls if they run on from where dice start, as prices would not.
+  bool runs_like_rolls(std::size_t column) const {
+    std::optional<RowKey> last;
+    std::size_t steps = 0;
+    for (const Record& row : rows_) {
+      const std::vector<RowKey> keys = parse_row_key(cell_at(row, column), !last);
+      if (keys.empty()) continue;
+      if (!last && keys.front().least > 3 && keys.front().least != 11) return false;
+      if (!last || keys.front().least == last->most + 1) ++steps;
+      last = keys.back();
+    }
+    return steps * 2 > rows_.size();
+  }
+
+  void claim_keys() {
+    const std::size_t first = unclaimed_.empty() ? 0 : unclaimed_.front();
+    key_ = claim_if([&](std::size_t column) {
+      return heads_rolls(cell_at(header_, column)) && keys_in(column) > 0 && (column == first || runs_like_rolls(column));
+    });
+    for (const auto& [low, high] : {std::pair{"min", "max"}, {"from", "to"}, {"low", "high"}}) {
+      if (key_ || !has_column(low) || !has_column(high)) continue;
+      key_ = claim_if([&, name = low](std::size_t column) { return names_[column] == name && runs_from_start(column); });
+      if (key_) key_end_ = claim_named({high});
+    }
+    if (!key_) weight_ = claim_if([&](std::size_t column) { return names_[column] == "weight" && is_weights(column); });
+    if (!key_ && !weight_) key_ = claim_if([&](std::size_t column) { return column == first && runs_like_rolls(column); });
+    if (const auto dice = dice_in_header(cell_at(header_, key_.value_or(first)))) {
+      table_.dice = dice->dice;
+      tens_ = dice->tens;
+    }
+  }
+
+  bool runs_from_start(std::size_t column) const {
+    return keys_in(column) == rows_.size() && !rows_.empty() && parse_integer(cell_at(rows_.front(), column)) <= 3;
+  }
+
+  bool is_weights(std::size_t column) const {
+    return std::all_of(rows_.begin(), rows_.end(), [&](const Record& row) {
+      return cell_at(row, column).empty() || parse_integer(cell_at(row, column)) >= 0;
+    });
+  }
+
+  void claim_text() {
+    if (unclaimed_.empty()) throw BadInput(header_.place, "this table has no rows");
+    auto text = claim_named({"text", "result"});
+    if (!text) text = claim_if([&](std::size_t column) { return keys_in(column) < rows_.size(); });
+    text_ = text.value_or(unclaimed_.front());
+    std::erase(unclaimed_, text_);
+    table_.title = cell_at(header_, text_);
+  }
+
+  /// A long table is often printed in halves, `d100 | Result | d100 | Result`. Gives how far each is from the first.
+  std::vector<std::size_t> side_by_side() {
+    std::vector<std::size_t> shifts{0};
+    for (const std::size_t column : unclaimed_) {
+      if (key_ && column > *key_ && !names_[column].empty() && names_[column] == names_[*key_]) {
+        shifts.push_back(column - *key_);
+      }
+    }
+    if (shifts.size() > 1) std::erase_if(unclaimed_, [&](std::size_t column) { return column >= *key_ + shifts[1]; });
+    return shifts;
+  }
+
+  /// One die down the side and another along the top.
+  bool is_matrix() const {
+    const auto is_key = [&](std::size_t column) { return parse_row_key(cell_at(header_, column), true).size() == 1; };
+    return key_ && !unclaimed_.empty() && is_key(text_) && std::all_of(unclaimed_.begin(), unclaimed_.end(), is_key);
+  }
+
+  void read_matrix() {
+    unclaimed_.push_back(text_);
+    std::sort(unclaimed_.begin(), unclaimed_.end());
+    const int down = keys_of(rows_.back(), cell_at(rows_.back(), *key_)).back().most;
+    const int across = parse_row_key(cell_at(header_, unclaimed_.back()), false).back().most;
+    const auto dice = dice_in_header(formatted("d{};d{}", down, across));
+    if (!dice) throw BadInput(header_.place, "the rows and columns of this table fit no pair of dice");
+    table_.dice = dice->dice;
+    table_.title.clear();
+    tens_ = dice->tens;
+    for (const Record& row : rows_) {
+      for (const std::size_t column : unclaimed_) {
+        for (const RowKey key : keys_of(row, formatted("{};{}", cell_at(row, *key_), cell_at(header_, column)))) {
+          add(row_at_place(key, std::string(cell_at(row, column)), row.place));
+        }
+      }
+    }
+  }
+
+  std::vector<RowKey> keys_of(const Record& row, std::string_view cell) const {
+    std::vector<RowKey> keys = parse_row_key(cell, table_.rows.empty(), tens_);
+    if (!keys.empty()) return keys;
+    const bool like_a_date = cell.find_first_of("0123456789") != std::string_view::npos &&
+                             cell.find_first_of("-/.") != std::string_view::npos && cell.size() > 4;
+    throw BadInput(row.place, formatted("'{}' is no roll; write 7, 2-5, 7+ or '2 or less'{}", shortened(cell, 40),
+                                        like_a_date ? " (a spreadsheet makes dates of ranges unless the column is text)" : ""));
+  }
+
+  std::vector<RowKey> keys_of_row(const Record& row, std::size_t shift) const {
+    if (weight_) {
+      const std::int64_t before = table_.rows.empty() ? 0 : table_.rows.back().most;
+      const std::int64_t weight = parse_integer(cell_at(row, *weight_)).value_or(1);
+      if (weight > max_sides - before) {
+        throw BadInput(row.place, formatted("the weights pass the limit of {}", with_thousands(max_sides)));
+      }
+      if (weight == 0) return {};
+      return {{static_cast<int>(before + 1), static_cast<int>(before + weight)}};
+    }
+    if (!key_) return {RowKey{}};
+    const std::string_view cell = cell_at(row, *key_ + shift);
+    if (is_dash(cell) || cell == cell_at(header_, *key_)) return {};
+    if (key_end_ && !cell_at(row, *key_end_).empty()) return keys_of(row, formatted("{} to {}", cell, cell_at(row, *key_end_)));
+    return keys_of(row, cell);
+  }
+
+  void read_row(const Record& record, std::size_t shift) {
+    const std::string_view text = cell_at(record, text_ + shift);
+    if (key_ && cell_at(record, *key_ + shift).empty()) {
+      if (text.empty()) return;
+      if (table_.rows.empty()) throw BadInput(record.place, "this row has no roll");
+      table_.rows.back().text += " " + std::string(text);
+      return;
+    }
+    if (!key_ && text.empty()) return;
+    for (const RowKey key : keys_of_row(record, shift)) {
+      TableRow row = row_at_place(key, std::string(text), record.place);
+      if (id_) row.id = slug(cell_at(record, *id_ + shift));
+      for (const std::size_t column : unclaimed_) add_figure(row, column, cell_at(record, column + shift));
+      add(std::move(row));
+    }
+  }
+
+  void add_figure(TableRow& row, std::size_t column, std::string_view cell) const {
+    if (cell.empty()) return;
+    static const Words taken = words_of("roll weight id text");
+    std::string key = names_[column];
+    if (key.empty()) key = "column";
+    if (key == "column" || row.figures.find(key) || std::find(taken.begin(), taken.end(), key) != taken.end()) {
+      key += formatted("_{}", column + 1);
+    }
+    const auto number = parse_integer(cell);
+    Node figure = number && std::to_string(*number) == cell ? Node(*number) : Node(cell);
+    figure.origin() = row.figures.origin();
+    row.figures.add(std::move(key), std::move(figure));
+  }
+
+  void add(TableRow row) {
+    if (table_.rows.size() == max_table_rows) {
+      row.figures.fail(formatted("a table can have at most {} rows", with_thousands(max_table_rows)));
+    }
+    table_.rows.push_back(std::move(row));
+  }
+
+  const Record& header_;
+  const std::vector<Record>& rows_;
+  /// Each column's header in snake_case.
+  Words names_;
+  /// Columns with no other use, which give the figures.
+  std::vector<std::size_t> unclaimed_;
+  std::optional<std::size_t> key_;
+  std::optional<std::size_t> key_end_;
+  std::optional<std::size_t> weight_;
+  std::optional<std::size_t> id_;
+  std::size_t text_ = 0;
+  int tens_ = 10;
+  Table table_;
+};
+
+}  // namespace
+
+Table table_from_grid(const Record& header, const std::vector<Record>& rows) { return GridReader(header, rows).read(); }
+
+}  // namespace starlane

@@ -1,0 +1,122 @@
+#include "oracle/rulebook_maker.hpp"
+
+#include <algorithm>
+
+#include "oracle/builtin_tables.hpp"
+#include "oracle/row_text.hpp"
+#include "oracle/table_file.hpp"
+
+namespace starlane {
+
+RulebookMaker::RulebookMaker(TableLibrary& library) : library_(library) {
+  // Following links may open more files, which are not the player's to replace tables with.
+  const std::size_t count = library.sources().size();
+  for (std::size_t index = 0; index < count; ++index) {
+    TableSource& source = library.sources()[index];
+    const std::string declared = source.declared("replaces");
+    if (!declared.empty()) add_replacement(source, replaced_name(declared));
+  }
+}
+
+void RulebookMaker::add_replacement(TableSource& source, const std::string& declared) {
+  const bool exists = find_builtin_table(declared) != nullptr;
+  try {
+    const Table& players = source.tables().front();
+    if (players.replaces.empty()) return;
+    Table table = bound(players);
+    table.replaces = declared;
+    as_replacement(table);
+    if (const auto [first, is_first] = replaced_by_.emplace(declared, source.path()); !is_first) {
+      throw BadInput(table.place, formatted("this replaces {}, and so does {}; keep one", declared, first->second));
+    }
+    add_pending();
+    std::erase_if(tables_, [&](const Table& linked) { return linked.name == table.name; });
+    names_.insert(table.name);
+    tables_.push_back(std::move(table));
+  } catch (const BadInput& error) {
+    pending_.clear();
+    if (exists) faults_.emplace(declared, error.what());
+    if (!exists && source.fault().empty()) warnings_.emplace_back(error.what());
+  }
+}
+
+void RulebookMaker::add_as(const Table& table, const std::string& name) {
+  if (is_builtin(table) || !names_.insert(name).second) return;
+  Table copy = bound(table);
+  copy.name = name;
+  tables_.push_back(std::move(copy));
+  add_pending();
+}
+
+void RulebookMaker::add_pending() {
+  while (!pending_.empty()) {
+    const Table& table = *pending_.back();
+    pending_.pop_back();
+    if (!is_builtin(table) && names_.insert(table.name).second) tables_.push_back(bound(table));
+  }
+}
+
+Table RulebookMaker::bound(const Table& table) {
+  Table copy = table;
+  copy.replaces.clear();
+  for (TableRow& row : copy.rows) {
+    row.text = bound_text(table, row.text);
+    if (!row.figures.is_map()) continue;
+    for (Node& figure : row.figures.children()) {
+      if (figure.kind() != Node::Kind::text || figure.as_text().find("{{") == std::string::npos) continue;
+      row.figures.set(std::string(figure.key()), bound_text(table, figure.as_text()));
+    }
+  }
+  return copy;
+}
+
+std::string RulebookMaker::bound_text(const Table& table, const std::string& text) {
+  if (text.find("{{") == std::string::npos) return text;
+  std::string result;
+  for (RowPiece& piece : pieces_of(text)) {
+    if (piece.kind == RowPiece::Kind::table) {
+      if (const Table* target = library_.linked(table, piece.target)) {
+        piece.target = target->name;
+        pending_.push_back(target);
+      } else if (!piece.label.empty()) {
+        piece.kind = RowPiece::Kind::words;
+      }
+    }
+    result += to_string(piece);
+  }
+  return result;
+}
+
+std::string replaced_name(std::string_view typed) {
+  std::string path = name_path(typed);
+  if (find_builtin_table(path) != nullptr) return path;
+  Words names = builtin_table_names();
+  std::erase_if(names, [&](const std::string& name) { return !path_ends_with(name, path); });
+  return names.size() == 1 ? names.front() : path;
+}
+
+const Table* find_wanted(TableLibrary& library, const std::string& name) {
+  const std::string rule_set(split(name, '/').front());
+  const std::string tail = name.substr(rule_set.size() + 1);
+  std::vector<const Table*> in_full;
+  std::vector<const Table*> by_tail;
+  for (TableSource& source : library.sources()) {
+    if (source.stem() == rule_set) {
+      for (const Table* table : source.answering_to(tail)) in_full.push_back(table);
+    } else if (path_ends_with(source.stem(), name)) {
+      in_full.push_back(&library.require_in(source, ""));
+    } else if (source.stem() == tail) {
+      by_tail.push_back(&library.require_in(source, ""));
+    }
+  }
+  for (std::vector<const Table*>* found : {&in_full, &by_tail}) {
+    std::erase_if(*found, [](const Table* table) { return table->is_blank(); });
+    if (found->size() > 1) {
+      throw BadInput(found->back()->place, formatted("this is {}, and so is {}; keep one", name, found->front()->place.file));
+    }
+    if (!found->empty()) return found->front();
+  }
+  return nullptr;
+}
+
+}  // namespace starlane

@@ -1,0 +1,97 @@
+#include "oracle/table_roll.hpp"
+
+#include <algorithm>
+
+#include "oracle/odds.hpp"
+
+namespace starlane {
+namespace {
+
+int table_total(std::int64_t natural, int modifier) {
+  return static_cast<int>(std::clamp<std::int64_t>(natural + modifier, -open_end, open_end));
+}
+
+/// A modifier cannot push a roll off the table, nor into the numbers that a d66 skips.
+const TableRow* row_reached(const Table& table, int total, int modifier) {
+  const TableRow* row = table.row_at(total);
+  if (row != nullptr || modifier == 0) return row;
+  if (const TableRow* end = table.end_row_past(total)) return end;
+  if (table.parsed_dice->root.die.kind != Die::Kind::digits) return nullptr;
+  constexpr int widest_skip = 45;
+  for (int step = 1; step <= widest_skip && row == nullptr; ++step) row = table.row_at(total + (modifier > 0 ? step : -step));
+  return row;
+}
+
+/// Orders throws from worst to best. One that finds no row is the worst of all.
+std::pair<std::ptrdiff_t, int> merit_of(const Table& table, const TableRow* row, int total) {
+  if (row == nullptr) return {-1, total};
+  return {std::find(table.worst_first.begin(), table.worst_first.end(), row->id) - table.worst_first.begin(), total};
+}
+
+TableThrow throw_on(const Table& table, int modifier, Referee& referee) {
+  TableThrow thrown{.dice = roll_dice(*table.parsed_dice, referee, table.title.empty() ? table.name : table.title)};
+  thrown.total = table_total(thrown.dice.total, modifier);
+  if (modifier != 0) referee.explain("{} {:+} = {}", thrown.dice.total, modifier, thrown.total);
+  thrown.row = row_reached(table, thrown.total, modifier);
+  if (thrown.row != nullptr) tell_row(table, thrown.total, *thrown.row, referee);
+  return thrown;
+}
+
+}  // namespace
+
+TableRoll roll_table(const Table& table, RollTerms terms, const Rulebook& rulebook, Referee& referee) {
+  TableRoll roll{.taken = throw_on(table, terms.modifier, referee)};
+  if (terms.edge != Edge::none) {
+    TableThrow second = throw_on(table, terms.modifier, referee);
+    const auto first_merit = merit_of(table, roll.taken.row, roll.taken.total);
+    const auto second_merit = merit_of(table, second.row, second.total);
+    if (terms.edge == Edge::advantage ? second_merit > first_merit : second_merit < first_merit) std::swap(roll.taken, second);
+    roll.passed_over = std::move(second);
+  }
+  const TableRow* row = roll.taken.row;
+  if (row == nullptr) {
+    roll.result.text = missing_row(table, roll.taken.total, referee);
+    return roll;
+  }
+  roll.result = expand_text(row->text.empty() ? row->id : row->text, table, *row, rulebook, referee);
+  for (const Node* figure : figures_of(*row)) {
+    const bool rolls = figure->kind() == Node::Kind::text && figure->as_text().find("{{") != std::string::npos;
+    roll.figures.add(figure->key(), rolls ? expand_text(figure->as_text(), table, *row, rulebook, referee).text : *figure);
+  }
+  return roll;
+}
+
+RowOdds odds_of_rows(const Table& table, RollTerms terms) {
+  struct Way {
+    const TableRow* row;
+    std::pair<std::ptrdiff_t, int> merit;
+    double chance;
+  };
+  std::vector<Way> ways;
+  for (const Outcome& outcome : odds_of(*table.parsed_dice).outcomes) {
+    const int total = table_total(outcome.total, terms.modifier);
+    const TableRow* row = row_reached(table, total, terms.modifier);
+    ways.push_back({row, merit_of(table, row, total), outcome.chance});
+  }
+  std::stable_sort(ways.begin(), ways.end(), [&](const Way& left, const Way& right) {
+    return terms.edge == Edge::disadvantage ? left.merit > right.merit : left.merit < right.merit;
+  });
+
+  // Of two throws, one way wins when it comes up twice, or once beside any way that it beats.
+  RowOdds odds{std::vector<double>(table.rows.size())};
+  double beaten = 0;
+  for (const Way& way : ways) {
+    const double chance = terms.edge == Edge::none ? way.chance : way.chance * (way.chance + (2 * beaten));
+    (way.row != nullptr ? odds.rows[way.row - table.rows.data()] : odds.no_row) += chance;
+    beaten += way.chance;
+  }
+  return odds;
+}
+
+Table with_dice(Table table, std::string dice) {
+  table.dice = std::move(dice);
+  table.prepare();
+  return table;
+}
+
+}  // namespace starlane
