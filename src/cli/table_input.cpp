@@ -1,11 +1,89 @@
 #include "cli/table_input.hpp"
 
+#include <filesystem>
+
+#include "cli/terminal.hpp"
+#include "core/files.hpp"
+#include "games/five_parsecs/wanted_tables.hpp"
+#include "oracle/rulebook_maker.hpp"
+#include "oracle/table_file.hpp"
+
 namespace starlane::cli {
+namespace {
+
+bool is_table_folder(const std::string& path) {
+  std::error_code no_such_folder;
+  return std::filesystem::is_directory(path, no_such_folder);
+}
+
+}  // namespace
 
 Flag tables_flag() {
   return {.name = "tables", .value = "DIR", .help = "Also use your own tables in DIR", .repeats = true};
 }
 
-Rulebook rulebook_of(const Arguments& /*arguments*/, std::string_view /*rule_set*/) { return {}; }
+std::optional<std::string> own_table_folder() {
+  if (const auto data = environment("XDG_DATA_HOME")) return *data + "/starlane/tables";
+  if (const auto home = environment("HOME")) return *home + "/.local/share/starlane/tables";
+  return std::nullopt;
+}
+
+Words table_folders(const Arguments& arguments) {
+  Words folders = arguments.all("tables");
+  for (const std::string& folder : folders) {
+    if (!is_table_folder(folder)) throw BadInput({folder, 0}, "--tables needs a folder, and this is none");
+  }
+  if (const auto own = own_table_folder(); own && is_table_folder(*own)) folders.push_back(*own);
+  return folders;
+}
+
+std::optional<std::pair<std::string, std::string>> file_and_table(const std::string& typed) {
+  // A file's own name may hold a #, so the longest name is tried first.
+  for (std::size_t end = typed.size(); end != std::string::npos && end > 0; end = typed.rfind('#', end - 1)) {
+    const std::string path = typed.substr(0, end);
+    std::error_code no_such_file;
+    if (path == "-" || std::filesystem::exists(path, no_such_file))
+      return std::pair(path, typed.substr(std::min(end + 1, typed.size())));
+  }
+  return std::nullopt;
+}
+
+const Table& choose_table(TableLibrary& library, const std::string& typed) {
+  const std::string before_hash = typed.substr(0, typed.find('#'));
+  const std::string extension = extension_of(before_hash);
+  const bool is_path =
+      typed.starts_with("./") || typed.starts_with("../") || typed.starts_with('/') || before_hash == "-";
+  const bool has_extension = is_table_extension(extension);
+  if (const Table* table = is_path || has_extension ? nullptr : library.find(typed)) return *table;
+  if (const auto file = file_and_table(typed)) return library.require_in(library.open(file->first), file->second);
+  if (!is_path && !has_extension) return library.require(typed);
+
+  const std::string name =
+      before_hash.substr(0, before_hash.size() - extension.size()) + typed.substr(before_hash.size());
+  if (const Table* table = is_path ? nullptr : library.find(std::string(players_prefix) + name)) return *table;
+  throw BadInput({before_hash, 0}, "there is no such file");
+}
+
+std::vector<Table> all_wanted_tables() { return five_parsecs::wanted_tables(); }
+
+Rulebook rulebook_of(const Arguments& arguments, std::string_view rule_set) {
+  const Words folders = table_folders(arguments);
+  if (folders.empty()) return {};
+  TableLibrary library(folders);
+  RulebookMaker maker(library);
+  for (const std::string& warning : maker.warnings()) warn(warning);
+  if (rule_set.empty()) return std::move(maker).make();
+
+  // A campaign keeps its tables, so it must not start without one that the player meant it to have.
+  const std::string prefix = std::string(rule_set) + "/";
+  for (const auto& [name, fault] : maker.faults()) {
+    if (name.starts_with(prefix)) throw BadInput(fault);
+  }
+  for (const Table& blank : all_wanted_tables()) {
+    const Table* table = blank.name.starts_with(prefix) ? find_wanted(library, blank.name) : nullptr;
+    if (table != nullptr) maker.add_as(*table, blank.name);
+  }
+  return std::move(maker).make();
+}
 
 }  // namespace starlane::cli

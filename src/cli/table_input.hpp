@@ -3,13 +3,31 @@
 #include "cli/command.hpp"
 #include "oracle/rulebook.hpp"
 
+namespace starlane {
+class TableLibrary;
+}
+
 namespace starlane::cli {
 
 /// `--tables`.
 Flag tables_flag();
 
+/// Where the player keeps tables: $XDG_DATA_HOME/starlane/tables, which may not exist yet.
+std::optional<std::string> own_table_folder();
+/// Those of `--tables`, then the player's own.
+Words table_folders(const Arguments& arguments);
+
+/// What a user meant by TABLE or FILE[#TABLE], tried in that order. A built-in table is given as the book has it.
+const Table& choose_table(TableLibrary& library, const std::string& typed);
+
+/// The file and the name in FILE[#TABLE], if there is such a file.
+std::optional<std::pair<std::string, std::string>> file_and_table(const std::string& typed);
+
+/// Blanks of the tables that games would use if the player entered them.
+std::vector<Table> all_wanted_tables();
+
 /// The built-in tables, with the player's replacements from `--tables` and the data folder. The player's other tables
-/// come too if they belong to `rule_set`, that is, if they are named "five-parsecs/loot" or just "loot".
+/// come too if `rule_set` wants them and they are named "five-parsecs/loot" or just "loot".
 Rulebook rulebook_of(const Arguments& arguments, std::string_view rule_set = {});
 
 }  // namespace starlane::cli

@@ -91,9 +91,10 @@ void inherit_from(const Table& original, TableRow& row) {
 }
 
 void require_every_roll(const Table& table) {
-  for (const Outcome& outcome : odds_of(parse_dice(table.dice, table.place)).outcomes) {
+  for (const TotalChance& outcome : odds_of(parse_dice(table.dice, table.place)).outcomes) {
     if (table.row_at(static_cast<int>(outcome.total)) != nullptr) continue;
-    throw BadInput(table.place, formatted("this replaces {}, but has no row for a roll of {}", table.name, outcome.total));
+    throw BadInput(table.place,
+                   formatted("this replaces {}, but has no row for a roll of {}", table.name, outcome.total));
   }
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "oracle/dice/outcomes.hpp"
+#include "oracle/dice/distribution.hpp"
 #include "oracle/dice/scanner.hpp"
 
 namespace starlane {
@@ -89,7 +89,7 @@ Odds odds_of(DieCode code, int character_points, WildOne wild_one) {
   const Odds failed = plus_bonus(formatted("{}d6dh1", code.dice - 1));
   const Odds others = plus_bonus(formatted("{}d6", code.dice - 1));
   Odds wild = odds_of(parse_dice("1D"));
-  const Outcome one = wild.outcomes.front();
+  const TotalChance one = wild.outcomes.front();
   wild.outcomes.erase(wild.outcomes.begin());
   Odds odds{combined(DicePart::Kind::sum, wild.outcomes, others.outcomes, budget), wild.cut_off + others.cut_off};
   mix_into(odds.outcomes, failed.outcomes, 0, one.chance, budget);

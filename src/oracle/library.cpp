@@ -8,6 +8,7 @@
 #include "oracle/builtin_tables.hpp"
 #include "oracle/readers/grid.hpp"
 #include "oracle/readers/readers.hpp"
+#include "oracle/row_text.hpp"
 #include "oracle/table_file.hpp"
 
 namespace starlane {
@@ -18,13 +19,14 @@ std::string stem_path(std::string_view file) {
   return path.empty() ? "table" : path;
 }
 
-/// No table of the player's may take a built-in name, whether it is the file's or one within the file.
+/// No table of the player's may take a built-in name, for the file or for one within it, or a name such as d20.
 std::string kept_from_the_book(const std::string& name) {
   static const Words builtin = builtin_table_names();
   const bool clashes = std::any_of(builtin.begin(), builtin.end(), [&](const std::string& taken) {
     return taken == name || taken.starts_with(name + "/");
   });
-  return clashes ? std::string(players_prefix) + name : name;
+  const bool reads_as_a_roll = pieces_of("{{" + name + "}}").front().kind != RowPiece::Kind::table;
+  return clashes || reads_as_a_roll ? std::string(players_prefix) + name : name;
 }
 
 std::vector<const Table*> builtin_called(const std::string& path) {
@@ -37,9 +39,11 @@ std::vector<const Table*> builtin_called(const std::string& path) {
   return found;
 }
 
-[[noreturn]] void fail_to_choose(std::string_view lead, const std::vector<const Table*>& tables, std::string_view prefix = {}) {
+[[noreturn]] void fail_to_choose(std::string_view lead, const std::vector<const Table*>& tables,
+                                 std::string_view prefix = {}) {
   constexpr std::size_t most_listed = 20;
-  const bool has_builtin = std::any_of(tables.begin(), tables.end(), [](const Table* table) { return is_builtin(*table); });
+  const bool has_builtin =
+      std::any_of(tables.begin(), tables.end(), [](const Table* table) { return is_builtin(*table); });
   Words names;
   for (const Table* table : tables) {
     const bool needs_prefix = has_builtin && !is_builtin(*table) && !table->name.starts_with(players_prefix);
@@ -106,7 +110,8 @@ TableSource& TableLibrary::open(const std::string& path) {
   std::string name = kept_from_the_book(stem);
   for (TableSource& source : sources_) {
     std::error_code no_such_file;
-    if (path_ends_with(source.stem(), stem) && std::filesystem::equivalent(source.path(), path, no_such_file)) return source;
+    if (path_ends_with(source.stem(), stem) && std::filesystem::equivalent(source.path(), path, no_such_file))
+      return source;
     if (source.name() == name) name = "./" + name;
   }
   return sources_.emplace_back(path, stem, name);
@@ -116,7 +121,8 @@ TableLibrary::Found TableLibrary::in_source(TableSource& source, const std::stri
   Found found = source.answering_to(path);
   if (!found.empty()) return found;
   const std::size_t slash = path.rfind('/');
-  const Found owners = slash == std::string::npos ? Found{source.main_table()} : source.answering_to(path.substr(0, slash));
+  const Found owners =
+      slash == std::string::npos ? Found{source.main_table()} : source.answering_to(path.substr(0, slash));
   if (owners.size() != 1 || owners.front() == nullptr) return {};
   auto column = column_of(*owners.front(), path.substr(slash + 1));
   if (!column) return {};
@@ -188,9 +194,11 @@ const Table& TableLibrary::require(std::string_view name) {
   Words tails;
   for (const std::string& each : names) tails.emplace_back(split(each, '/').back());
   std::optional<std::string> meant = nearest(name_path(name), name.find('/') == std::string_view::npos ? tails : names);
-  if (const auto tail = std::find(tails.begin(), tails.end(), meant); tail != tails.end()) meant = names[tail - tails.begin()];
-  throw BadInput(formatted("no table or file is called '{}'; {}", shortened(name, 80),
-                           meant ? formatted("did you mean '{}'?", *meant) : "'starlane tables list' shows the tables"));
+  if (const auto tail = std::find(tails.begin(), tails.end(), meant); tail != tails.end())
+    meant = names[tail - tails.begin()];
+  throw BadInput(
+      formatted("no table or file is called '{}'; {}", shortened(name, 80),
+                meant ? formatted("did you mean '{}'?", *meant) : "'starlane tables list' shows the tables"));
 }
 
 const Table& TableLibrary::require_in(TableSource& source, std::string_view name) {
@@ -235,7 +243,8 @@ const Table* TableLibrary::linked(const Table& from, const std::string& link) {
   if (is_builtin(from)) return find_builtin_table(link);
   const std::pair key(from.place.file, link);
   if (const auto known = links_.find(key); known != links_.end()) return known->second;
-  const auto home = std::find_if(sources_.begin(), sources_.end(), [&](const auto& source) { return source.holds(from); });
+  const auto home =
+      std::find_if(sources_.begin(), sources_.end(), [&](const auto& source) { return source.holds(from); });
   const Table* table = home == sources_.end() ? nullptr : follow(*home, link);
   return links_[key] = table;
 }

@@ -74,7 +74,9 @@ class Expander {
   /// A total whose row has not come up yet, while there is a fair hope of one.
   int fresh_total(const Table& table) {
     constexpr int most_tries = 50;
-    const auto was_given = [&](const TableRow& row) { return std::find(given_.begin(), given_.end(), &row) != given_.end(); };
+    const auto was_given = [&](const TableRow& row) {
+      return std::find(given_.begin(), given_.end(), &row) != given_.end();
+    };
     const int tries = std::all_of(table.rows.begin(), table.rows.end(), was_given) ? 1 : most_tries;
     for (int tried = 1;; ++tried) {
       const int total = roll_total(table, referee_);

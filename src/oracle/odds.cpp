@@ -4,7 +4,7 @@
 #include <cmath>
 #include <map>
 
-#include "oracle/dice/outcomes.hpp"
+#include "oracle/dice/distribution.hpp"
 
 namespace starlane {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 constexpr double negligible_chance = 1e-12;
 
 /// The face that stands once a die's rerolls are over.
-Outcomes standing_faces(const Die& die, OddsBudget& budget) {
+Distribution standing_faces(const Die& die, OddsBudget& budget) {
   OddsBudget::hold(die.sides);
   budget.spend(die.sides * static_cast<std::int64_t>(10 + die.reroll.size() + (2 * die.reroll_once.size())));
   std::vector<int> faces = die.faces();
@@ -21,29 +21,29 @@ Outcomes standing_faces(const Die& die, OddsBudget& budget) {
   const auto rerolled = [&](int face) { return any_matches(die.reroll_once, face); };
   const double each = 1.0 / static_cast<double>(faces.size());
   const double second_throw = static_cast<double>(std::count_if(faces.begin(), faces.end(), rerolled)) * each;
-  Outcomes outcomes;
+  Distribution outcomes;
   for (const int face : faces) outcomes.push_back({face, (rerolled(face) ? 0 : each) + (second_throw * each)});
   return outcomes;
 }
 
 /// A die's faces, split by whether they explode, for its first throw and for those that explosions add.
 struct ExplodingFaces {
-  Outcomes first_resting;
-  Outcomes first_exploding;
-  Outcomes later_resting;
-  Outcomes later_exploding;
+  Distribution first_resting;
+  Distribution first_exploding;
+  Distribution later_resting;
+  Distribution later_exploding;
 };
 
 /// Works out the odds of an expression from its leaves up.
 class OddsMaker {
  public:
   Odds odds_of(const DicePart& root) {
-    Outcomes outcomes = outcomes_of(root);
+    Distribution outcomes = outcomes_of(root);
     return {std::move(outcomes), cut_off_};
   }
 
  private:
-  Outcomes outcomes_of(const DicePart& part) {
+  Distribution outcomes_of(const DicePart& part) {
     switch (part.kind) {
       case DicePart::Kind::number: return {{part.number, 1}};
       case DicePart::Kind::dice: return part.die.kind == Die::Kind::code ? of_die_code(part) : of_term(part);
@@ -52,65 +52,68 @@ class OddsMaker {
       case DicePart::Kind::negation: return negated(outcomes_of(part.parts.front()));
       default: break;
     }
-    const Outcomes left = outcomes_of(part.parts.front());
-    Outcomes right = outcomes_of(part.parts.back());
+    const Distribution left = outcomes_of(part.parts.front());
+    Distribution right = outcomes_of(part.parts.back());
     if (part.kind != DicePart::Kind::difference) return combined(part.kind, left, right, budget_);
     return combined(DicePart::Kind::sum, left, negated(std::move(right)), budget_);
   }
 
-  static Outcomes negated(Outcomes outcomes) {
+  static Distribution negated(Distribution outcomes) {
     std::reverse(outcomes.begin(), outcomes.end());
-    for (Outcome& outcome : outcomes) outcome.total = -outcome.total;
+    for (TotalChance& outcome : outcomes) outcome.total = -outcome.total;
     return outcomes;
   }
 
-  Outcomes of_group(const DicePart& group) {
+  Distribution of_group(const DicePart& group) {
     std::vector<LikeDice> pool;
     for (const DicePart& part : group.parts) pool.push_back({1, outcomes_of(part)});
     return selected_from(pool, group.selection, budget_);
   }
 
-  Outcomes of_die_code(const DicePart& code) {
-    const Outcomes wild = of_term({.number = 1, .die = {.explode = Comparison{.number = 6}}});
-    const Outcomes others = of_term({.number = code.number - 1, .die = {}});
+  Distribution of_die_code(const DicePart& code) {
+    const Distribution wild = of_term({.number = 1, .die = {.explode = Comparison{.number = 6}}});
+    const Distribution others = of_term({.number = code.number - 1, .die = {}});
     return combined(DicePart::Kind::sum, wild, others, budget_);
   }
 
-  Outcomes of_term(const DicePart& term) {
+  Distribution of_term(const DicePart& term) {
     const Die& die = term.die;
     const int count = static_cast<int>(term.number);
     if (count == 0) return {{0, 1}};
-    if (!die.explode) return selected_from({{count, clamped(standing_faces(die, budget_), die)}}, term.selection, budget_);
+    if (!die.explode)
+      return selected_from({{count, clamped(standing_faces(die, budget_), die)}}, term.selection, budget_);
 
     ExplodingFaces faces = split_faces(die);
     if (die.compounds) return selected_from({{count, clamped(of_chain(faces, count), die)}}, term.selection, budget_);
-    for (Outcomes* some : {&faces.first_resting, &faces.first_exploding, &faces.later_resting, &faces.later_exploding}) {
+    for (Distribution* some :
+         {&faces.first_resting, &faces.first_exploding, &faces.later_resting, &faces.later_exploding}) {
       *some = clamped(std::move(*some), die);
       if (term.selection.cuts.empty()) *some = scored(std::move(*some), term.selection, budget_);
     }
     return term.selection.cuts.empty() ? sum_of(count, of_chain(faces, count), budget_) : of_growing_pool(faces, term);
   }
 
-  Outcomes clamped(Outcomes values, const Die& die) {
+  Distribution clamped(Distribution values, const Die& die) {
     if (!die.at_least && !die.at_most) return values;
-    for (Outcome& outcome : values) outcome.total = die.clamped(outcome.total);
+    for (TotalChance& outcome : values) outcome.total = die.clamped(outcome.total);
     return tidied(std::move(values), budget_);
   }
 
   ExplodingFaces split_faces(const Die& die) {
     ExplodingFaces faces;
-    for (const Outcome& face : standing_faces(die, budget_)) {
+    for (const TotalChance& face : standing_faces(die, budget_)) {
       const bool explodes = die.explodes_on(static_cast<int>(face.total));
       (explodes ? faces.first_exploding : faces.first_resting).push_back(face);
-      (explodes ? faces.later_exploding : faces.later_resting).push_back({face.total - (die.penetrates ? 1 : 0), face.chance});
+      (explodes ? faces.later_exploding : faces.later_resting)
+          .push_back({face.total - (die.penetrates ? 1 : 0), face.chance});
     }
     return faces;
   }
 
   /// The sum of one die and all that it sets off, in a term of `count` dice.
-  Outcomes of_chain(const ExplodingFaces& faces, int count) {
-    Outcomes ended = faces.first_resting;
-    Outcomes going_on = faces.first_exploding;
+  Distribution of_chain(const ExplodingFaces& faces, int count) {
+    Distribution ended = faces.first_resting;
+    Distribution going_on = faces.first_exploding;
     while (chance_of(going_on) * count > negligible_chance) {
       mix_into(ended, combined(DicePart::Kind::sum, going_on, faces.later_resting, budget_), 0, 1, budget_);
       going_on = combined(DicePart::Kind::sum, going_on, faces.later_exploding, budget_);
@@ -121,9 +124,9 @@ class OddsMaker {
 
   /// Keeps and drops among exploding dice. Once it is known how many first throws explode, and how many later ones,
   /// the pool is of fixed size again.
-  Outcomes of_growing_pool(const ExplodingFaces& faces, const DicePart& term) {
+  Distribution of_growing_pool(const ExplodingFaces& faces, const DicePart& term) {
     const int count = static_cast<int>(term.number);
-    Outcomes totals;
+    Distribution totals;
     for (const auto& [explosions, chance] : explosion_counts(term, chance_of(faces.first_exploding))) {
       const auto [first, later] = explosions;
       const std::vector<LikeDice> pool{{count - first, faces.first_resting},
@@ -164,14 +167,14 @@ class OddsMaker {
 
 double Odds::mean() const {
   double sum = 0;
-  for (const Outcome& outcome : outcomes) sum += static_cast<double>(outcome.total) * outcome.chance;
+  for (const TotalChance& outcome : outcomes) sum += static_cast<double>(outcome.total) * outcome.chance;
   return sum;
 }
 
 double Odds::deviation() const {
   const double centre = mean();
   double variance = 0;
-  for (const Outcome& outcome : outcomes) {
+  for (const TotalChance& outcome : outcomes) {
     const double off = static_cast<double>(outcome.total) - centre;
     variance += off * off * outcome.chance;
   }

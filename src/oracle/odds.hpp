@@ -13,19 +13,19 @@ inline constexpr std::int64_t max_odds_work = 400'000'000;
 inline constexpr std::int64_t max_odds_totals = 200'000;
 
 /// A total and its chance, from 0 to 1.
-struct Outcome {
+struct TotalChance {
   std::int64_t total = 0;
   double chance = 0;
 
-  bool operator==(const Outcome&) const = default;
+  bool operator==(const TotalChance&) const = default;
 };
 
-/// Outcomes by rising total.
-using Outcomes = std::vector<Outcome>;
+/// By rising total.
+using Distribution = std::vector<TotalChance>;
 
 /// How an expression falls.
 struct Odds {
-  Outcomes outcomes;
+  Distribution outcomes;
   /// No more than this much chance was cut off the ends of exploding dice.
   double cut_off = 0;
 

@@ -35,7 +35,8 @@ Table risk_table(RiskLevel level, const Rulebook& rulebook) {
 }
 
 std::string skill_dice(const SkillRoll& roll) {
-  const int own = roll.hindered ? oracle_sides("skill", "hindered") : roll.skill.value_or(oracle_sides("skill", "unskilled"));
+  const int own =
+      roll.hindered ? oracle_sides("skill", "hindered") : roll.skill.value_or(oracle_sides("skill", "unskilled"));
   Words dice{even_dice(own)};
   for (const int sides : roll.crew) dice.push_back(even_dice(sides));
   if (roll.helped) dice.push_back(even_dice(oracle_sides("skill", "help")));

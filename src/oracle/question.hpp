@@ -16,7 +16,9 @@ constexpr auto enum_ids(Likelihood /*tag*/) {
 }
 
 enum class RiskLevel { chaotic, precarious, manageable, predictable, stable };
-constexpr auto enum_ids(RiskLevel /*tag*/) { return ids("chaotic", "precarious", "manageable", "predictable", "stable"); }
+constexpr auto enum_ids(RiskLevel /*tag*/) {
+  return ids("chaotic", "precarious", "manageable", "predictable", "stable");
+}
 
 Table question_table(Likelihood likelihood, const Rulebook& rulebook);
 bool is_yes(const TableRow& answer);

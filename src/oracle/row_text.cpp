@@ -20,7 +20,8 @@ std::optional<RowPiece> roll_again_in(std::string_view text) {
   static const std::map<std::string_view, int> counts{{"again", 1}, {"reroll", 1}, {"twice", 2},  {"two", 2},
                                                       {"2", 2},     {"2x", 2},     {"thrice", 3}, {"three", 3},
                                                       {"3", 3},     {"3x", 3},     {"four", 4}};
-  static const Words fillers = words_of("roll times more on this the table and combine use both all results result rolls");
+  static const Words fillers =
+      words_of("roll times more on this the table and combine use both all results result rolls");
   static const Words repeat_words = words_of("ignore ignoring rerolling duplicates duplicate repeats further");
   RowPiece piece{.kind = RowPiece::Kind::again, .label = std::string(text), .times = 0};
   const std::string plain = slug(text);

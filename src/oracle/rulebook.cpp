@@ -21,7 +21,8 @@ Rulebook::Rulebook() = default;
 
 Rulebook::Rulebook(std::vector<Table> players_tables, std::map<std::string, std::string> faults) {
   if (players_tables.empty() && faults.empty()) return;
-  shelf_ = std::make_shared<Shelf>(Shelf{.players = std::move(players_tables), .faults = {faults.begin(), faults.end()}});
+  shelf_ =
+      std::make_shared<Shelf>(Shelf{.players = std::move(players_tables), .faults = {faults.begin(), faults.end()}});
   for (std::size_t index = 0; index < shelf_->players.size(); ++index) {
     Table& table = shelf_->players[index];
     if (!table.parsed_dice) table.prepare();

@@ -112,7 +112,8 @@ const Table* find_wanted(TableLibrary& library, const std::string& name) {
   for (std::vector<const Table*>* found : {&in_full, &by_tail}) {
     std::erase_if(*found, [](const Table* table) { return table->is_blank(); });
     if (found->size() > 1) {
-      throw BadInput(found->back()->place, formatted("this is {}, and so is {}; keep one", name, found->front()->place.file));
+      throw BadInput(found->back()->place,
+                     formatted("this is {}, and so is {}; keep one", name, found->front()->place.file));
     }
     if (!found->empty()) return found->front();
   }

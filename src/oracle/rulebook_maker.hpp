@@ -47,7 +47,8 @@ class RulebookMaker {
 /// The full name of the built-in table that `replaces:` means, or the words as they are if there is no one such.
 std::string replaced_name(std::string_view typed);
 
-/// The player's table for a name such as "five-parsecs/loot": one that is called that, or just "loot", and is not blank.
+/// The player's table for a name such as "five-parsecs/loot": one that is called that, or just "loot", and is not
+/// blank.
 const Table* find_wanted(TableLibrary& library, const std::string& name);
 
 }  // namespace starlane

@@ -64,9 +64,9 @@ void Table::prepare() {
 
 const TableRow* Table::row_at(int total) const {
   const auto matches = [&](const TableRow& row) { return row.least <= total && total <= row.most; };
-  const auto found =
-      rows_ascend ? std::partition_point(rows.begin(), rows.end(), [&](const TableRow& row) { return row.most < total; })
-                  : std::find_if(rows.begin(), rows.end(), matches);
+  const auto found = rows_ascend ? std::partition_point(rows.begin(), rows.end(),
+                                                        [&](const TableRow& row) { return row.most < total; })
+                                 : std::find_if(rows.begin(), rows.end(), matches);
   return found != rows.end() && matches(*found) ? &*found : nullptr;
 }
 

@@ -20,15 +20,16 @@ std::string key_of(const TableRow& row) { return to_string(RowKey{row.least, row
 std::vector<const TableRow*> rows_by_key(const Table& table) {
   std::vector<const TableRow*> rows;
   for (const TableRow& row : table.rows) rows.push_back(&row);
-  std::stable_sort(rows.begin(), rows.end(), [](const auto* left, const auto* right) { return left->least < right->least; });
+  std::stable_sort(rows.begin(), rows.end(),
+                   [](const auto* left, const auto* right) { return left->least < right->least; });
   return rows;
 }
 
-Outcomes::const_iterator first_from(const Outcomes& totals, std::int64_t least) {
-  return std::partition_point(totals.begin(), totals.end(), [&](Outcome outcome) { return outcome.total < least; });
+Distribution::const_iterator first_from(const Distribution& totals, std::int64_t least) {
+  return std::partition_point(totals.begin(), totals.end(), [&](TotalChance outcome) { return outcome.total < least; });
 }
 
-void find_gaps_and_overlaps(const Table& table, const Outcomes& totals, Faults& faults) {
+void find_gaps_and_overlaps(const Table& table, const Distribution& totals, Faults& faults) {
   const auto report_gap = [&](std::int64_t least, std::int64_t most, const TableRow& beside) {
     const auto first = first_from(totals, least);
     const auto end = first_from(totals, most + 1);
@@ -50,7 +51,7 @@ void find_gaps_and_overlaps(const Table& table, const Outcomes& totals, Faults& 
   if (furthest != nullptr) report_gap(furthest->most + 1, open_end, *furthest);
 }
 
-void find_unreachable(const Table& table, const Outcomes& totals, Faults& faults) {
+void find_unreachable(const Table& table, const Distribution& totals, Faults& faults) {
   // An open end shows that the table expects modifiers.
   const bool modified = table.modified || std::any_of(table.rows.begin(), table.rows.end(), [](const TableRow& row) {
                           return row.least == -open_end || row.most == open_end;
@@ -58,7 +59,8 @@ void find_unreachable(const Table& table, const Outcomes& totals, Faults& faults
   for (const TableRow& row : table.rows) {
     const auto first = first_from(totals, row.least);
     if (modified || (first != totals.end() && first->total <= row.most)) continue;
-    faults.push_back({TableFault::Kind::unreachable, row.figures.place(), formatted("{} cannot roll {}", table.dice, key_of(row))});
+    faults.push_back(
+        {TableFault::Kind::unreachable, row.figures.place(), formatted("{} cannot roll {}", table.dice, key_of(row))});
   }
 }
 
@@ -72,12 +74,14 @@ std::vector<const Table*> links_of(const Table& table, const TableRow& row, Tabl
 }
 
 /// Follows a row's links outwards, a level at a time, to see whether they come back or go too deep.
-std::optional<TableFault> trace_links(const Table& table, const TableRow& row, TableLibrary& library, std::set<const Table*>& seen) {
+std::optional<TableFault> trace_links(const Table& table, const TableRow& row, TableLibrary& library,
+                                      std::set<const Table*>& seen) {
   std::vector<std::pair<const Table*, std::string>> level;
   for (const Table* target : links_of(table, row, library)) level.emplace_back(target, table.name);
   for (int depth = 1; !level.empty(); ++depth) {
     if (depth > max_table_depth) {
-      return TableFault{TableFault::Kind::too_deep, row.figures.place(), formatted("tables nest more than {} deep from here", max_table_depth)};
+      return TableFault{TableFault::Kind::too_deep, row.figures.place(),
+                        formatted("tables nest more than {} deep from here", max_table_depth)};
     }
     for (const auto& [reached, way] : std::exchange(level, {})) {
       const std::string trail = way + " -> " + reached->name;
@@ -111,11 +115,13 @@ void check_rolling_again(const Table& table, Faults& faults) {
   double further_rolls = 0;
   for (std::size_t index = 0; index < table.rows.size(); ++index) {
     for (const RowPiece& piece : pieces_of(table.rows[index].text)) {
-      const bool may_repeat = piece.kind == RowPiece::Kind::again || (piece.kind == RowPiece::Kind::another && table.rows.size() == 1);
+      const bool may_repeat =
+          piece.kind == RowPiece::Kind::again || (piece.kind == RowPiece::Kind::another && table.rows.size() == 1);
       if (may_repeat) further_rolls += odds.rows[index] * piece.times;
     }
     if (further_rolls < 1 - 1e-9) continue;
-    faults.push_back({TableFault::Kind::cycle, table.rows[index].figures.place(), "a cycle: it says to roll again so often that it may never end"});
+    faults.push_back({TableFault::Kind::cycle, table.rows[index].figures.place(),
+                      "a cycle: it says to roll again so often that it may never end"});
     return;
   }
 }
@@ -133,7 +139,7 @@ void check_replacement(Table table, Faults& faults) {
 
 std::vector<TableFault> check_rows(const Table& table) {
   Faults faults;
-  const Outcomes totals = odds_of(*table.parsed_dice).outcomes;
+  const Distribution totals = odds_of(*table.parsed_dice).outcomes;
   find_gaps_and_overlaps(table, totals, faults);
   find_unreachable(table, totals, faults);
   return faults;
@@ -150,10 +156,12 @@ std::vector<TableFault> check_table(const Table& table, TableLibrary& library) {
   try {
     check_links(table, library, faults);
   } catch (const BadInput& error) {
-    faults.push_back({TableFault::Kind::unreadable, table.place, formatted("it links to a file that cannot be read: {}", error.what())});
+    faults.push_back({TableFault::Kind::unreadable, table.place,
+                      formatted("it links to a file that cannot be read: {}", error.what())});
   }
   if (!table.replaces.empty()) check_replacement(table, faults);
-  std::stable_sort(faults.begin(), faults.end(), [](const auto& left, const auto& right) { return left.place.line < right.place.line; });
+  std::stable_sort(faults.begin(), faults.end(),
+                   [](const auto& left, const auto& right) { return left.place.line < right.place.line; });
   return faults;
 }
 

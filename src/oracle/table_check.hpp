@@ -20,7 +20,8 @@ struct TableFault {
 };
 
 constexpr auto enum_ids(TableFault::Kind /*tag*/) {
-  return ids("gap", "overlap", "unreachable", "cycle", "too-deep", "bad-dice", "bad-replacement", "unreadable", "missing-link");
+  return ids("gap", "overlap", "unreachable", "cycle", "too-deep", "bad-dice", "bad-replacement", "unreadable",
+             "missing-link");
 }
 
 /// Gaps, overlaps and rows that the dice cannot reach.

@@ -93,7 +93,8 @@ std::vector<Table> read_table_file(const TextFile& file) {
   std::vector<Table> tables = tables_of_kind(file);
   if (tables.empty()) throw BadInput(file.at_line(0), "there is no table in this file");
   if (tables.size() > max_tables_in_a_file) {
-    throw BadInput(file.at_line(0), formatted("a file can hold at most {} tables", with_thousands(max_tables_in_a_file)));
+    throw BadInput(file.at_line(0),
+                   formatted("a file can hold at most {} tables", with_thousands(max_tables_in_a_file)));
   }
   std::map<std::string, int> uses;
   for (Table& table : tables) {

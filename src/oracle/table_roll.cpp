@@ -18,7 +18,8 @@ const TableRow* row_reached(const Table& table, int total, int modifier) {
   if (const TableRow* end = table.end_row_past(total)) return end;
   if (table.parsed_dice->root.die.kind != Die::Kind::digits) return nullptr;
   constexpr int widest_skip = 45;
-  for (int step = 1; step <= widest_skip && row == nullptr; ++step) row = table.row_at(total + (modifier > 0 ? step : -step));
+  for (int step = 1; step <= widest_skip && row == nullptr; ++step)
+    row = table.row_at(total + (modifier > 0 ? step : -step));
   return row;
 }
 
@@ -45,7 +46,8 @@ TableRoll roll_table(const Table& table, RollTerms terms, const Rulebook& rulebo
     TableThrow second = throw_on(table, terms.modifier, referee);
     const auto first_merit = merit_of(table, roll.taken.row, roll.taken.total);
     const auto second_merit = merit_of(table, second.row, second.total);
-    if (terms.edge == Edge::advantage ? second_merit > first_merit : second_merit < first_merit) std::swap(roll.taken, second);
+    if (terms.edge == Edge::advantage ? second_merit > first_merit : second_merit < first_merit)
+      std::swap(roll.taken, second);
     roll.passed_over = std::move(second);
   }
   const TableRow* row = roll.taken.row;
@@ -56,7 +58,8 @@ TableRoll roll_table(const Table& table, RollTerms terms, const Rulebook& rulebo
   roll.result = expand_text(row->text.empty() ? row->id : row->text, table, *row, rulebook, referee);
   for (const Node* figure : figures_of(*row)) {
     const bool rolls = figure->kind() == Node::Kind::text && figure->as_text().find("{{") != std::string::npos;
-    roll.figures.add(figure->key(), rolls ? expand_text(figure->as_text(), table, *row, rulebook, referee).text : *figure);
+    roll.figures.add(figure->key(),
+                     rolls ? expand_text(figure->as_text(), table, *row, rulebook, referee).text : *figure);
   }
   return roll;
 }
@@ -68,7 +71,7 @@ RowOdds odds_of_rows(const Table& table, RollTerms terms) {
     double chance;
   };
   std::vector<Way> ways;
-  for (const Outcome& outcome : odds_of(*table.parsed_dice).outcomes) {
+  for (const TotalChance& outcome : odds_of(*table.parsed_dice).outcomes) {
     const int total = table_total(outcome.total, terms.modifier);
     const TableRow* row = row_reached(table, total, terms.modifier);
     ways.push_back({row, merit_of(table, row, total), outcome.chance});

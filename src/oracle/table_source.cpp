@@ -84,7 +84,8 @@ std::string TableSource::declared(std::string_view key) const {
   if (text.find("datasworn_version") != std::string::npos) return {};
   for (std::size_t at = text.find(key); at != std::string::npos; at = text.find(key, at + 1)) {
     const std::size_t after = at + key.size();
-    const bool is_yaml_key = (at == 0 || text[at - 1] == '\n' || text[at - 1] == '\r') && text.compare(after, 1, ":") == 0;
+    const bool is_yaml_key =
+        (at == 0 || text[at - 1] == '\n' || text[at - 1] == '\r') && text.compare(after, 1, ":") == 0;
     const bool is_json_key = at > 0 && text[at - 1] == '"' && text.compare(after, 2, "\":") == 0;
     const std::size_t start = text.find_first_not_of("\"': \t", after);
     if ((!is_yaml_key && !is_json_key) || start == std::string::npos) continue;
@@ -101,14 +102,16 @@ Words table_files_in(const std::string& folder) {
   Words files;
   std::size_t entries = 0;
   std::error_code error;
-  for (fs::recursive_directory_iterator entry(folder, options, error); entry != fs::end(entry); entry.increment(error)) {
+  for (fs::recursive_directory_iterator entry(folder, options, error); entry != fs::end(entry);
+       entry.increment(error)) {
     const std::string name = entry->path().filename().string();
     if (name.starts_with('.') || entry.depth() == deepest_folder) entry.disable_recursion_pending();
     if (!name.starts_with('.') && is_table_extension(extension_of(name)) && entry->is_regular_file(error)) {
       files.push_back(entry->path().lexically_relative(folder).string());
     }
     if (++entries > most_entries || files.size() > max_table_files) {
-      throw BadInput({folder, 0}, formatted("a folder of tables can hold at most {} files", with_thousands(max_table_files)));
+      throw BadInput({folder, 0},
+                     formatted("a folder of tables can hold at most {} files", with_thousands(max_table_files)));
     }
   }
   std::sort(files.begin(), files.end());

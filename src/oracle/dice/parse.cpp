@@ -23,7 +23,8 @@ DicePart part_over(DicePart::Kind kind, DicePart left, DicePart right) {
 
 /// Lists the dice of a sum such as `2d6+d8` one by one. False if the sum holds anything else.
 bool spread_dice(const DicePart& part, std::vector<DicePart>& singles) {
-  if (part.kind == DicePart::Kind::sum) return spread_dice(part.parts[0], singles) && spread_dice(part.parts[1], singles);
+  if (part.kind == DicePart::Kind::sum)
+    return spread_dice(part.parts[0], singles) && spread_dice(part.parts[1], singles);
   if (part.kind != DicePart::Kind::dice || !part.selection.empty()) return false;
   if (part.die.adds_dice() || part.die.kind == Die::Kind::code) return false;
   singles.insert(singles.end(), part.number, {.kind = DicePart::Kind::dice, .number = 1, .die = part.die});
@@ -207,8 +208,10 @@ std::optional<Dice> find_dice(std::string_view text) {
 
 bool looks_like_dice(std::string_view text) {
   DiceScanner scanner(text, {});
-  if (!scanner.take("d")) return scanner.at_digit() || std::string_view("({-+").find(scanner.peek()) != std::string::npos;
-  return scanner.at_end() || scanner.at_digit() || std::string_view("%(fz").find(scanner.peek()) != std::string::npos;
+  const bool after_d = scanner.take("d");
+  const char next = scanner.peek();
+  if (next == '?') return false;
+  return next < 'a' || next > 'z' || (after_d && (next == 'f' || next == 'z'));
 }
 
 }  // namespace starlane

@@ -7,7 +7,8 @@ namespace starlane {
 
 int DiceCup::throw_one(int sides) {
   if (++throws_ > max_throws) {
-    throw BadInput(formatted("rerolls and explosions passed the limit of {} throws a roll", with_thousands(max_throws)));
+    throw BadInput(
+        formatted("rerolls and explosions passed the limit of {} throws a roll", with_thousands(max_throws)));
   }
   return referee_.roll(sides, purpose_);
 }

@@ -5,7 +5,7 @@
 #include <map>
 #include <numeric>
 
-#include "oracle/dice/outcomes.hpp"
+#include "oracle/dice/distribution.hpp"
 
 namespace starlane {
 namespace {
@@ -20,10 +20,10 @@ struct Deal {
 std::vector<Deal> deals_of(const std::vector<LikeDice>& pool, bool from_top) {
   std::vector<Deal> deals;
   for (std::size_t kind = 0; kind < pool.size(); ++kind) {
-    Outcomes last_first = pool[kind].each;
+    Distribution last_first = pool[kind].each;
     if (!from_top) std::reverse(last_first.begin(), last_first.end());
     double undealt = 0;
-    for (const Outcome& outcome : last_first) {
+    for (const TotalChance& outcome : last_first) {
       undealt += outcome.chance;
       deals.push_back({outcome.total, kind, outcome.chance / undealt});
     }
@@ -40,7 +40,8 @@ std::vector<LikeDice> by_kind(const std::vector<LikeDice>& pool, OddsBudget& bud
   for (const LikeDice& dice : pool) {
     if (dice.count == 0) continue;
     budget.spend(static_cast<std::int64_t>(dice.each.size()) * 60);
-    const auto same = std::find_if(kinds.begin(), kinds.end(), [&](const auto& kind) { return kind.each == dice.each; });
+    const auto same =
+        std::find_if(kinds.begin(), kinds.end(), [&](const auto& kind) { return kind.each == dice.each; });
     if (same == kinds.end()) {
       kinds.push_back(dice);
     } else {
@@ -63,12 +64,13 @@ class RankedDealer {
     states_ = std::move(next);
   }
 
-  Outcomes finished() && { return std::move(finished_); }
+  Distribution finished() && { return std::move(finished_); }
 
  private:
-  using States = std::map<std::vector<int>, Outcomes>;
+  using States = std::map<std::vector<int>, Distribution>;
 
-  void deal_to(std::vector<int> placed, const Outcomes& totals, const Deal& deal, std::int64_t score, States& next) {
+  void deal_to(std::vector<int> placed, const Distribution& totals, const Deal& deal, std::int64_t score,
+               States& next) {
     const int rank = std::accumulate(placed.begin(), placed.end(), 0);
     const int before = placed[deal.kind];
     const std::vector<double> chances = binomial_chances(kinds_[deal.kind].count - before, deal.chance, budget_);
@@ -92,21 +94,21 @@ class RankedDealer {
   Ranks kept_;
   OddsBudget& budget_;
   States states_;
-  Outcomes finished_;
+  Distribution finished_;
 };
 
 }  // namespace
 
-Outcomes selected_from(const std::vector<LikeDice>& pool, const Selection& selection, OddsBudget& budget) {
+Distribution selected_from(const std::vector<LikeDice>& pool, const Selection& selection, OddsBudget& budget) {
   const std::vector<LikeDice> kinds = by_kind(pool, budget);
   int size = 0;
   for (const LikeDice& kind : kinds) size += kind.count;
   const Ranks kept = selection.kept_of(size);
-  Outcomes totals{{0, 1}};
+  Distribution totals{{0, 1}};
   if (kept.first == kept.last) return totals;
   if (kept.last - kept.first == size) {
     for (const LikeDice& kind : kinds) {
-      const Outcomes these = sum_of(kind.count, scored(kind.each, selection, budget), budget);
+      const Distribution these = sum_of(kind.count, scored(kind.each, selection, budget), budget);
       totals = combined(DicePart::Kind::sum, totals, these, budget);
     }
     return totals;

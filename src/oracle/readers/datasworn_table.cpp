@@ -57,7 +57,8 @@ void add_datasworn_row(const Node& node, Table& table) {
   table.rows.push_back(std::move(row));
 }
 
-void gather_rollables(const Node& node, const std::string& path, const std::string& package, std::vector<Table>& tables) {
+void gather_rollables(const Node& node, const std::string& path, const std::string& package,
+                      std::vector<Table>& tables) {
   const Node* type = node.find("type");
   if (type != nullptr && type->is_scalar() && type->as_text() == "oracle_rollable") {
     Table table{.name = path, .title = text_at(node, "name"), .dice = text_at(node, "dice"), .place = node.place()};

@@ -36,8 +36,9 @@ bool heads_a_list(std::string_view cell, const TextFile& file) {
       "weather rumour rumor table list");
   const auto singular = [](std::string word) { return word.ends_with('s') ? word.substr(0, word.size() - 1) : word; };
   const std::string word = singular(slug(cell));
-  return std::find(headers.begin(), headers.end(), word) != headers.end() || word == singular(slug(stem_of(file.name))) ||
-         slug(cell).ends_with("-names") || (words_of(cell).size() == 1 && heads_rolls(cell));
+  return std::find(headers.begin(), headers.end(), word) != headers.end() ||
+         word == singular(slug(stem_of(file.name))) || slug(cell).ends_with("-names") ||
+         (words_of(cell).size() == 1 && heads_rolls(cell));
 }
 
 /// Where the rows start, and whether the record before them is their header.
@@ -77,11 +78,13 @@ Table read_delimited_table(const TextFile& file) {
   const auto first_split = std::find_if(records.begin(), records.end(), is_split);
   const auto split_rows = std::count_if(first_split, records.end(), is_split);
   // In a typed list, a comma here and there belongs to its item.
-  if (split_rows > 0 && (split_rows < 2 || split_rows * 2 <= records.end() - first_split)) records = records_in(file, '\t');
+  if (split_rows > 0 && (split_rows < 2 || split_rows * 2 <= records.end() - first_split))
+    records = records_in(file, '\t');
   if (records.empty()) throw BadInput(file.at_line(0), "this file has no rows");
 
   const Opening opening = opening_of(records, file);
-  const Record header = opening.has_header ? records[opening.first_row - 1] : Record{records[opening.first_row].place, {}};
+  const Record header =
+      opening.has_header ? records[opening.first_row - 1] : Record{records[opening.first_row].place, {}};
   const bool has_title = opening.first_row > (opening.has_header ? 1U : 0U);
   const std::string title = has_title ? first_filled(records.front()) : "";
   records.erase(records.begin(), records.begin() + static_cast<std::ptrdiff_t>(opening.first_row));

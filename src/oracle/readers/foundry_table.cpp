@@ -11,7 +11,8 @@ namespace {
 std::string words_of_result(const Node& result) {
   const std::string name = text_at(result, "name");
   const std::string text = from_foundry_html(text_at(result, "text") + text_at(result, "description"));
-  const bool is_table = text_at(result, "documentCollection") == "RollTable" || text_at(result, "collection") == "RollTable" ||
+  const bool is_table = text_at(result, "documentCollection") == "RollTable" ||
+                        text_at(result, "collection") == "RollTable" ||
                         text_at(result, "documentUuid").find("RollTable.") != std::string::npos;
   // An exported table loses its id, so the name is the surer link.
   if (is_table) return name.empty() ? table_link("my/" + text, text) : table_link("my/" + name, name);
@@ -32,7 +33,9 @@ TableRow row_of_result(const Node& result) {
 bool is_foundry_table(const Node& document) { return document.find("results") != nullptr; }
 
 Table read_foundry_table(const Node& document) {
-  Table table{.title = text_at(document, "name"), .dice = std::string(trimmed(text_at(document, "formula"))), .place = document.place()};
+  Table table{.title = text_at(document, "name"),
+              .dice = std::string(trimmed(text_at(document, "formula"))),
+              .place = document.place()};
   table.name = replaced(table.title, "/", " ");
   table.aliases = {text_at(document, "_id")};
   if (const Node* stats = document.find("_stats")) {

@@ -22,7 +22,8 @@ class GridReader {
   GridReader(const Record& header, const std::vector<Record>& rows) : header_(header), rows_(rows) {
     std::size_t width = header.cells.size();
     for (const Record& row : rows) width = std::max(width, row.cells.size());
-    if (width > max_columns) throw BadInput(header.place, formatted("a table can have at most {} columns", max_columns));
+    if (width > max_columns)
+      throw BadInput(header.place, formatted("a table can have at most {} columns", max_columns));
     for (std::size_t column = 0; column < width; ++column) {
       names_.push_back(replaced(slug(cell_at(header, column)), "-", "_"));
       const auto is_filled = [&](const Record& row) { return !cell_at(row, column).empty(); };
@@ -58,7 +59,8 @@ class GridReader {
   }
 
   std::optional<std::size_t> claim_named(std::initializer_list<std::string_view> names) {
-    return claim_if([&](std::size_t column) { return std::find(names.begin(), names.end(), names_[column]) != names.end(); });
+    return claim_if(
+        [&](std::size_t column) { return std::find(names.begin(), names.end(), names_[column]) != names.end(); });
   }
 
   bool has_column(std::string_view name) const { return std::find(names_.begin(), names_.end(), name) != names_.end(); }
@@ -85,15 +87,18 @@ class GridReader {
   void claim_keys() {
     const std::size_t first = unclaimed_.empty() ? 0 : unclaimed_.front();
     key_ = claim_if([&](std::size_t column) {
-      return heads_rolls(cell_at(header_, column)) && keys_in(column) > 0 && (column == first || runs_like_rolls(column));
+      return heads_rolls(cell_at(header_, column)) && keys_in(column) > 0 &&
+             (column == first || runs_like_rolls(column));
     });
     for (const auto& [low, high] : {std::pair{"min", "max"}, {"from", "to"}, {"low", "high"}}) {
       if (key_ || !has_column(low) || !has_column(high)) continue;
-      key_ = claim_if([&, name = low](std::size_t column) { return names_[column] == name && runs_from_start(column); });
+      key_ =
+          claim_if([&, name = low](std::size_t column) { return names_[column] == name && runs_from_start(column); });
       if (key_) key_end_ = claim_named({high});
     }
     if (!key_) weight_ = claim_if([&](std::size_t column) { return names_[column] == "weight" && is_weights(column); });
-    if (!key_ && !weight_) key_ = claim_if([&](std::size_t column) { return column == first && runs_like_rolls(column); });
+    if (!key_ && !weight_)
+      key_ = claim_if([&](std::size_t column) { return column == first && runs_like_rolls(column); });
     if (const auto dice = dice_in_header(cell_at(header_, key_.value_or(first)))) {
       table_.dice = dice->dice;
       tens_ = dice->tens;
@@ -161,8 +166,9 @@ class GridReader {
     if (!keys.empty()) return keys;
     const bool like_a_date = cell.find_first_of("0123456789") != std::string_view::npos &&
                              cell.find_first_of("-/.") != std::string_view::npos && cell.size() > 4;
-    throw BadInput(row.place, formatted("'{}' is no roll; write 7, 2-5, 7+ or '2 or less'{}", shortened(cell, 40),
-                                        like_a_date ? " (a spreadsheet makes dates of ranges unless the column is text)" : ""));
+    throw BadInput(row.place,
+                   formatted("'{}' is no roll; write 7, 2-5, 7+ or '2 or less'{}", shortened(cell, 40),
+                             like_a_date ? " (a spreadsheet makes dates of ranges unless the column is text)" : ""));
   }
 
   std::vector<RowKey> keys_of_row(const Record& row, std::size_t shift) const {
@@ -178,7 +184,8 @@ class GridReader {
     if (!key_) return {RowKey{}};
     const std::string_view cell = cell_at(row, *key_ + shift);
     if (is_dash(cell) || cell == cell_at(header_, *key_)) return {};
-    if (key_end_ && !cell_at(row, *key_end_).empty()) return keys_of(row, formatted("{} to {}", cell, cell_at(row, *key_end_)));
+    if (key_end_ && !cell_at(row, *key_end_).empty())
+      return keys_of(row, formatted("{} to {}", cell, cell_at(row, *key_end_)));
     return keys_of(row, cell);
   }
 

@@ -47,7 +47,7 @@ TableRow row_at_place(RowKey key, std::string text, Place place) {
 }
 
 void number_rows(Table& table) {
-  Outcomes totals = table.dice.empty() ? Outcomes{} : odds_of(parse_dice(table.dice, table.place)).outcomes;
+  Distribution totals = table.dice.empty() ? Distribution{} : odds_of(parse_dice(table.dice, table.place)).outcomes;
   if (totals.size() != table.rows.size()) {
     totals.clear();
     table.dice = even_dice(static_cast<int>(table.rows.size()));

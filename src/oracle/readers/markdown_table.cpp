@@ -72,7 +72,9 @@ class NoteReader {
   }
 
  private:
-  std::string_view line(std::size_t ahead = 0) const { return next_ + ahead < lines_.size() ? lines_[next_ + ahead] : ""; }
+  std::string_view line(std::size_t ahead = 0) const {
+    return next_ + ahead < lines_.size() ? lines_[next_ + ahead] : "";
+  }
   Place place() const { return file_.at_line(static_cast<int>(next_) + 1); }
 
   /// Gives its `replaces`. The rest is other tools' business, so it is not parsed.
@@ -100,7 +102,8 @@ class NoteReader {
   void take_prose() {
     const std::string_view text = line();
     const std::size_t hashes = std::min(text.find_first_not_of('#'), text.size());
-    const bool is_underlined = !text.empty() && line(1).size() > 2 && line(1).find_first_not_of("=-") == std::string_view::npos;
+    const bool is_underlined =
+        !text.empty() && line(1).size() > 2 && line(1).find_first_not_of("=-") == std::string_view::npos;
     if (hashes > 0 && text.substr(hashes).starts_with(' ')) {
       heading_ = from_markdown(text.substr(hashes, text.find_last_not_of("# ") + 1 - hashes));
       caption_.clear();

@@ -41,7 +41,8 @@ std::optional<std::string> take_entity(std::string_view& text) {
 /// Only tags that dress text go, so that `<name>` stays.
 std::optional<std::string> take_tag(std::string_view& text) {
   static const Words inline_tags = words_of("a b i u s em strong span sub sup small code mark font img");
-  static const Words block_tags = words_of("p br div li ul ol hr h1 h2 h3 h4 h5 h6 section blockquote table tbody tr td th");
+  static const Words block_tags =
+      words_of("p br div li ul ol hr h1 h2 h3 h4 h5 h6 section blockquote table tbody tr td th");
   std::string_view rest = text;
   const auto tag = take_between(rest, "<", ">");
   if (!tag) return std::nullopt;
@@ -61,7 +62,8 @@ std::string inline_dice(std::string_view expression) {
 std::optional<std::string> take_double_brackets(std::string_view& text) {
   const auto inside = take_between(text, "[[", "]]");
   if (!inside) return std::nullopt;
-  if (const auto label = text.starts_with("{{") ? std::nullopt : take_between(text, "{", "}")) return std::string(*label);
+  if (const auto label = text.starts_with("{{") ? std::nullopt : take_between(text, "{", "}"))
+    return std::string(*label);
   if (!inside->starts_with('/')) return inline_dice(split(*inside, '|').back());
   const std::string_view command = split(*inside, '#').front();
   return std::string(trimmed(command.substr(std::min(command.find(' '), command.size()))));
@@ -77,8 +79,10 @@ std::string obsidian_roll(std::string_view formula) {
   const std::string note_and_block = replaced(replaced(split(*link, '|').front(), "#^", "#"), "^", "#");
   const auto times = parse_integer(trimmed(replaced(formula.substr(0, open), "d", "")));
   const std::string column = rest.starts_with('|') ? "#" + std::string(split(rest, '|')[1]) : "";
-  const std::string_view label = link->find('|') != std::string::npos ? split(*link, '|')[1] : split(note_and_block, '#').back();
-  return table_link(note_and_block + column, label, static_cast<int>(std::clamp<std::int64_t>(times.value_or(1), 1, 999)));
+  const std::string_view label =
+      link->find('|') != std::string::npos ? split(*link, '|')[1] : split(note_and_block, '#').back();
+  return table_link(note_and_block + column, label,
+                    static_cast<int>(std::clamp<std::int64_t>(times.value_or(1), 1, 999)));
 }
 
 std::optional<std::string> take_code(std::string_view& text) {
@@ -106,7 +110,8 @@ std::optional<std::string> take_link(std::string_view& text, const LinkWriter& w
 }
 
 /// Emphasis opens at the start of a word, so `2*3*4` and `snake_case_name` stay.
-std::optional<std::string> take_emphasis(std::string_view& text, std::string_view before, const LinkWriter& write_link) {
+std::optional<std::string> take_emphasis(std::string_view& text, std::string_view before,
+                                         const LinkWriter& write_link) {
   if (!before.empty() && std::string_view(" (\"").find(before.back()) == std::string_view::npos) return std::nullopt;
   for (const std::string_view mark : {"***", "**", "__", "*", "_"}) {
     std::string_view rest = text;
@@ -162,20 +167,22 @@ std::string rewritten(std::string_view text, std::string_view marks, const auto&
 }  // namespace
 
 std::string from_markdown(std::string_view text, const LinkWriter& write_link) {
-  return rewritten(text, "\\`[<&*_{", [&](std::string_view& rest, std::string_view before) -> std::optional<std::string> {
-    switch (rest.front()) {
-      case '\\': return take_escape(rest);
-      case '`': return take_code(rest);
-      case '[': return rest.starts_with("[[") ? take_double_brackets(rest) : take_link(rest, write_link);
-      case '<': return take_tag(rest);
-      case '&': return take_entity(rest);
-      case '{': {
-        const auto own = take_between(rest, "{{", "}}");
-        return own ? std::optional("{{" + std::string(*own) + "}}") : std::nullopt;
-      }
-      default: return take_emphasis(rest, before, write_link);
-    }
-  });
+  return rewritten(text, "\\`[<&*_{",
+                   [&](std::string_view& rest, std::string_view before) -> std::optional<std::string> {
+                     switch (rest.front()) {
+                       case '\\': return take_escape(rest);
+                       case '`': return take_code(rest);
+                       case '[':
+                         return rest.starts_with("[[") ? take_double_brackets(rest) : take_link(rest, write_link);
+                       case '<': return take_tag(rest);
+                       case '&': return take_entity(rest);
+                       case '{': {
+                         const auto own = take_between(rest, "{{", "}}");
+                         return own ? std::optional("{{" + std::string(*own) + "}}") : std::nullopt;
+                       }
+                       default: return take_emphasis(rest, before, write_link);
+                     }
+                   });
 }
 
 std::string from_foundry_html(std::string_view text) {

@@ -38,7 +38,8 @@ std::optional<HeaderDice> dice_heading(const TextLine& line) {
   const Words words = words_of(line.text);
   const bool is_sentence = words.size() > 8 || line.text.ends_with('.');
   if (is_sentence || !line.keys.empty() || !heads_rolls(words.front())) return std::nullopt;
-  if (words.size() > 1 && words[1].front() >= 'a' && words[1].front() <= 'z' && !heads_rolls(words[1])) return std::nullopt;
+  if (words.size() > 1 && words[1].front() >= 'a' && words[1].front() <= 'z' && !heads_rolls(words[1]))
+    return std::nullopt;
   return dice_in_header(line.text);
 }
 
@@ -66,7 +67,9 @@ std::vector<TextLine> lines_in(const TextFile& file) {
 }
 
 /// What comes after `key` in a table; after 16 in a d66 table, that is 21.
-bool follows(RowKey key, int next) { return next == key.most + 1 || (key.most % 10 == 6 && key.most > 10 && next == key.most + 5); }
+bool follows(RowKey key, int next) {
+  return next == key.most + 1 || (key.most % 10 == 6 && key.most > 10 && next == key.most + 5);
+}
 
 /// Joins wrapped lines to their rows. The hard part is a wrapped line that starts with a number.
 class NumberedRows {
@@ -144,7 +147,8 @@ Table table_of_lines(TextLines heading, TextLines body, bool numbered) {
   if (numbered) {
     table.rows = NumberedRows(body).rows();
   } else {
-    for (const TextLine& line : body) table.rows.push_back(row_at_place({}, std::string(without_bullet(line.text)), line.place));
+    for (const TextLine& line : body)
+      table.rows.push_back(row_at_place({}, std::string(without_bullet(line.text)), line.place));
     number_rows(table);
   }
   finish_table(table);
@@ -189,7 +193,8 @@ std::vector<Table> read_text_tables(const TextFile& file) {
   for (std::size_t index = 0; index + 1 < lines.size(); ++index) {
     if (!opens_rows(lines[index + 1]) || !dice_heading(lines[index])) continue;
     const TextLine& above = lines[index > 0 ? index - 1 : 0];
-    const bool has_title = above.keys.empty() && (above.follows_blank || (index > 1 && lines[index - 2].text.ends_with('.')));
+    const bool has_title =
+        above.keys.empty() && (above.follows_blank || (index > 1 && lines[index - 2].text.ends_with('.')));
     starts.emplace_back(starts.empty() ? 0 : index - (has_title && !above.text.ends_with('.') ? 1 : 0), index + 1);
   }
   if (starts.empty()) return {table_without_dice_heading(lines)};

@@ -1,4 +1,4 @@
-#include "oracle/dice/outcomes.hpp"
+#include "oracle/dice/distribution.hpp"
 
 #include <algorithm>
 
@@ -11,16 +11,16 @@ constexpr double least_chance = 1e-300;
 constexpr std::int64_t sorting_cost = 60;
 constexpr std::int64_t merging_cost = 4;
 
-std::int64_t size_of(const Outcomes& outcomes) { return static_cast<std::int64_t>(outcomes.size()); }
+std::int64_t size_of(const Distribution& outcomes) { return static_cast<std::int64_t>(outcomes.size()); }
 
 /// Convolves through an array of every total from `least`, which needs no sorting.
-Outcomes dense_sum(const Outcomes& left, const Outcomes& right, std::int64_t least, std::int64_t span) {
+Distribution dense_sum(const Distribution& left, const Distribution& right, std::int64_t least, std::int64_t span) {
   std::vector<double> chances(span);
-  for (const Outcome& first : left) {
+  for (const TotalChance& first : left) {
     const std::int64_t base = first.total - least;
-    for (const Outcome& second : right) chances[base + second.total] += first.chance * second.chance;
+    for (const TotalChance& second : right) chances[base + second.total] += first.chance * second.chance;
   }
-  Outcomes sums;
+  Distribution sums;
   for (std::int64_t index = 0; index < span; ++index) {
     if (chances[index] >= least_chance) sums.push_back({least + index, chances[index]});
   }
@@ -45,11 +45,12 @@ void OddsBudget::hold(std::size_t totals) {
   }
 }
 
-Outcomes tidied(Outcomes outcomes, OddsBudget& budget) {
+Distribution tidied(Distribution outcomes, OddsBudget& budget) {
   budget.spend(size_of(outcomes) * sorting_cost);
-  std::stable_sort(outcomes.begin(), outcomes.end(), [](Outcome left, Outcome right) { return left.total < right.total; });
-  Outcomes merged;
-  for (const Outcome& outcome : outcomes) {
+  std::stable_sort(outcomes.begin(), outcomes.end(),
+                   [](TotalChance left, TotalChance right) { return left.total < right.total; });
+  Distribution merged;
+  for (const TotalChance& outcome : outcomes) {
     if (outcome.chance < least_chance) continue;
     if (merged.empty() || merged.back().total != outcome.total) merged.push_back({outcome.total, 0});
     merged.back().chance += outcome.chance;
@@ -58,19 +59,19 @@ Outcomes tidied(Outcomes outcomes, OddsBudget& budget) {
   return merged;
 }
 
-double chance_of(const Outcomes& outcomes) {
+double chance_of(const Distribution& outcomes) {
   double chance = 0;
-  for (const Outcome& outcome : outcomes) chance += outcome.chance;
+  for (const TotalChance& outcome : outcomes) chance += outcome.chance;
   return chance;
 }
 
-void mix_into(Outcomes& target, const Outcomes& source, std::int64_t shift, double weight, OddsBudget& budget) {
+void mix_into(Distribution& target, const Distribution& source, std::int64_t shift, double weight, OddsBudget& budget) {
   budget.spend(((size_of(target) + size_of(source)) * merging_cost) + (4 * sorting_cost));
-  Outcomes merged;
+  Distribution merged;
   merged.reserve(target.size() + source.size());
   auto old = target.begin();
-  for (const Outcome& outcome : source) {
-    Outcome moved{operate(DicePart::Kind::sum, outcome.total, shift), outcome.chance * weight};
+  for (const TotalChance& outcome : source) {
+    TotalChance moved{operate(DicePart::Kind::sum, outcome.total, shift), outcome.chance * weight};
     while (old != target.end() && old->total < moved.total) merged.push_back(*old++);
     if (old != target.end() && old->total == moved.total) moved.chance += (old++)->chance;
     if (moved.chance >= least_chance) merged.push_back(moved);
@@ -80,7 +81,8 @@ void mix_into(Outcomes& target, const Outcomes& source, std::int64_t shift, doub
   target = std::move(merged);
 }
 
-Outcomes combined(DicePart::Kind operation, const Outcomes& left, const Outcomes& right, OddsBudget& budget) {
+Distribution combined(DicePart::Kind operation, const Distribution& left, const Distribution& right,
+                      OddsBudget& budget) {
   if (left.empty() || right.empty()) return {};
   const std::int64_t pairs = size_of(left) * size_of(right);
   if (operation == DicePart::Kind::sum) {
@@ -92,27 +94,27 @@ Outcomes combined(DicePart::Kind operation, const Outcomes& left, const Outcomes
     }
   }
   budget.spend(pairs * sorting_cost);
-  Outcomes results;
+  Distribution results;
   results.reserve(pairs);
-  for (const Outcome& first : left) {
-    for (const Outcome& second : right) {
+  for (const TotalChance& first : left) {
+    for (const TotalChance& second : right) {
       results.push_back({operate(operation, first.total, second.total), first.chance * second.chance});
     }
   }
   return tidied(std::move(results), budget);
 }
 
-Outcomes sum_of(std::int64_t count, const Outcomes& each, OddsBudget& budget) {
+Distribution sum_of(std::int64_t count, const Distribution& each, OddsBudget& budget) {
   if (count == 0) return {{0, 1}};
   if (count == 1) return each;
-  const Outcomes half = sum_of(count / 2, each, budget);
-  Outcomes even = combined(DicePart::Kind::sum, half, half, budget);
+  const Distribution half = sum_of(count / 2, each, budget);
+  Distribution even = combined(DicePart::Kind::sum, half, half, budget);
   return count % 2 == 0 ? std::move(even) : combined(DicePart::Kind::sum, even, each, budget);
 }
 
-Outcomes scored(Outcomes values, const Selection& selection, OddsBudget& budget) {
+Distribution scored(Distribution values, const Selection& selection, OddsBudget& budget) {
   if (!selection.success) return values;
-  for (Outcome& outcome : values) outcome.total = selection.score(outcome.total);
+  for (TotalChance& outcome : values) outcome.total = selection.score(outcome.total);
   return tidied(std::move(values), budget);
 }
 

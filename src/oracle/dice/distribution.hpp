@@ -20,18 +20,19 @@ class OddsBudget {
 };
 
 /// In order, with equal totals merged.
-Outcomes tidied(Outcomes outcomes, OddsBudget& budget);
-double chance_of(const Outcomes& outcomes);
+Distribution tidied(Distribution outcomes, OddsBudget& budget);
+double chance_of(const Distribution& outcomes);
 
 /// Adds `source` to `target`, its totals moved by `shift` and its chances scaled by `weight`.
-void mix_into(Outcomes& target, const Outcomes& source, std::int64_t shift, double weight, OddsBudget& budget);
+void mix_into(Distribution& target, const Distribution& source, std::int64_t shift, double weight, OddsBudget& budget);
 
 /// Of an operation on two independent rolls.
-Outcomes combined(DicePart::Kind operation, const Outcomes& left, const Outcomes& right, OddsBudget& budget);
+Distribution combined(DicePart::Kind operation, const Distribution& left, const Distribution& right,
+                      OddsBudget& budget);
 /// Of the sum of `count` independent rolls.
-Outcomes sum_of(std::int64_t count, const Outcomes& each, OddsBudget& budget);
+Distribution sum_of(std::int64_t count, const Distribution& each, OddsBudget& budget);
 /// Of what each value is worth to a selection.
-Outcomes scored(Outcomes values, const Selection& selection, OddsBudget& budget);
+Distribution scored(Distribution values, const Selection& selection, OddsBudget& budget);
 
 /// The chances of 0 to `tries` successes.
 std::vector<double> binomial_chances(int tries, double chance, OddsBudget& budget);
@@ -39,10 +40,10 @@ std::vector<double> binomial_chances(int tries, double chance, OddsBudget& budge
 /// Members of a pool that all fall in the same way.
 struct LikeDice {
   int count = 0;
-  Outcomes each;
+  Distribution each;
 };
 
 /// Of the total that a selection makes of a pool.
-Outcomes selected_from(const std::vector<LikeDice>& pool, const Selection& selection, OddsBudget& budget);
+Distribution selected_from(const std::vector<LikeDice>& pool, const Selection& selection, OddsBudget& budget);
 
 }  // namespace starlane

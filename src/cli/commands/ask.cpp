@@ -1,0 +1,33 @@
+#include "cli/oracle_words.hpp"
+#include "cli/rolling.hpp"
+#include "cli/table_input.hpp"
+
+namespace starlane::cli {
+
+Command ask_command() {
+  Page details;
+  details.line(
+      "Without a likelihood, yes and no are equally likely. With one, the answer comes from the oracle of 74XX "
+      "Oddspace, which leans to yes. When you are stuck for an idea, roll action-theme, person, rumour, port-detail "
+      "or ship-name.");
+  const Flag odds{.name = "odds", .help = "Give the chance of each answer instead of rolling"};
+  return {
+      .name = "ask",
+      .group = Group::oracle,
+      .summary = "Answer a question with yes or no, or tell how a risk turns out",
+      .operands = "[QUESTION]",
+      .most_operands = any_number,
+      .details = details,
+      .flags = flags(
+          {ask_flags(), {odds, tables_flag(), repeat_flag()}, dice_flags(), output_flags(consultation_formats())}),
+      .examples = {{"starlane ask 'Is the dock guarded?'", "at even odds"},
+                   {"starlane ask 'Do they believe me?' --likelihood unlikely", "with a likelihood"},
+                   {"starlane ask --risk precarious", "volatile, friction or clean"}},
+      .run =
+          [](const Arguments& arguments) {
+            print_consultation(ask_consultation(arguments.operands, arguments), arguments);
+          },
+  };
+}
+
+}  // namespace starlane::cli

@@ -1,0 +1,43 @@
+#include "cli/oracle_words.hpp"
+#include "cli/rolling.hpp"
+#include "cli/table_input.hpp"
+
+namespace starlane::cli {
+
+Command roll_command() {
+  Page details;
+  details.facts({
+      {"2d6+1  d%  d66  4dF", "sums with + - * / and brackets"},
+      {"4d6kh3  2d20kl1  5d6dl2", "keep or drop the highest or lowest"},
+      {"3d6!  2d6r1  d8min2", "explode, reroll, clamp"},
+      {"5d10>=8f1", "count successes, less failures"},
+      {"{d6,d8}kh1", "the highest of mixed dice"},
+      {"4D+2", "an OpenD6 die code, with its wild die"},
+      {"news  skill  rumour", "a table; 'starlane tables' lists them"},
+      {"loot.md#gems", "a table in a Markdown, CSV, text, Foundry or Datasworn file"},
+  });
+  return {
+      .name = "roll",
+      .group = Group::oracle,
+      .summary = "Roll dice or a table, or give their exact odds",
+      .operands = "DICE|TABLE|FILE[#TABLE]",
+      .least_operands = 1,
+      .most_operands = any_number,
+      .dashed_operands = true,
+      .first_words = {"skill", "action-theme", "person", "rumour", "ship-name", "port-detail"},
+      .details = details,
+      .flags =
+          flags({roll_flags(), {tables_flag(), repeat_flag()}, dice_flags(), output_flags(consultation_formats())}),
+      .examples = {{"starlane roll 4d6kh3", "the best three of four dice"},
+                   {"starlane roll 2d6+1 --odds", "the chance of each total"},
+                   {"starlane roll star-trader/market --advantage", "a table of the book, twice"},
+                   {"starlane roll skill --crew d8 --helped", "Star Trader's skill roll"},
+                   {"starlane roll ship-name -n 5 -q", "five names for a ship"}},
+      .run =
+          [](const Arguments& arguments) {
+            print_consultation(roll_consultation(arguments.operands, arguments), arguments);
+          },
+  };
+}
+
+}  // namespace starlane::cli

@@ -1,0 +1,76 @@
+#include <array>
+
+#include "cli/oracle/table_verbs.hpp"
+#include "cli/table_input.hpp"
+
+namespace starlane::cli {
+namespace {
+
+/// A first word of `tables`.
+struct TablesVerb {
+  std::string_view name;
+  std::string_view operands;
+  std::string_view summary;
+  void (*run)(const Words& operands, const Arguments& arguments);
+};
+
+constexpr std::array<TablesVerb, 7> tables_verbs{{
+    {"list", "[WORD]...", "every table, or those that mention the words", list_tables},
+    {"show", "TABLE|FILE", "its rows, each with its chance", show_table},
+    {"check", "[TABLE|FILE|DIR]...", "find gaps, overlaps, unreachable rows and cycles", check_tables},
+    {"import", "FILE...", "copy into your folder, to be rolled by name", import_tables},
+    {"export", "TABLE|FILE", "as starlane's own YAML, ready to edit", export_table},
+    {"wanted", "[WORD]...", "those that a game would use if you entered them", list_wanted_tables},
+    {"blank", "[TABLE]...", "write empty files for those, overwriting none", write_blank_tables},
+}};
+
+Words tables_verb_names() {
+  Words names;
+  for (const TablesVerb& verb : tables_verbs) names.emplace_back(verb.name);
+  return names;
+}
+
+void run_tables(const Arguments& arguments) {
+  const Words& words = arguments.operands;
+  const std::string name = words.empty() ? "list" : lower_case(words.front());
+  if (name != "import" && (arguments.has("as") || arguments.has("force")))
+    throw BadInput("--as and --force belong to 'tables import'");
+  for (const TablesVerb& verb : tables_verbs) {
+    if (verb.name == name) return verb.run({words.begin() + (words.empty() ? 0 : 1), words.end()}, arguments);
+  }
+  throw BadInput(unknown_word("verb", name, tables_verb_names()));
+}
+
+}  // namespace
+
+Command tables_command() {
+  std::vector<Spans> verbs;
+  for (const TablesVerb& verb : tables_verbs)
+    verbs.push_back({formatted("{} {}", verb.name, verb.operands), verb.summary});
+  Page details;
+  details.facts(std::move(verbs)).gap();
+  details.line(
+      "Your folder is $XDG_DATA_HOME/starlane/tables, or ~/.local/share/starlane/tables. With --tables, import and "
+      "blank write to that folder instead.");
+  return {
+      .name = "tables",
+      .group = Group::oracle,
+      .summary = "List, show, check and import tables",
+      .operands = "[VERB ...]",
+      .most_operands = any_number,
+      .first_words = tables_verb_names(),
+      .details = details,
+      .flags = flags({{{.name = "as", .value = "NAME", .help = "Import under this name"},
+                       {.name = "force", .help = "Import over a file of the same name"},
+                       tables_flag()},
+                      output_flags(tables_formats())}),
+      .examples = {{"starlane tables list port", "search by name and title"},
+                   {"starlane tables show star-trader/news", "one table, with its odds"},
+                   {"starlane tables export star-trader/news -o my-news.yaml", "start a replacement"},
+                   {"starlane tables check my-news.yaml", "look for faults"},
+                   {"starlane tables import my-news.yaml --tables house-rules", "put it in a folder of tables"}},
+      .run = run_tables,
+  };
+}
+
+}  // namespace starlane::cli

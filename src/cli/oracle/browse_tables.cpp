@@ -1,0 +1,114 @@
+#include <algorithm>
+
+#include "cli/oracle/table_report.hpp"
+#include "cli/oracle/table_verbs.hpp"
+#include "cli/table_input.hpp"
+#include "cli/terminal.hpp"
+#include "oracle/builtin_tables.hpp"
+#include "oracle/rulebook_maker.hpp"
+
+namespace starlane::cli {
+namespace {
+
+bool table_mentions(const Table& table, const Words& words, bool in_rows) {
+  std::string text = table.name + " " + table.title + " " + joined(table.aliases);
+  if (in_rows) {
+    for (const TableRow& row : table.rows) text += " " + row.text;
+  }
+  text = slug(text);
+  return std::all_of(words.begin(), words.end(),
+                     [&](const std::string& word) { return text.find(slug(word)) != std::string::npos; });
+}
+
+/// Those whose names or titles hold every word, or failing that whose rows do.
+std::vector<const Table*> tables_mentioning(TableLibrary& library, const Words& words) {
+  std::vector<const Table*> all;
+  for (const std::string& name : builtin_table_names()) {
+    if (!words.empty() || !name.starts_with("oracle/parts/")) all.push_back(find_builtin_table(name));
+  }
+  for (const Table* table : library.players_tables()) all.push_back(table);
+  std::vector<const Table*> found;
+  for (const bool in_rows : {false, true}) {
+    if (!found.empty()) break;
+    std::copy_if(all.begin(), all.end(), std::back_inserter(found),
+                 [&](const Table* table) { return table_mentions(*table, words, in_rows); });
+  }
+  return found;
+}
+
+std::string one_table_named(const Words& operands, std::string_view verb) {
+  if (operands.empty())
+    throw BadInput(formatted("tables {} needs a TABLE or FILE; 'starlane tables list' shows the tables", verb));
+  return joined(operands);
+}
+
+}  // namespace
+
+Formats tables_formats() {
+  return {
+      .offered = {Format::text, Format::yaml, Format::json, Format::markdown, Format::csv, Format::tsv, Format::bare}};
+}
+
+void list_tables(const Words& operands, const Arguments& arguments) {
+  TableLibrary library(table_folders(arguments));
+  for (TableSource& source : library.sources()) {
+    if (!source.fault().empty()) warn(source.fault());
+  }
+  Node items = Node::list();
+  std::vector<Spans> rows;
+  Words names;
+  for (const Table* table : tables_mentioning(library, operands)) {
+    const std::string dice = to_string(*table->parsed_dice);
+    Node item =
+        Node::map({{"name", table->name}, {"title", table->title}, {"dice", dice}, {"rows", table->rows.size()}});
+    if (!is_builtin(*table)) item.add("file", table->place.file);
+    if (!table->replaces.empty()) item.add("replaces", replaced_name(table->replaces));
+    items.push(std::move(item).styled(Node::Style::one_line));
+    const std::string note = table->replaces.empty() ? "" : formatted(" (replaces {})", replaced_name(table->replaces));
+    rows.push_back(
+        {{table->name, is_builtin(*table) ? Tone::plain : Tone::accent}, {dice, Tone::faint}, table->title + note});
+    names.push_back(table->name);
+  }
+  Report report{.data = Node::map({{"tables", items}}), .bare = joined(names, "\n")};
+  if (rows.empty()) report.page.line(formatted("No table mentions '{}'.", joined(operands)));
+  report.page.grid({"Table", "Dice", "Title"}, std::move(rows));
+  print(arguments, report, tables_formats());
+}
+
+void show_table(const Words& operands, const Arguments& arguments) {
+  const ReadyTable ready = ready_table(arguments, one_table_named(operands, "show"));
+  Output output(arguments, tables_formats());
+  output.emit(table_odds_report(ready.table, {}, output.format()));
+  output.finish();
+}
+
+void export_table(const Words& operands, const Arguments& arguments) {
+  Table table = ready_table(arguments, one_table_named(operands, "export")).table;
+  if (find_builtin_table(table.name) != nullptr) table.replaces = table.name;
+  Report report{.data = table_to_node(table)};
+  report.data.erase("name");
+  print(arguments, report, {.offered = {Format::yaml, Format::json}, .on_terminal = Format::yaml});
+}
+
+void list_wanted_tables(const Words& operands, const Arguments& arguments) {
+  TableLibrary library(table_folders(arguments));
+  Node items = Node::list();
+  std::vector<Spans> rows;
+  Words missing;
+  for (const Table& blank : all_wanted_tables()) {
+    if (!table_mentions(blank, operands, false)) continue;
+    const Table* entered = find_wanted(library, blank.name);
+    Node item = Node::map({{"name", blank.name}, {"title", blank.title}, {"at_hand", entered != nullptr}});
+    if (entered != nullptr) item.add("file", entered->place.file);
+    if (entered == nullptr) missing.push_back(blank.name);
+    items.push(std::move(item).styled(Node::Style::one_line));
+    rows.push_back({blank.name, entered != nullptr ? Span("yes", Tone::good) : Span("no", Tone::faint), blank.title});
+  }
+  Report report{.data = Node::map({{"tables", items}}), .bare = joined(missing, "\n")};
+  report.page.grid({"Table", "At hand", "Title"}, std::move(rows));
+  if (!missing.empty())
+    report.page.gap().line("'starlane tables blank' writes a file for each, to fill in from your book.");
+  print(arguments, report, tables_formats());
+}
+
+}  // namespace starlane::cli

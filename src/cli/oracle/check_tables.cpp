@@ -1,0 +1,116 @@
+#include <algorithm>
+#include <filesystem>
+
+#include "cli/oracle/table_verbs.hpp"
+#include "cli/table_input.hpp"
+#include "oracle/builtin_tables.hpp"
+#include "oracle/rulebook_maker.hpp"
+#include "oracle/table_check.hpp"
+
+namespace starlane::cli {
+namespace {
+
+/// Checks tables one after another, and makes one report of them.
+class TableChecker {
+ public:
+  explicit TableChecker(const Words& folders) : library_(folders) {}
+
+  void check_book() {
+    for (const std::string& name : builtin_table_names()) check(*find_builtin_table(name));
+  }
+
+  /// The files of the library's folders, or of one of them.
+  void check_folders(std::string_view only = {}) {
+    const std::size_t count = library_.sources().size();
+    const RulebookMaker replacements(library_);
+    for (std::size_t index = 0; index < count; ++index) {
+      TableSource& source = library_.sources()[index];
+      if (!source.path().starts_with(only)) continue;
+      if (source.fault().empty()) check_file(source);
+      if (!source.fault().empty()) note(source.name(), {TableFault::Kind::unreadable, {}, source.fault()});
+    }
+    for (const auto& [name, fault] : replacements.faults()) {
+      const bool is_new = std::find(lines_.begin(), lines_.end(), fault) == lines_.end();
+      if (is_new && fault.starts_with(only)) note(name, {TableFault::Kind::bad_replacement, {}, fault});
+    }
+  }
+
+  /// A file without a # means all of its tables.
+  void check_named(const std::string& typed) {
+    const auto file = file_and_table(typed);
+    if (file && file->second.empty()) return check_file(library_.open(file->first));
+    for (TableSource& source : library_.sources()) {
+      if (source.name() == typed) return check_file(source);
+    }
+    check(choose_table(library_, typed));
+  }
+
+  int failures() const { return failures_; }
+
+  Report report() && {
+    Report report{.data = Node::map({{"checked", checked_}, {"passed", failures_ == 0}, {"faults", faults_}}),
+                  .page = std::move(page_),
+                  .bare = joined(lines_, "\n")};
+    if (failures_ == 0) report.page.line({formatted("Checked {}: no faults.", counted(checked_, "table")), Tone::good});
+    return report;
+  }
+
+ private:
+  void check_file(TableSource& source) {
+    for (const Table& table : source.tables()) check(table);
+  }
+
+  void check(const Table& table) {
+    ++checked_;
+    for (const TableFault& fault : check_table(table, library_)) note(table.name, fault);
+  }
+
+  void note(const std::string& table, const TableFault& fault) {
+    Node item = Node::map({{"table", table}, {"kind", fault.kind}});
+    if (!fault.place.file.empty()) item.add("file", fault.place.file).add("line", fault.place.line);
+    item.add("text", fault.text);
+    faults_.push(std::move(item).styled(Node::Style::one_line));
+    const std::string kind = fault.place.file.empty() ? "" : replaced(id_of(fault.kind), "-", " ") + ": ";
+    lines_.push_back(at_place(fault.place, kind + fault.text));
+    page_.line({lines_.back(), fault.fails() ? Tone::plain : Tone::faint});
+    if (fault.fails()) ++failures_;
+  }
+
+  TableLibrary library_;
+  Node faults_ = Node::list();
+  Page page_;
+  Words lines_;
+  int checked_ = 0;
+  int failures_ = 0;
+};
+
+}  // namespace
+
+void check_tables(const Words& operands, const Arguments& arguments) {
+  const auto is_folder = [](const std::string& path) {
+    std::error_code no_such_folder;
+    return std::filesystem::is_directory(path, no_such_folder);
+  };
+  Words folders;
+  std::copy_if(operands.begin(), operands.end(), std::back_inserter(folders), is_folder);
+  for (const std::string& folder : table_folders(arguments)) folders.push_back(folder);
+
+  TableChecker checker(folders);
+  if (operands.empty()) {
+    checker.check_book();
+    checker.check_folders();
+  }
+  for (const std::string& operand : operands) {
+    if (is_folder(operand)) {
+      checker.check_folders(operand);
+    } else {
+      checker.check_named(operand);
+    }
+  }
+  const int failures = checker.failures();
+  print(arguments, std::move(checker).report(),
+        {.offered = {Format::text, Format::yaml, Format::json, Format::markdown, Format::bare}});
+  if (failures > 0) throw Refused(formatted("the check found {}", counted(failures, "fault")));
+}
+
+}  // namespace starlane::cli

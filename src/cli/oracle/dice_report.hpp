@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cli/output.hpp"
+#include "oracle/dice.hpp"
+
+namespace starlane::cli {
+
+Report dice_report(const Dice& dice, Referee& referee, Format format);
+
+/// Each total's chance, and the chance of at least that: a chart for people, a grid for spreadsheets.
+Report dice_odds_report(const Dice& dice, Format format);
+
+/// Every die of a roll, for YAML and JSON.
+Node thrown_dice_node(const DiceRoll& roll);
+
+/// A chance without the noise in its last digits.
+Node chance_node(double chance);
+
+/// A bar of up to `width` columns, in eighths of one.
+std::string chance_bar(double share, int width);
+
+}  // namespace starlane::cli

@@ -1,0 +1,149 @@
+#include <algorithm>
+#include <filesystem>
+
+#include "cli/oracle/table_verbs.hpp"
+#include "cli/table_input.hpp"
+#include "cli/terminal.hpp"
+#include "oracle/builtin_tables.hpp"
+#include "oracle/rulebook_maker.hpp"
+#include "oracle/table_check.hpp"
+#include "oracle/table_file.hpp"
+
+namespace starlane::cli {
+namespace {
+
+/// The first of `--tables`, or the player's own.
+std::string folder_to_fill(const Arguments& arguments) {
+  if (arguments.has("tables")) return arguments.all("tables").front();
+  if (const auto own = own_table_folder()) return *own;
+  throw BadInput("neither HOME nor XDG_DATA_HOME is set, so name a folder with --tables DIR");
+}
+
+bool is_stored(const std::filesystem::path& path) {
+  std::error_code no_such_file;
+  return std::filesystem::exists(std::filesystem::symlink_status(path, no_such_file));
+}
+
+void store_table_file(const std::filesystem::path& path, std::string_view bytes) {
+  std::error_code error;
+  std::filesystem::create_directories(path.parent_path(), error);
+  if (error) throw SystemFailure(formatted("cannot make {}: {}", path.parent_path().string(), error.message()));
+  write_file(path.string(), bytes);
+}
+
+/// A file that has been read and found good, and where it is going.
+struct TableImport {
+  std::string bytes;
+  std::filesystem::path target;
+};
+
+std::string imported_file_name(const std::string& path, const Arguments& arguments) {
+  const std::string wanted = arguments.text("as").value_or(std::string(split(path, '/').back()));
+  const bool has_extension = is_table_extension(extension_of(wanted));
+  const std::string extension = extension_of(has_extension ? wanted : path);
+  const std::string stem = name_path(has_extension ? wanted.substr(0, wanted.size() - extension.size()) : wanted);
+  if (!is_table_extension(extension) || stem.empty()) {
+    throw BadInput({path, 0},
+                   "give it a name that tells its kind, as in --as loot.md (or .csv, .tsv, .txt, .yaml, .json)");
+  }
+  return stem + "." + extension;
+}
+
+TableImport prepare_import(const std::string& path, const Arguments& arguments) {
+  const std::string name = imported_file_name(path, arguments);
+  TableImport import{read_bytes(path), std::filesystem::path(folder_to_fill(arguments)) / name};
+  const bool keeps_kind = extension_of(path) == extension_of(name);
+  Table first = read_table_file(decode_text(keeps_kind ? path : name, import.bytes)).front();
+  if (!first.replaces.empty()) {
+    first.replaces = replaced_name(first.replaces);
+    as_replacement(first);
+  }
+  if (!arguments.has("force") && is_stored(import.target) && read_bytes(import.target.string()) != import.bytes) {
+    throw Refused(
+        formatted("{} is already there; --force replaces it, and --as NAME keeps both", import.target.string()));
+  }
+  return import;
+}
+
+void describe_import(TableLibrary& library, const std::string& path, Report& report, Words& names) {
+  for (const Table& table : library.open(path).tables()) {
+    Node item = Node::map({{"name", table.name}, {"file", path}, {"rows", table.rows.size()}});
+    const std::string replaces = table.replaces.empty() ? "" : replaced_name(table.replaces);
+    if (!replaces.empty()) item.add("replaces", replaces);
+    report.data.find("tables")->push(std::move(item).styled(Node::Style::one_line));
+    report.page.line_of({"Imported ",
+                         {table.name, Tone::accent},
+                         formatted(" ({}){}", counted(static_cast<std::int64_t>(table.rows.size()), "row"),
+                                   replaces.empty() ? "" : ", which now replaces " + replaces)});
+    names.push_back(table.name);
+    for (const TableFault& fault : check_table(table, library)) {
+      if (fault.fails()) warn(at_place(fault.place, fault.text));
+    }
+  }
+}
+
+}  // namespace
+
+void import_tables(const Words& operands, const Arguments& arguments) {
+  if (operands.empty()) throw BadInput("tables import needs a FILE");
+  if (operands.size() > 1 && arguments.has("as")) throw BadInput("--as names one file, so import one at a time");
+  Output output(arguments);
+  std::vector<TableImport> imports;
+  for (const std::string& path : operands) {
+    TableImport import = prepare_import(path, arguments);
+    if (std::any_of(imports.begin(), imports.end(), [&](const auto& other) { return other.target == import.target; })) {
+      throw BadInput({path, 0}, "another of these files has the same name; import it on its own with --as NAME");
+    }
+    imports.push_back(std::move(import));
+  }
+  for (const TableImport& import : imports) store_table_file(import.target, import.bytes);
+
+  TableLibrary library(table_folders(arguments));
+  Report report{.data = Node::map({{"tables", Node::list()}})};
+  Words names;
+  for (const TableImport& import : imports) describe_import(library, import.target.string(), report, names);
+  report.bare = joined(names, "\n");
+  output.emit(report);
+  output.finish();
+}
+
+void write_blank_tables(const Words& operands, const Arguments& arguments) {
+  const std::vector<Table> blanks = all_wanted_tables();
+  Words known;
+  for (const Table& blank : blanks) known.push_back(blank.name);
+  const auto is_meant = [](const std::string& name, const std::string& typed) {
+    return path_ends_with(name, name_path(typed)) || name.starts_with(name_path(typed) + "/");
+  };
+  for (const std::string& typed : operands) {
+    if (std::none_of(known.begin(), known.end(), [&](const auto& name) { return is_meant(name, typed); })) {
+      throw BadInput(unknown_word("wanted table", typed, known));
+    }
+  }
+  Output output(arguments);
+  const std::string folder = folder_to_fill(arguments);
+  TableLibrary library({folder});
+  Words written;
+  for (const Table& blank : blanks) {
+    const auto names_it = [&](const std::string& typed) { return is_meant(blank.name, typed); };
+    if (!operands.empty() && std::none_of(operands.begin(), operands.end(), names_it)) continue;
+    const std::filesystem::path path = std::filesystem::path(folder) / (blank.name + ".yaml");
+    if (is_stored(path) || find_wanted(library, blank.name) != nullptr) continue;
+    Node document = table_to_node(blank);
+    document.erase("name");
+    store_table_file(path,
+                     "# Copy the rows from your book, a line each. Until one is filled in, this file is ignored.\n" +
+                         to_yaml(document));
+    written.push_back(path.string());
+  }
+  Report report{
+      .data = Node::map({{"written", Node::list({written.begin(), written.end()}).styled(Node::Style::block)}}),
+      .bare = joined(written, "\n")};
+  report.page.line(
+      written.empty()
+          ? formatted("Nothing to write: they are all in {}.", folder)
+          : formatted("Wrote {} in {}.", counted(static_cast<std::int64_t>(written.size()), "blank table"), folder));
+  output.emit(report);
+  output.finish();
+}
+
+}  // namespace starlane::cli

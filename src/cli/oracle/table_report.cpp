@@ -1,0 +1,188 @@
+#include "cli/oracle/table_report.hpp"
+
+#include <algorithm>
+
+#include "cli/oracle/dice_report.hpp"
+#include "cli/table_input.hpp"
+#include "cli/terminal.hpp"
+#include "oracle/row_key.hpp"
+#include "oracle/row_text.hpp"
+#include "oracle/rulebook_maker.hpp"
+
+namespace starlane::cli {
+namespace {
+
+std::string table_title(const Table& table) { return table.title.empty() ? table.name : table.title; }
+
+std::string figure_text(const Node& figure) { return figure.is_scalar() ? figure.as_text() : to_yaml_line(figure); }
+
+std::string figure_label(const Node& figure) { return capitalised(replaced(figure.key(), "_", " ")); }
+
+std::string terms_text(const Table& table, RollTerms terms) {
+  std::string text = to_string(*table.parsed_dice);
+  if (terms.modifier != 0) text += formatted("{:+}", terms.modifier);
+  if (terms.edge != Edge::none) text += terms.edge == Edge::advantage ? " with advantage" : " with disadvantage";
+  return text;
+}
+
+Node table_identity(const Table& table) {
+  Node node = Node::map({{"table", table.name}});
+  if (!table.title.empty()) node.add("title", table.title);
+  if (!table.replaces.empty()) node.add("replaced_by", table.place.file);
+  return node;
+}
+
+std::string thrown_row_text(const TableThrow& thrown) {
+  return thrown.row != nullptr ? unrolled_text(*thrown.row) : "no row";
+}
+
+Node table_roll_node(const Table& table, const TableRoll& roll, RollTerms terms) {
+  Node node = table_identity(table);
+  node.add("dice", thrown_dice_node(roll.taken.dice));
+  if (terms.modifier != 0) node.add("modifier", terms.modifier);
+  node.add("roll", roll.taken.total);
+  if (roll.taken.row != nullptr && !roll.taken.row->id.empty()) node.add("id", roll.taken.row->id);
+  node.add("result", roll.taken.row != nullptr ? Node(roll.result.text) : Node());
+  if (!roll.figures.children().empty()) node.add("figures", roll.figures);
+  if (roll.passed_over) {
+    node.add("passed_over",
+             Node::map({{"roll", roll.passed_over->total}, {"result", thrown_row_text(*roll.passed_over)}}));
+  }
+  Node nested = Node::list();
+  for (const NestedRoll& inner : roll.result.rolls) {
+    Node item = Node::map();
+    item.add(inner.table != nullptr ? "table" : "expression", inner.table != nullptr ? inner.table->name : inner.dice);
+    item.add("roll", inner.total).add("result", inner.result);
+    nested.push(std::move(item).styled(Node::Style::one_line));
+  }
+  if (!nested.children().empty()) node.add("nested", std::move(nested));
+  return node;
+}
+
+Page table_roll_page(const Table& table, const TableRoll& roll, RollTerms terms) {
+  Page page;
+  // The many small tables behind a prompt are of no interest, and neither is the roll that chose its wording.
+  const bool is_prompt = table.name.starts_with("oracle/") && !roll.result.rolls.empty();
+  Spans line{{table_title(table), Tone::accent}};
+  if (!is_prompt) {
+    line.emplace_back(formatted(", {}: ", terms_text(table, terms)), Tone::faint);
+    if (roll.taken.dice.dice.size() > 1 || terms.modifier != 0) {
+      line.insert(line.end(), roll.taken.dice.working.begin(), roll.taken.dice.working.end());
+      line.emplace_back(terms.modifier == 0
+                            ? " = "
+                            : formatted(" {} {} = ", terms.modifier > 0 ? '+' : '-', std::abs(terms.modifier)));
+    }
+    line.emplace_back(std::to_string(roll.taken.total));
+  }
+  page.line_of(std::move(line));
+  if (roll.taken.row != nullptr) page.line({roll.result.text, Tone::strong});
+
+  std::vector<Spans> figures;
+  for (const Node& figure : roll.figures.children())
+    figures.push_back({{figure_label(figure), Tone::faint}, figure_text(figure)});
+  if (!figures.empty()) page.facts(std::move(figures));
+  for (const NestedRoll& inner : is_prompt ? std::vector<NestedRoll>{} : roll.result.rolls) {
+    const std::string text = inner.table != nullptr
+                                 ? formatted("{} {}: {}", table_title(*inner.table), inner.total, inner.result)
+                                 : formatted("{}: {}", inner.dice, inner.total);
+    page.item({text, Tone::faint}, std::string(2 * static_cast<std::size_t>(std::min(inner.depth, 8)), ' '));
+  }
+  if (roll.passed_over) {
+    const std::string_view lead = terms.edge == Edge::advantage ? "Or take the other roll," : "Passed over";
+    page.line({formatted("{} {}: {}", lead, roll.passed_over->total, thrown_row_text(*roll.passed_over)), Tone::faint});
+  }
+  return page;
+}
+
+Words figure_keys(const Table& table) {
+  Words keys;
+  for (const TableRow& row : table.rows) {
+    for (const Node* figure : figures_of(row)) {
+      if (std::find(keys.begin(), keys.end(), figure->key()) == keys.end()) keys.push_back(figure->key());
+    }
+  }
+  return keys;
+}
+
+Page table_odds_sheet(const Table& table, const RowOdds& odds) {
+  const Words keys = figure_keys(table);
+  Words header{"roll", "result", "chance"};
+  header.insert(header.end(), keys.begin(), keys.end());
+  std::vector<Spans> rows;
+  for (std::size_t index = 0; index < table.rows.size(); ++index) {
+    const TableRow& row = table.rows[index];
+    rows.push_back(
+        {to_string(RowKey{row.least, row.most}), unrolled_text(row), chance_node(odds.rows[index]).as_text()});
+    for (const std::string& key : keys)
+      rows.back().emplace_back(row.figures.find(key) ? figure_text(row.figures[key]) : "");
+  }
+  Page page;
+  page.grid(std::move(header), std::move(rows));
+  return page;
+}
+
+Page table_odds_page(const Table& table, RollTerms terms, const RowOdds& odds) {
+  std::vector<Spans> rows;
+  for (std::size_t index = 0; index < table.rows.size(); ++index) {
+    const TableRow& row = table.rows[index];
+    Words figures;
+    for (const Node* figure : figures_of(row))
+      figures.push_back(lower_case(figure_label(*figure)) + " " + figure_text(*figure));
+    const std::string text = unrolled_text(row) + (figures.empty() ? "" : " (" + joined(figures, "; ") + ")");
+    const Tone tone = odds.rows[index] > 0 ? Tone::plain : Tone::faint;
+    rows.push_back({{to_string(RowKey{row.least, row.most}), tone}, {percent(odds.rows[index]), tone}, {text, tone}});
+  }
+  if (odds.no_row > 0) rows.push_back({"", {percent(odds.no_row), Tone::warning}, {"no row", Tone::warning}});
+  Page page;
+  page.line_of({{table_title(table), Tone::accent},
+                {formatted(" ({}), {}", table.name, terms_text(table, terms)), Tone::faint}});
+  page.grid({"Roll", "Chance", "Result"}, std::move(rows));
+  if (!table.replaces.empty())
+    page.line({formatted("Your own table, {}, replaces {}.", table.place.file, table.name), Tone::warning});
+  return page;
+}
+
+}  // namespace
+
+ReadyTable ready_table(const Arguments& arguments, const std::string& typed) {
+  TableLibrary library(table_folders(arguments));
+  RulebookMaker maker(library);
+  for (const std::string& warning : maker.warnings()) warn(warning);
+  const Table& chosen = choose_table(library, typed);
+  maker.add(chosen);
+  const Rulebook rulebook = std::move(maker).make();
+  const Table& table = rulebook.table(chosen.name);
+  return {table.replaces.empty() ? table : rulebook.table(table.replaces), rulebook};
+}
+
+Report table_roll_report(const ReadyTable& ready, RollTerms terms, Referee& referee, Format format) {
+  const TableRoll roll = roll_table(ready.table, terms, ready.rulebook, referee);
+  if (format == Format::bare) return {.bare = roll.result.text.empty() ? " " : roll.result.text};
+  return {table_roll_node(ready.table, roll, terms), table_roll_page(ready.table, roll, terms), roll.result.text};
+}
+
+Report table_odds_report(const Table& table, RollTerms terms, Format format) {
+  const RowOdds odds = odds_of_rows(table, terms);
+  Report report{.data = table_identity(table)};
+  Node rows = Node::list();
+  Words lines;
+  for (std::size_t index = 0; index < table.rows.size(); ++index) {
+    const TableRow& row = table.rows[index];
+    Node item = Node::map({{"roll", to_string(RowKey{row.least, row.most})}});
+    if (!row.id.empty()) item.add("id", row.id);
+    item.add("result", unrolled_text(row)).add("chance", chance_node(odds.rows[index]));
+    Node figures = Node::map();
+    for (const Node* figure : figures_of(row)) figures.add(figure->key(), *figure);
+    if (!figures.children().empty()) item.add("figures", std::move(figures));
+    lines.push_back(unrolled_text(row) + "\t" + item["chance"].as_text());
+    rows.push(std::move(item).styled(Node::Style::one_line));
+  }
+  report.data.add("expression", to_string(*table.parsed_dice)).add("odds", std::move(rows));
+  if (odds.no_row > 0) report.data.add("chance_of_no_row", chance_node(odds.no_row));
+  report.bare = joined(lines, "\n");
+  const bool is_sheet = format == Format::csv || format == Format::tsv;
+  report.page = is_sheet ? table_odds_sheet(table, odds) : table_odds_page(table, terms, odds);
+  return report;
+}
+
+}  // namespace starlane::cli
