@@ -20,7 +20,7 @@ double chance_of_success(const Pool& pool, int difficulty, std::optional<DieCode
   if (!opponent) return chance_of_meeting(pool.dice, difficulty, pool.character_points, wild_one);
   const Odds own = odds_of(pool.dice, pool.character_points, wild_one);
   double chance = 0;
-  for (const Outcome& theirs : odds_of(*opponent).outcomes) {
+  for (const auto& theirs : odds_of(*opponent).outcomes) {
     chance += theirs.chance * own.chance_of_at_least(std::max<std::int64_t>(difficulty, theirs.total));
   }
   return chance;

@@ -74,6 +74,7 @@ void offer_jumps(Menu& menu, const State& state, const Region* region) {
 void offer_local_moves(Menu& menu, const State& state) {
   if (!state.ship.in_port()) {
     menu.offer({"stunt", "dock"}, "Dock at the port");
+    menu.offer({"fly", "orbit"}, "Fly in to orbit, where the port is");
     menu.offer({"fly", "surface"}, "Fly down to the surface");
     menu.offer({"scan", "full"}, "Sweep the space around");
     return;

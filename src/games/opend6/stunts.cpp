@@ -100,7 +100,8 @@ Refusal forbids_stunt(const Plan& plan) {
   if (ship.link != Link::none) return "the ship is joined to another; release the link first";
   if (orders.stunt == Stunt::dock) {
     if (plan.state.adrift()) return "there is nowhere to dock in deep space";
-    return ship.position == Position::docked ? "the ship is docked already" : "";
+    if (ship.position == Position::docked) return "the ship is docked already";
+    return ship.in_port() || ship.position == Position::orbit ? "" : "the port is in orbit; 'fly orbit' first";
   }
   if (ship.speed == Speed::full_stop) return "the ship is not moving";
   if (orders.stunt == Stunt::retro_skid && ship.position == Position::surface) {

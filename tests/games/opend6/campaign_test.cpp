@@ -40,6 +40,7 @@ TEST_CASE("a travel time is rolled once and holds both ways") {
   CHECK(crew.state.time_to_go() == days(10));
   crew.play("arrive");
   CHECK(crew.state.location == "tonn");
+  CHECK_THAT(crew.refusal("stunt dock"), says("'fly orbit' first"));
   crew.play("jump Home" + navigating_by(0), {2});
   CHECK(crew.state.time_to_go() == days(10));
   CHECK(crew.state.gazetteer.size() == 1);
