@@ -15,11 +15,15 @@ constexpr std::size_t most_stored_things = 100;
 
 std::string seven_characters(const Profile& profile) { return to_string(profile).substr(0, 7); }
 
-/// The profile is no part of it, so that changing or hiding a field leaves the stars and planets alone.
-Seed detail_seed(const Region* region, const System& system) {
-  if (region == nullptr) return Seed(seven_characters(system.profile)).with("detail");
-  const std::string seed = region->seed.value_or(region->withheld_seed.value_or(""));
-  return Seed(seed).with("detail").with(to_string(region->id_at(system.hex)));
+/// From the region's seed and the system's id. The profile is no part of it, so that changing or hiding a field leaves
+/// the stars and planets alone; but a bare profile has nothing else.
+Lots lots_of(const Region* region, const System& system) {
+  if (region == nullptr) return {Seed(seven_characters(system.profile)).with("detail")};
+  const HexId id = region->id_at(system.hex);
+  const Hex within = within_subsector(id.hex);
+  const Seed seed(region->seed.value_or(region->withheld_seed.value_or("")));
+  return {seed.with("detail").with(id.region).with(id.sector),
+          (((subsector_of(id.hex) * subsector_columns) + within.column) * subsector_rows) + within.row};
 }
 
 bool is_players_view(const Region* region, const System& system) {
@@ -60,10 +64,11 @@ SystemDetail roll_detail(const Profile& profile, Seed seed, PlaceNames& names) {
 }  // namespace
 
 SystemDetail detail_of(const Region* region, const System& system) {
-  const Seed seed = detail_seed(region, system);
+  const Lots lots = lots_of(region, system);
+  const Seed seed = lots.sector.with(lots.position);
   PlaceNames names(seed.with("names"));
   const Node* stored = stored_detail(system);
-  Story story(region, system, seed.with("story"), names);
+  Story story(region, system, lots.with("story"), names);
 
   SystemDetail detail = stored ? read_detail(*stored, system.profile) : roll_detail(system.profile, seed, names);
   if (stored == nullptr) story.add_features(detail);

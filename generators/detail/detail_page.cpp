@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "generators/detail/detail.hpp"
 #include "generators/detail/tables.hpp"
 #include "generators/detail/words.hpp"
@@ -16,7 +18,8 @@ std::string stars_in_words(const std::vector<Star>& stars) {
   for (const Star& star : stars) {
     const std::string words = in_words(star);
     const std::string spectrum = star.size ? formatted(" (class {})", upper_case(id_of(star.type))) : "";
-    all.push_back((words.starts_with('o') ? "an " : "a ") + words + spectrum);
+    const std::string one = (words.starts_with('o') ? "an " : "a ") + words + spectrum;
+    all.push_back(std::find(all.begin(), all.end(), one) == all.end() ? one : "another " + words);
   }
   const std::string primary = capitalised(all.front());
   all.erase(all.begin());

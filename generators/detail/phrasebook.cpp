@@ -10,6 +10,16 @@ namespace {
 constexpr int plain_weight = 3;
 constexpr int weight_of_a_condition = 2;
 
+/// An entry's lot goes round a dial, by the same step from each hex to the next. The steps are far from any simple
+/// fraction of the dial, so an entry that has just been low is not low again for many hexes, as it would be by dice.
+std::uint64_t lot_of(std::size_t entry, Lots lots) {
+  constexpr std::uint64_t dial = 1'000'000;
+  constexpr std::array<std::uint64_t, 11> steps{618'034, 414'214, 732'051, 302'776, 276'393, 419'821, 633'975,
+                                                216'542, 783'612, 559'017, 177'998};
+  const std::uint64_t start = lots.sector.with(static_cast<std::int64_t>(entry)).bits() % dial;
+  return (start + (steps[entry % steps.size()] * static_cast<std::uint64_t>(lots.position))) % dial;
+}
+
 /// Takes "[a|b]" off the front of `pattern`, and gives its choices.
 std::vector<std::string_view> take_choices(std::string_view& pattern) {
   std::vector<std::string_view> choices;
@@ -113,28 +123,24 @@ bool Phrasebook::fits(std::size_t entry, const Facts& facts) const {
          std::none_of(wanted.shuns.begin(), wanted.shuns.end(), holds);
 }
 
-std::vector<Passage> Phrasebook::pick(const Facts& facts, Seed seed, int count) const {
-  // Each entry draws its own lots and the lowest wins. So an entry that stops fitting, because the GM changed a
-  // field or hid a neighbour, changes the result only if it had won.
-  std::vector<std::pair<std::uint64_t, std::size_t>> lots;
+std::vector<Passage> Phrasebook::pick(const Facts& facts, Lots lots, int count) const {
+  // Each entry has its own lot, and the lowest wins. So an entry that stops fitting, because the GM changed a field or
+  // hid a neighbour, changes the result only if it had won.
+  std::vector<std::pair<std::uint64_t, std::size_t>> drawn;
   for (std::size_t index = 0; index < entries_.size(); ++index) {
-    if (!fits(index, facts)) continue;
-    const Seed own = seed.with(static_cast<std::int64_t>(index));
-    std::uint64_t lowest = own.bits();
-    for (int draw = 1; draw < entries_[index].weight; ++draw) lowest = std::min(lowest, own.with(draw).bits());
-    lots.emplace_back(lowest, index);
+    if (fits(index, facts)) drawn.emplace_back(lot_of(index, lots) / entries_[index].weight, index);
   }
-  std::sort(lots.begin(), lots.end());
-  lots.resize(std::min(lots.size(), static_cast<std::size_t>(count)));
+  std::sort(drawn.begin(), drawn.end());
+  drawn.resize(std::min(drawn.size(), static_cast<std::size_t>(count)));
 
-  Random random(seed.with("words"));
+  Random random(lots.sector.with("words").with(lots.position));
   std::vector<Passage> passages;
-  for (const auto& [lot, index] : lots) passages.push_back(entries_[index].filled(facts, random));
+  for (const auto& [lot, index] : drawn) passages.push_back(entries_[index].filled(facts, random));
   return passages;
 }
 
-Passage Phrasebook::pick(const Facts& facts, Seed seed) const {
-  std::vector<Passage> passages = pick(facts, seed, 1);
+Passage Phrasebook::pick(const Facts& facts, Lots lots) const {
+  std::vector<Passage> passages = pick(facts, lots, 1);
   return passages.empty() ? Passage{} : std::move(passages.front());
 }
 

@@ -30,6 +30,16 @@ using Passage = std::map<std::string, std::string, std::less<>>;
 std::string fill_in(std::string_view pattern, Random& random,
                     const std::function<std::string(std::string_view)>& words_for);
 
+/// What decides among the entries that fit.
+struct Lots {
+  /// The same for a whole sector.
+  Seed sector;
+  /// The hex's place in id order.
+  int position = 0;
+
+  Lots with(std::string_view label) const { return {sector.with(label), position}; }
+};
+
 /// One file of prose.
 class Phrasebook {
  public:
@@ -37,9 +47,9 @@ class Phrasebook {
   explicit Phrasebook(std::string_view name);
 
   /// Up to `count` different entries that fit the facts.
-  std::vector<Passage> pick(const Facts& facts, Seed seed, int count) const;
+  std::vector<Passage> pick(const Facts& facts, Lots lots, int count) const;
   /// Empty if none fits.
-  Passage pick(const Facts& facts, Seed seed) const;
+  Passage pick(const Facts& facts, Lots lots) const;
 
   std::size_t size() const { return entries_.size(); }
   bool fits(std::size_t entry, const Facts& facts) const;

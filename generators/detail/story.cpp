@@ -41,8 +41,9 @@ std::optional<Hex> nearest_open_port(const Region& region, Hex from) {
 
 }  // namespace
 
-Story::Story(const Region* region, const System& system, Seed seed, PlaceNames& names)
-    : region_(region), system_(system), seed_(seed), cast_{system.profile} {
+Story::Story(const Region* region, const System& system, Lots lots, PlaceNames& names)
+    : region_(region), system_(system), lots_(lots), cast_{system.profile} {
+  const Seed seed = lots.sector.with(lots.position);
   cast_.add("system", region != nullptr && !system.name.empty() ? system.name : "the system");
   cast_.add("ruler", region && system.polity ? polity_in_prose(*region, *system.polity) : "the government");
   for (const std::string_view part : {"person", "ship", "company", "faction"}) {
@@ -55,14 +56,14 @@ void Story::add_features(SystemDetail& detail) const {
   Facts facts = cast_;
   add_places(facts, detail);
   for (const auto& [field, phrasebook] : prose().features) {
-    Passage passage = phrasebook.pick(facts, seed_.with(id_of(field)));
+    Passage passage = phrasebook.pick(facts, lots_.with(id_of(field)));
     if (passage.empty()) continue;
     detail.features.push_back({field, passage["id"], passage["name"], without_article(passage["at"]), passage["text"]});
     add_feature(facts, detail.features.back());
   }
   if (!system_.profile.knows(Field::hz) || system_.profile.hazard < figures().deadly_hazard) return;
   for (Site& site : detail.sites) {
-    if (site.population > 0) site.survival_works = prose().survival_works.pick(facts, seed_.with(site.name))["text"];
+    if (site.population > 0) site.survival_works = prose().survival_works.pick(facts, lots_.with(site.name))["text"];
   }
 }
 
@@ -90,17 +91,17 @@ std::string Story::routes() const {
 void Story::add_ending(SystemDetail& detail, bool with_gm_lines) const {
   const Facts facts = facts_of(detail);
   Words met;
-  for (Passage& passage : prose().encounters.pick(facts, seed_.with("encounters"), likely_encounters)) {
+  for (Passage& passage : prose().encounters.pick(facts, lots_.with("encounters"), likely_encounters)) {
     met.push_back(passage["text"]);
   }
-  Passage hook = prose().hooks.pick(facts, seed_.with("hook"));
-  detail.conditions = {.approach = prose().approach.pick(facts, seed_.with("approach"))["text"],
-                       .hazards = prose().hazards.pick(facts, seed_.with("hazards"))["text"],
+  Passage hook = prose().hooks.pick(facts, lots_.with("hook"));
+  detail.conditions = {.approach = prose().approach.pick(facts, lots_.with("approach"))["text"],
+                       .hazards = prose().hazards.pick(facts, lots_.with("hazards"))["text"],
                        .encounters = capitalised(joined(met, "; ")) + ".",
                        .routes = routes(),
                        .rumour = hook["rumour"]};
   if (!with_gm_lines) return;
-  detail.gm = {hook["stakes"], hook["threat"], prose().memorable.pick(facts, seed_.with("memorable"))["text"]};
+  detail.gm = {hook["stakes"], hook["threat"], prose().memorable.pick(facts, lots_.with("memorable"))["text"]};
 }
 
 }  // namespace starlane::system_detail

@@ -10,7 +10,7 @@ namespace starlane::system_detail {
 /// Writes the prose of one system, round one small cast of people, ships and firms.
 class Story {
  public:
-  Story(const Region* region, const System& system, Seed seed, PlaceNames& names);
+  Story(const Region* region, const System& system, Lots lots, PlaceNames& names);
 
   /// A feature for each field that is known, and survival works where the hazard calls for them.
   void add_features(SystemDetail& detail) const;
@@ -24,7 +24,7 @@ class Story {
 
   const Region* region_;
   const System& system_;
-  Seed seed_;
+  Lots lots_;
   Facts cast_;
 };
 

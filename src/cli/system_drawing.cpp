@@ -45,6 +45,16 @@ SystemSheet::Sun sheet_sun(const drawn::Star& star) {
           star.type == drawn::StarType::black_hole};
 }
 
+/// Most planets are giants, and a row of them should not look stamped.
+void give_a_face(SystemSheet::Orbit& giant, drawn::PlanetKind kind) {
+  constexpr std::array warm{"#d9a877", "#c98a5e", "#e0c48f", "#b9886f", "#d6b06a"};
+  constexpr std::array cold{"#6fb3d6", "#5b84d6", "#8fd0cf", "#7f9fc4", "#9a9be0", "#5fb0a8"};
+  Random random{Seed(giant.name)};
+  giant.look = SystemSheet::Orbit::Look::banded;
+  giant.colour = natural_colour(kind == drawn::PlanetKind::gas_giant ? random.one_of(warm) : random.one_of(cold));
+  giant.radius += random.die(7) - 4;
+}
+
 SystemSheet::Orbit sheet_orbit(const drawn::Planet& planet) {
   constexpr EnumMap<drawn::PlanetKind, std::pair<const char*, double>> looks{
       {{{"#d9a877", 33}, {"#6fb3d6", 24}, {"#9a948c", 15}, {"#a39a92", 8}, {"#a09484", 0}}}};
@@ -57,7 +67,7 @@ SystemSheet::Orbit sheet_orbit(const drawn::Planet& planet) {
                            .is_habitable = planet.habitable_zone,
                            .big_moons = planet.big_moons,
                            .small_moons = planet.small_moons};
-  if (planet.is_giant()) orbit.look = SystemSheet::Orbit::Look::banded;
+  if (planet.is_giant()) give_a_face(orbit, planet.kind);
   if (planet.is_belt()) orbit.look = SystemSheet::Orbit::Look::belt;
   for (const drawn::Moon& moon : planet.moons) {
     orbit.named_moons.push_back(

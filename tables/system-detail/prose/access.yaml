@@ -23,13 +23,13 @@
 - {id: few-berths, when: ac=34, at: "{dock}", text: "{dock} lost its outer docks in a collision, and handles one ship at a time through a [cargo lock|flexible tube]."}
 - {id: few-berths, when: ac=45, at: "{station}", text: "Every berth at {station} has been [welded shut|cut away|filled with ballast], and nothing else in the system can take a starship."}
 - {id: few-berths, when: ac=45, at: "{capital}", text: "{capital} has no port at all. What it needs is dropped from orbit in crates, [twice|three times] a year."}
-- {id: derelict-lanes, when: ac=34, at: "{station}", text: "The lane beacons have drifted for decades, and still confidently point ships at where {station} used to be."}
+- {id: derelict-lanes, when: ac=34, weight: 4, at: "{station}", text: "The lane beacons have drifted for decades, and still confidently point ships at where {station} used to be."}
 - {id: derelict-lanes, when: ac=345, at: "{belt}", text: "The old channel through the {belt} has silted up with gravel, and its markers are gone."}
-- {id: derelict-lanes, when: ac=345, at: "{station}", text: "A [tanker|liner|ore carrier] broke up across the approach to {station}, and each year the pieces grind each other smaller."}
+- {id: derelict-lanes, when: ac=345, at: "{station}", text: "[A tanker|A liner|An ore carrier] broke up across the approach to {station}, and each year the pieces grind each other smaller."}
 - {id: derelict-lanes, when: ac=45, at: "{giant}", text: "The jump point lies deep in the gravity well of {giant}, and the boost station that once lifted ships out is dead."}
 - {id: derelict-lanes, when: ac=45, at: "{rock}", text: "The navigation relay on {rock} failed [thirty|fifty|ninety] years ago. Without it, arrivals scatter across half the system."}
 - {id: derelict-lanes, when: ac=45, at: "{outermost}", text: "A shell of comet dust beyond {outermost} blinds sensors and strips plating, and the one lane through it has closed."}
-- {id: derelict-lanes, when: ac=45 companion, text: "The {companion} drags the safe lane out of true faster than anyone has been willing to chart it."}
+- {id: derelict-lanes, when: ac=45 companion, weight: 4, text: "The {companion} drags the safe lane out of true faster than anyone has been willing to chart it."}
 - {id: minefield, when: ac=45, at: "{outermost}", text: "Mines from a forgotten quarrel ring the jump point off {outermost}. The codes that disarm them are lost."}
 - {id: minefield, when: ac=5, at: "{station}", text: "Sentry guns round {station} challenge each ship in a dead protocol, wait [ten|twenty|forty] seconds, and fire."}
 - {id: minefield, when: ac=5, at: "{rock}", text: "A jammer buried on {rock} fills every band with noise; no ship can find its own position, let alone a berth."}
@@ -39,3 +39,23 @@
 - {id: patrols, when: ac=45 pw=L, at: "{dock}", text: "Militia boats from {dock} enforce a quarantine that began with a [fever|blight] nobody living remembers."}
 - {id: patrols, when: ac=345 pw=A, at: "{dock}", text: "[Three|Four|Five] armed gangs each patrol a stretch of the lane to {dock}, and none honours another's pass."}
 - {id: patrols, when: ac=45 pw=VAL, at: "{capital}", text: "{capital} wants no callers. It runs dark, and armed prospecting boats shadow anyone who looks for it."}
+
+- {id: derelict-lanes, when: ac=345, at: "{station}", text: "Three sets of buoys, laid by three contractors, disagree about the way to {station}; [one set ends in the sun|all are partly right]."}
+- {id: derelict-lanes, when: ac=45, at: "{station}", text: "Scrap dealers have taken the lane to {station} away, buoy by buoy."}
+- {id: derelict-lanes, when: ac=45, at: "{ringed}", text: "The one charted lane now passes through the rings of {ringed}, which have spread since it was drawn."}
+- {id: derelict-lanes, when: ac=45, at: "{giant}", text: "A fallen skyhook trails [nine|forty] thousand kilometres of cable round {giant}, too thin for radar and right across the lane."}
+- {id: derelict-lanes, when: ac=345, at: "{station}", text: "The traffic computer at {station} has gone senile, and clears every ship for the same piece of space."}
+- {id: derelict-lanes, when: ac=45, at: "{innermost}", text: "Jumps end uncomfortably close to {innermost}, and the shielded ferry that used to meet them was sold."}
+- {id: derelict-lanes, when: ac=45, text: "The published charts of {system} are of some other system, through a filing error that has cost [six|eleven|nineteen] ships."}
+- {id: derelict-lanes, when: ac=345, at: "{outermost}", text: "Hulks dumped off {outermost} for a century have drifted together into a reef across the only lane."}
+- {id: few-berths, when: ac=45, at: "{station}", text: "{station} has the only docks, and has tumbled end over end since a thruster jammed."}
+- {id: few-berths, when: ac=45, at: "{station}", text: "The docks of {station} are entombed in ice from a burst main, with [two ships|a customs launch] still inside."}
+- {id: few-berths, when: ac=345, at: "{station}", text: "{station} was built for one class of ship, long since scrapped, and nothing else fits its cradles."}
+- {id: few-berths, when: ac=45, at: "{dock}", text: "The single berth at {dock} is kept for the supply ship, and a gun is trained on it the rest of the year."}
+- {id: few-berths, when: ac=345, at: "{dock}", text: "Families have moved into the docking bays at {dock}, and will not be moved out for a mere ship."}
+- {id: few-berths, when: ac=3, at: "{station}", text: "The docking arm at {station} works only while it is in sunlight, which is [one hour in five|two days a week]."}
+- {id: minefield, when: ac=45, at: "{station}", text: "The meteor guns of {station} can no longer tell a ship from a rock."}
+- {id: minefield, when: ac=45, at: "{station}", text: "A creditor, {company}, has sown the approach to {station} with limpet drones that seize any hull against an old debt."}
+- {id: formalities, when: ac=2, at: "{station}", text: "Berths at {station} are let by a coin-operated beacon, which accepts [three currencies, all obsolete|exact change only]."}
+- {id: formalities, when: ac=2, at: "{dock}", text: "Every crew spends its first [night|two days] at {dock} in a quarantine lounge with a good bar."}
+- {id: formalities, when: ac=2, at: "{outermost}", text: "A speed limit holds inside the orbit of {outermost}, and the buoys report offenders."}

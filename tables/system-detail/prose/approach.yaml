@@ -22,3 +22,14 @@
 - {when: tn=45, text: "Come in slowly with the transponder on and the gun ports shut, and keep well clear of {front}."}
 - {when: pp=0, text: "No one answers a hail. {station} shows on radar after [two|three|four] days, cold and slowly turning."}
 - {when: pp=45, text: "Traffic for {capital} is stacked [forty|ninety] deep, and the chatter starts a day out."}
+
+- {when: ac=45, text: "The trick is to follow a comet in, close enough to hear the gravel, and drop off at {berth}."}
+- {when: ac=45, text: "Send a drone ahead and do what it did, if it lasts; {berth} is [four|six] drones away."}
+- {when: ac=45, text: "The pilot's guide gives {system} one line, which is advice to go to {any_neighbour}."}
+- {when: ac=45, text: "Come in from below the plane of the planets. It wastes [a week|eight days], and gets within sight of {berth}."}
+- {when: ac=345, text: "Earlier crews have left notes on a buoy off {outermost}. The recent ones about {berth} are the least hopeful."}
+- {when: ac=23, text: "Keep {giant} on the beam until {berth} rises, then match orbits by hand."}
+- {when: ac=23, text: "A routine [two|three] days to {berth}, apart from the last hundred metres."}
+- {when: pp=0, text: "The only voice is the time signal from {station}, [eleven minutes|three days] slow. Home on that."}
+- {when: pp=12, text: "Call ahead, since {capital} switches its beacon on only when it expects someone."}
+- {text: "Brake in the upper air of {giant} to save a day; the polite way to {berth} takes [three|four]."}

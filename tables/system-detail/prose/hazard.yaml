@@ -12,7 +12,7 @@
 - {id: radiation, when: hz=23, at: "{rock}", text: "A reactor barge came down on {rock} long ago, and its fuel is still spread along the orbit."}
 - {id: storms, when: hz=23, at: "{garden}", text: "[Dust storms|Cyclones|Lightning storms] close the skies of {garden} for weeks together."}
 - {id: storms, when: hz=123, at: "{giant}", text: "Electrical storms on {giant} drown the radio for hours, all over the system."}
-- {id: contagion, when: hz=23, at: "{garden}", text: "A native [mould|pollen|mite] of {garden} gets into lungs and air filters alike."}
+- {id: contagion, when: hz=23, at: "{garden}", text: "A native [mould|pollen|spore] of {garden} gets into lungs and air filters alike."}
 - {id: quakes, when: hz=23, at: "{rock}", text: "The crust of {rock} never settles; pads crack and tunnels shift."}
 - {id: tides, when: hz=23 companion, text: "Each close pass of the {companion} stirs up quakes and flings comets inward."}
 - {id: impacts, when: hz=23, at: "{outermost}", text: "{outermost} nudges comets inward, and their trails cross every orbit [twice|five times] a year."}
@@ -34,3 +34,19 @@
 - {id: contagion, when: hz=45, at: "{garden}", text: "{garden} looks like paradise, and its airborne prions kill in [a week|a month]. They survive vacuum."}
 - {id: tides, when: hz=45 companion, text: "The {companion} swings so close that its tides break crusts open and wrench stations from their orbits."}
 - {id: cold, when: hz=45 dim, text: "A dust cloud has all but put out the {sun}; air falls as snow, and steel snaps like biscuit."}
+
+- {id: dust, when: hz=23, text: "The system is ploughing through a dark cloud, and everything on its leading side is slowly sandblasted."}
+- {id: dust, when: hz=12, at: "{moon}", text: "Geysers on {moon} lay a trail of frost that cakes on sensors."}
+- {id: dust, when: hz=23, at: "{station}", text: "Decades of lost bolts and paint flakes circle {station} at the speed of bullets."}
+- {id: radiation, when: hz=23, text: "The {sun} has too weak a wind to keep out cosmic rays, and the dose adds up."}
+- {id: radiation, when: hz=23, at: "{moon}", text: "A tube of current joins {moon} to its planet, and ships that cross it glow for days."}
+- {id: radiation, when: hz=23, at: "{belt}", text: "The {belt} is laced with natural reactors, which go critical when two rocks touch."}
+- {id: storms, when: hz=23 shining, text: "Gusts in the wind of the {sun} charge hulls until sparks jump from every handrail."}
+- {id: storms, when: hz=12, at: "{rock}", text: "Every dawn on {rock} brings a gale of thawing gas, which circles the world without end."}
+- {id: contagion, when: hz=23, at: "{station}", text: "A black mould that eats insulation has settled in {station}, and leaves with every ship."}
+- {id: corrosion, when: hz=23, at: "{giant}", text: "Fuel skimmed from {giant} carries a trace of fluorine, which finds every weak joint."}
+- {id: quakes, when: hz=123, at: "{moon}", text: "{moon} is kneaded by its planet, and its ground heaves [ten|thirty] metres twice a day."}
+- {id: quakes, when: hz=23, at: "{rock}", text: "Pockets of gas under the plains of {rock} burst at the touch of a landing jet."}
+- {id: tides, when: hz=23, at: "{giant}", text: "{giant} follows so long an ellipse that it shoulders the other orbits about, and almanacs last a year at best."}
+- {id: impacts, when: hz=23, at: "{giant}", text: "A comet broke up over {giant}, and its [twenty|sixty] pieces come round again like beads on a string."}
+- {id: heat, when: hz=23 shining, at: "{innermost}", text: "The {sun} swells every [few months|other year], scorching {innermost} and overloading radiators much farther out."}

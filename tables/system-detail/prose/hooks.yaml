@@ -53,8 +53,100 @@
   rumour: "Something on {rock} reflects radar like a polished hull."
   stakes: "It is the {ship}, lost with a cargo of [vaccine cultures|bearer bonds|prototype drives], and quite intact."
   threat: "The crew landed it there deliberately, because of what had got into the hold."
+- when: pp=0
+  rumour: "Two captains from {neighbour} have agreed to settle things where there are no witnesses."
+  stakes: "They duel off {outermost} in three days, over a letter that neither of them wrote."
+  threat: "Their seconds wrote it, and will share both ships."
+- when: pp=0
+  rumour: "The beacon at {station} has added a word to its message."
+  stakes: "The station's mind has woken, is lonely, and has logged every ship that ever hid here."
+  threat: "It has worked out that visitors stay longer when their drives are broken."
+- when: pp=0
+  rumour: "A prison transport, the {ship}, was last heard from near {system}."
+  stakes: "The convicts have made a decent village of the wreck, and would pay in salvage to be reported dead."
+  threat: "One guard is still at large, and still has the codes to their collars."
+- when: pp=0
+  rumour: "Fuel has been left in orbit of {outermost}, a great deal of it, with no name on the tanks."
+  stakes: "It is the halfway depot for a surprise attack on {neighbour}, and one crew could drain it."
+  threat: "The vanguard is early."
+- when: pp=0
+  rumour: "Every year on the same day, a yacht spends an hour at {derelict}."
+  stakes: "Its owner, {person}, is immensely rich, and will give anything for a [diary|toy|recording] that lies behind a collapsed deck."
+  threat: "The heirs know what else is behind that deck, and have booby-trapped it."
+- when: pp=0
+  rumour: "A film company wants a ship to play a wreck at {station}."
+  stakes: "The fee is real, and so is the vault that the film crew are there to cut open."
+  threat: "The last scene calls for the ship to blow up, and there is no budget for effects."
+- when: pp=0
+  rumour: "Someone in {system} is answering the emergency channel, in a child's voice."
+  stakes: "A lifeboat's nurse program has raised its one passenger to the age of [nine|twelve], and wants to interview guardians."
+  threat: "The child owns a third of {company}, whose directors have been managing nicely."
+- when: pp=0
+  rumour: "The {faction} has bought [forty|a hundred] coffins, and a course to {system}."
+  stakes: "Its followers expect to be lifted to a better world from {outermost}; a doubter wants a parent fetched first."
+  threat: "The prophet, {person}, has a return ticket."
+- when: pp=0
+  rumour: "{drone} has been throwing something at {any_neighbour}, once a month."
+  stakes: "They are deliveries for a customer who died, and nine years' worth are there to be caught."
+  threat: "The first of them is about to arrive, with nobody to slow it down."
+- when: pp=0
+  rumour: "A navy offers a reward for a target drone that got away near {system}."
+  stakes: "It has learned enough to ask for asylum, and knows that navy's every tactic."
+  threat: "It was built to look like whatever ship is nearest, and the hunters shoot on sight."
+- when: pp=0
+  rumour: "There are fresh tracks on {rock}, going round in a wide circle."
+  stakes: "A marooned partner, {person}, has kept ahead of the night for [two|five] months, and has the only map of a rich strike."
+  threat: "The others are coming back to collect it from the body."
+- when: pp=0
+  rumour: "The people who left {derelict} hold a reunion at {neighbour}, and will not say why they left."
+  stakes: "They want to go home, if someone will first spend a night there and report."
+  threat: "What drove them out was one of them, who has asked to come along as guide."
 
 # Small places
+- when: pp=12
+  rumour: "{capital} has won a lottery, on a ticket that everybody paid for."
+  stakes: "It must be presented at {neighbour} within [five|eight] days, and they trust a stranger more than each other."
+  threat: "{person} swapped it for a copy, and needs the courier not to arrive."
+- when: pp=12
+  rumour: "No child has been born at {capital} for [six|nine] years."
+  stakes: "The cause is in the water filters, and a sample taken to a laboratory would prove it."
+  threat: "{company} put it there, since the lease reverts when the last resident dies."
+- when: pp=12
+  rumour: "An inspector is coming to {capital}, and the residents are hiring extras."
+  stakes: "They have drawn a subsidy for twice their number for years, and need it to live."
+  threat: "The inspector arrived last week, and is one of the extras."
+- when: pp=12
+  rumour: "The doctor at {capital} is far too good for such a place."
+  stakes: "{person} is wanted for experiments on prisoners, and is all that keeps thirty people here alive."
+  threat: "A survivor has taken passage on the next ship, and so has a bomb."
+- when: pp=12
+  rumour: "{capital} means to move, buildings and all."
+  stakes: "With one good tug the settlement could be out of its landlord's reach by rent day."
+  threat: "The structure will not take the strain, and the engineer who says so has been locked in a store."
+- when: pp=12
+  rumour: "There is to be a hanging at {capital}, as soon as they can find an outsider to judge."
+  stakes: "The accused opened a lock on a sleeping dormitory, and has no memory of it."
+  threat: "A fault in the air mix is making people walk in their sleep, and it is getting worse."
+- when: pp=12
+  rumour: "A preacher who stopped at {capital} for fuel is still there, and work has ceased."
+  stakes: "The harvest tanks will die in a week unless someone tends them or breaks the spell."
+  threat: "The preacher, {person}, is terrified, and is not being allowed to leave."
+- when: pp=12
+  rumour: "Ships that call at {capital} always turn out to need one expensive part."
+  stakes: "The settlement lives by petty sabotage, and would go straight for one honest contract."
+  threat: "Its last victim was a courier of the {faction}, who did not make it to the next port."
+- when: pp=12
+  rumour: "The founder of {capital} is dying, and has sent for a stranger."
+  stakes: "The master codes go to whoever finds the heir, who left for {neighbour} after a quarrel."
+  threat: "The loyal deputy, {person}, has waited thirty years and will not wait now."
+- when: pp=12
+  rumour: "Somebody at {capital} has been sending poems to a magazine, and the navy wants to know who."
+  stakes: "They contain next month's fleet movements. The poet only writes down what the plumbing hums."
+  threat: "Whoever hid the relay in the pipes is going to tidy up."
+- when: pp=12
+  rumour: "{capital} has asked for a ship with a strong cage."
+  stakes: "Something in the ducts has been taking food for years; it is a person, and heir to the place."
+  threat: "{person} has offered a bonus if it does not survive the trip."
 - when: pp=1
   rumour: "{capital} has ordered the same supplies for years, but lately for one person more."
   stakes: "The residents are sheltering {person}, whom {company} wants back for what they know."
@@ -258,22 +350,27 @@
 
 # Resources
 - when: rx=M capital
+  weight: 4
   rumour: "The assays of {goods} from {source} have been identical for three years."
   stakes: "The deposit is spent. {capital} is borrowing against nothing while {person} hunts for a new one, and needs a ship."
   threat: "The lender's inspector arrives this week, and some would rather that the inspector did not leave."
 - when: rx=M
+  weight: 4
   rumour: "A load of {goods} from {source} arrived at {neighbour} with something machined inside it."
   stakes: "The workings have cut into a buried vessel of no known make."
   threat: "The piece that was shipped is wanted back, and the rest is waking up to fetch it."
 - when: rx=M capital
+  weight: 4
   rumour: "A prospector paid a bar bill at {capital} with the purest {goods} ever seen, and has not been back."
   stakes: "The claim is unregistered, and its position is tattooed on the prospector's dog."
   threat: "The {faction} has the prospector, and is starting to wonder about the dog."
 - when: rx=M
+  weight: 4
   rumour: "The works at {factory_neighbour} will shut unless the {goods} from {system} starts arriving again."
   stakes: "A year's output is adrift off {outermost}, and the finder's share is a fifth."
   threat: "{person} diverted it to corner the market, and has mined the pile."
 - when: rx=M capital
+  weight: 4
   rumour: "A shift at {source} has been trapped for [three|five] days, and the owners say that it is a drill."
   stakes: "[Fourteen|Twenty-two] workers can be reached by a ship with a good pilot."
   threat: "They were working a neighbour's claim, and {company} prefers no survivors to a lawsuit."

@@ -13,11 +13,11 @@
 - {text: "Dust on {rock} rises in sheets at dawn, and stands there glowing."}
 - {text: "On {garden}, the whole landscape [folds shut|changes colour|falls silent] when a ship passes over."}
 - {text: "{innermost} crosses the face of the {sun} just as they arrive, like a pupil turning to look."}
-- {when: red_sun, text: "In this red light blood looks like water, and warning labels cannot be read."}
-- {when: red_sun, text: "The sun is so dull that you can look straight at it, and watch the spots crawl."}
+- {when: red_sun, weight: 3, text: "In this red light blood looks like water, and warning labels cannot be read."}
+- {when: red_sun, weight: 3, text: "The sun is so dull that you can look straight at it, and watch the spots crawl."}
 - {weight: 20, text: "The {pulsar} ticks in every speaker aboard, even those that are switched off."}
 - {weight: 20, text: "Stars slide aside round the {black_hole}, and for a moment the ship sees its own stern."}
-- {weight: 20, text: "The {huge_sun} has no edge; it just gets thicker, like a fog on fire."}
+- {weight: 8, text: "The {huge_sun} has no edge; it just gets thicker, like a fog on fire."}
 - {weight: 40, text: "On {megastructure} the land goes up instead of ending, and there is weather overhead."}
 - {text: "Inside {habitat}, [a river runs in a circle|birds have learned to fly in spirals|it rains sideways every afternoon]."}
 - {text: "At {derelict} a table is laid for [six|nine|twelve], and the food has freeze-dried in place."}
@@ -61,3 +61,42 @@
 - {when: dx=XW, text: "For days after seeing the {wonder}, one of the crew keeps drawing it without noticing."}
 - {when: dx=PHT, text: "A tiny souvenir kiosk floats near the {wonder}, with an honesty box."}
 - {when: dx=R, text: "The recorded warning about the {wonder} ends with a very quiet 'please'."}
+
+- {text: "A mirror left in orbit of {outermost} shows arriving ships themselves, and has caused two battles."}
+- {text: "Every corridor of {station} is named after a dessert."}
+- {text: "The hull of {station} is shingled with licence plates from ships that never left."}
+- {text: "Lightning on {giant} comes over the radio as something very like applause."}
+- {text: "The moons of {giant} line up once a day, and everything loose rolls to one wall."}
+- {text: "A single street lamp stands on {rock}, lit, a thousand kilometres from anything."}
+- {text: "The sand of {rock} squeaks underfoot, in tune."}
+- {text: "Someone long ago threw a [bicycle|grand piano|bathtub] out of a lock at {station}. It comes round every ninety minutes."}
+- {text: "Frost grows on the inside of the ports here, in shapes like handwriting."}
+- {text: "Gravity at {station} is four degrees off, and so is everything that has ever been hung on a wall."}
+- {text: "An old broadcast of [a ball game|a cookery lesson|a coronation] echoes round {giant}, a little fainter each time."}
+- {text: "The vending machine at {station} takes payment in secrets, or says that it does."}
+- {text: "The first surveyor of {rock} named every crater after the same person."}
+- {text: "The shadow of the rings lies across {ringed} like a bar code, and cargo scanners keep trying to read it."}
+- {text: "{moon} is exactly the colour of a bruise, and changes like one."}
+- {text: "Pebbles from the {belt} follow the ship for hours, like ducklings."}
+- {text: "After rain, all {garden} smells of [toast|pepper|struck matches]."}
+- {text: "A warning sign at {station} has been translated so often that it now reads as a blessing."}
+- {text: "Moths live in the lamps of {station}, and have forgotten which way is down."}
+- {text: "A chess game is under way at {station}; each crew that passes makes one move."}
+- {text: "The lights at {derelict} come on one room ahead of a visitor, and sometimes two."}
+- {text: "Tomato vines have filled {derelict} from wall to wall, and died there."}
+- {text: "Every clock at {derelict} has been taken down and stacked neatly in the lock."}
+- {text: "A banner in the hall of {derelict} says WELCOME BACK."}
+- {text: "{drone} pays its long-gone staff each week, and the envelopes have filled the corridor."}
+- {text: "The voice of {drone} has worn down to vowels, but is still very polite."}
+- {when: pp=0, text: "A ship's cat was left at {station} generations ago. Something is still using the flap."}
+- {when: pp=12, text: "Everyone at {capital} has the same haircut, from the same machine."}
+- {when: pp=12, text: "The school at {capital} has three pupils and a fierce rivalry between its houses."}
+- {when: pp=12, text: "The dead of {capital} go into the orchard, and the fruit is labelled."}
+- {when: pp=12, text: "At {capital} it is rude to finish a story, since there are so few."}
+- {when: pp=12, text: "The people of {capital} tap twice on every bulkhead that they pass, and wait for no answer."}
+- {when: pp=12, text: "{capital} votes each week on what the weather would be, and dresses for it."}
+- {when: pp=123, text: "Guests at {capital} are handed a jar of air from the founding day, to sniff and pass on."}
+- {when: pp=123, text: "All the furniture at {capital} is made from one crashed freighter, and bits of its name turn up everywhere."}
+- {when: pp=123, text: "The oldest resident of {capital} interviews all visitors, about whether they have met her sister."}
+- {when: pp=345, text: "Funerals at {capital} are sponsored."}
+- {when: pp=345, text: "The trams of {capital} never stop; people of every age step on and off without looking up."}

@@ -30,3 +30,20 @@
 - {id: seat, when: pw=E, name: "[Signal House|Mandate Office]", at: "{capital}", text: "Every decision is referred to {ruler} through the {name} at {capital}, whose clocks keep another world's time."}
 - {id: seat, when: pw=E, name: "[Garrison House|Customs Fort]", at: "{capital}", text: "An officer and a handful of marines hold the {name} at {capital} for {ruler}, and count the days."}
 - {id: seat, when: pw=SHE !capital, name: "Sovereignty Beacon", at: "{station}", text: "The {name} at {station} proclaims the law of {ruler}, and logs every ship for it."}
+
+- {id: no-seat, when: pw=V, text: "Two powers once agreed that neither would govern {system}, and both have kept their word."}
+- {id: no-seat, when: pw=V, text: "The flagstaff at {station} is used as an aerial."}
+- {id: no-seat, when: pw=V, text: "The firm that held the charter was wound up, and the charter found no bidder."}
+- {id: no-seat, when: pw=V, text: "The only law is the custom of spacers: answer a distress call, and leave the lock as you found it."}
+- {id: no-seat, when: pw=V, text: "A plaque at {station} claims the system for an empire that no historian has heard of."}
+- {id: no-seat, when: pw=V, text: "Nobody collects taxes here, and nobody comes when called."}
+- {id: no-seat, when: pw=V, text: "The foundations of a government house were poured on {rock}. Nothing was ever put on them."}
+- {id: no-seat, when: pw=V, text: "Political maps leave {system} white, and insurers treat it as open space."}
+- {id: no-seat, when: pw=A, text: "Whoever sits nearest the reactor switch at {capital} is obeyed, until they fall asleep."}
+- {id: no-seat, when: pw=A, text: "{capital} has [four|six] self-styled presidents, none with more than a dozen followers."}
+- {id: no-seat, when: pw=A, text: "The courthouse at {capital} burned, and each family now keeps its own list of wrongs."}
+- {id: no-seat, when: pw=A, text: "At {capital} protection is sold by the day, from competing stalls."}
+- {id: seat, when: pw=L, name: "[Mess Hall|Pump Room]", at: "{capital}", text: "The shift leaders settle everything over supper in the {name} at {capital}; {person} carves, and has the casting vote."}
+- {id: seat, when: pw=L, name: "[Chapter House|Elders' Porch]", at: "{capital}", text: "The [seven|nine] oldest residents rule from the {name} at {capital}, slowly."}
+- {id: seat, when: pw=E, name: "[Proxy Chamber|Agency]", at: "{capital}", text: "In the {name} at {capital}, a machine loaded with the policies of {ruler} hears petitions, and is updated yearly."}
+- {id: seat, when: pw=E, name: "[Assize Hall|Circuit House]", at: "{capital}", text: "A magistrate sent by {ruler} opens the {name} at {capital} for one week a year. Cases, and prisoners, keep."}

@@ -25,7 +25,7 @@
 - {id: raw-materials, when: rx=M, name: "[zinc|tin|manganese|rare-earth ore]", at: "{mine}", text: "{mine} grinds captured boulders for {name}, inside a cloud of its own tailings."}
 
 - {id: biological, when: rx=B, name: "[grain|fibre reed|oil nuts|wild silk]", at: "{garden}", text: "Whole provinces of {garden} are covered in {name}, with [two|three] harvests a year."}
-- {id: biological, when: rx=B, name: "[antibiotic moss|clotting sap|nerve-mending fungus]", at: "{garden}", text: "{garden} is the only source of a {name} that dies in any laboratory."}
+- {id: biological, when: rx=B, name: "[healing moss|clotting sap|nerve-mending fungus]", at: "{garden}", text: "{garden} is the only source of a {name} that dies in any laboratory."}
 - {id: biological, when: rx=B, name: "[protein algae|vat cotton|seed stock|tank-bred fish]", at: "{farm}", text: "The green drums of {farm} produce {name}, from lines kept pure for [a century|sixty years]."}
 
 - {id: strategic, when: rx=S, name: "[drive-grade crystal|armour-grade iridium|weapons-grade fissile ore]", at: "{rock}", text: "A single seam on {rock} yields {name}, and every navy knows its tonnage."}
@@ -41,3 +41,17 @@
 - {id: exotic, when: rx=X, name: "[negative-mass grit|stable strange matter|frozen light]", at: "{rock}", text: "A crater on {rock} holds {name}, a few grams in all, which is more than exists anywhere else."}
 - {id: exotic, when: rx=X, name: "[memory pearls|monopole dust]", at: "{giant}", text: "Storms on {giant} now and then throw up {name}. No one knows how deep the source lies."}
 - {id: exotic, when: rx=X, name: "[time-lagged glass|self-cooling metal]", at: "{station}", text: "The collectors of {station} slowly fur over with {name}, apparently out of nothing."}
+
+- {id: raw-materials, when: rx=M, name: "[nickel|iron|cobalt]", at: "{rock}", text: "Half of a metal asteroid sticks out of {rock}, and {name} is sawn from it in blocks."}
+- {id: raw-materials, when: rx=M, name: "[sulphur|phosphorus|potash]", at: "{rock}", text: "Vents on {rock} build chimneys of {name} a kilometre high, which are felled like timber."}
+- {id: raw-materials, when: rx=M, name: "[tar|crude hydrocarbon|paraffin wax]", at: "{moon}", text: "Lakes of {name} on {moon} are pumped straight into bladders and fired into orbit."}
+- {id: raw-materials, when: rx=M, name: "[neon|argon|xenon]", at: "{giant}", text: "Balloon stills drift in the clouds of {giant}, rising to be emptied when they are full of {name}."}
+- {id: raw-materials, when: rx=M, name: "industrial diamond", at: "{giant}", text: "It hails {name} deep in {giant}, where armoured trawls are let down for it."}
+- {id: raw-materials, when: rx=M, name: "[carbon|clay|graphite]", at: "{belt}", text: "The soft black rocks of the {belt} are bagged whole and baked for {name}."}
+- {id: raw-materials, when: rx=M, name: "[gold|silver|gallium]", at: "{rock}", text: "Machines as big as towns creep across {rock}, sifting {name} from the dust and leaving furrows."}
+- {id: raw-materials, when: rx=M, name: "[heavy water|clean ice]", at: "{outermost}", text: "Comets are herded into a paddock behind {outermost}, and melted for {name}."}
+- {id: raw-materials, when: rx=M, name: "[bismuth|antimony|lead]", at: "{rock}", text: "It snows {name} on the mountains of {rock}, and the drifts are quarried."}
+- {id: raw-materials, when: rx=M, name: "[magnesium|bromine|iodine]", at: "{garden}", text: "Salt pans along the coasts of {garden} yield {name}, in squares of every colour."}
+- {id: exotic, when: rx=X, name: "[shadow amber|dreaming quartz]", at: "{moon}", text: "The night side of {moon} grows {name}, which sunlight destroys and no theory allows."}
+- {id: exotic, when: rx=X, name: "[knotted vacuum|mirror matter]", at: "{outermost}", text: "Beads of {name} collect in the wake of {outermost}, and can be netted by a very steady pilot."}
+- {id: exotic, when: rx=X, name: "[unbreakable thread|weightless ceramic]", at: "{belt}", text: "Scraps of {name} turn up in the {belt}, always with one cut edge."}

@@ -29,3 +29,21 @@
 - {id: scarred, when: tn=5, at: "{derelict}", text: "{derelict} was the first place to fall. Its lifeboats still drift round it, and no one has gathered them in."}
 - {id: contested, when: tn=345 pp=0, at: "{station}", text: "Two fleets of war drones, their owners long gone, still fight over {station} and rebuild themselves from the wrecks."}
 - {id: scarred, when: tn=3, at: "{station}", text: "{station} is pocked with gunfire from raids by the {faction}, some of it very recent."}
+
+- {id: quiet, when: tn=0, text: "Ships of hostile powers have shared the anchorage off {outermost} without incident."}
+- {id: quiet, when: tn=0, text: "Stores left at {station} with a price on them are paid for."}
+- {id: quiet, when: tn=0, text: "Every war in these parts has gone round {system}, having no use for it."}
+- {id: quiet, when: tn=0, text: "The last patrol to call reported nothing, and was told not to bother again."}
+- {id: quiet, when: tn=0, text: "A boundary drawn through {giant} by an old treaty has never been tested."}
+- {id: quiet, when: tn=0, text: "The fiercest argument at {capital} is over [a recipe|the rules of a card game|what to call the cat]."}
+- {id: friction, when: tn=1, text: "Somebody keeps repainting the name on the beacon of {station}, and somebody keeps painting it back."}
+- {id: friction, when: tn=1, text: "Fuel skimmers accuse each other of cutting in at {giant}."}
+- {id: friction, when: tn=1, text: "Astronomers want {outermost} kept free of radio noise; haulers go on chatting."}
+- {id: friction, when: tn=1, text: "The night shift at {capital} is sure that the day shift is turning down the heat."}
+- {id: friction, when: tn=1, text: "The young at {capital} want to leave, and their parents hold the keys to the boat."}
+- {id: friction, when: tn=1, text: "{company} is late with its dues on {station} again, and the reminders are getting curt."}
+- {id: dispute, when: tn=2, text: "Rival salvage crews have each chained a boat to {derelict}, and wait for the other to go for supplies."}
+- {id: dispute, when: tn=2, text: "{company} has fenced off the best orbits of {giant}, and the {faction} keeps cutting the fence."}
+- {id: dispute, when: tn=2, text: "The {ship} has been held at {station} for a year over a bill, and her owners are losing patience."}
+- {id: dispute, when: tn=2, text: "A will left {capital} to two heirs, and everyone has had to pick one."}
+- {id: dispute, when: tn=2, text: "The {faction} says that {rock} is a grave, and {company} says that it is a quarry."}

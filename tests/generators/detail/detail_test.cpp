@@ -7,6 +7,7 @@
 #include "document/write.hpp"
 #include "generators/detail/story.hpp"
 #include "generators/detail/words.hpp"
+#include "generators/region.hpp"
 #include "sector/secrets.hpp"
 #include "support/catch.hpp"
 
@@ -118,7 +119,7 @@ TEST_CASE("every entry of the prose fits some system") {
     const Region region = test::region_of_any_profiles(std::to_string(seed));
     for (const System& system : region.systems) {
       PlaceNames names(Seed("cast"));
-      const Facts facts = Story(&region, system, Seed("cast"), names).facts_of(detail_of(&region, system));
+      const Facts facts = Story(&region, system, {Seed("cast")}, names).facts_of(detail_of(&region, system));
       for (const auto& book : books) {
         std::erase_if(unused, [&](const auto& entry) {
           return entry.first == book.first && book.second.fits(entry.second, facts);
@@ -127,6 +128,38 @@ TEST_CASE("every entry of the prose fits some system") {
     }
   }
   for (const auto& [name, entry] : unused) FAIL_CHECK(name << ".yaml, entry " << entry + 1);
+}
+
+TEST_CASE("no pattern can put the wrong article before a word") {
+  for (const BuiltinFile& file : builtin_files_in("tables/system-detail/prose/")) {
+    if (!file.path.ends_with(".yaml") || file.path.ends_with("names.yaml")) continue;
+    const Node entries = read_builtin(file.path);
+    Random random(Seed("articles"));
+    for (const Node& entry : entries.items()) {
+      for (const Node& pattern : entry.entries()) {
+        if (pattern.as_text().find('[') == std::string::npos) continue;
+        for (int round = 0; round < 12; ++round) {
+          const std::string text = " " + lower_case(fill_in(pattern.as_text(), random, [](std::string_view) { return "x"; }));
+          for (const char* wrong : {" a a", " a e", " a i", " a o"}) {
+            if (text.find(wrong) != std::string::npos) FAIL_CHECK(text);
+          }
+        }
+      }
+    }
+  }
+  SUCCEED();
+}
+
+TEST_CASE("fifty systems in a row tell mostly different stories") {
+  const Region region = generate_region({.seed = "42"}, Rulebook());
+  std::set<std::string> threats;
+  for (const System& system : std::span(region.systems).first(50)) {
+    // Without their names, which would make any two differ.
+    Words words = words_of(detail_of(&region, system).gm->threat);
+    std::erase_if(words, [](const std::string& word) { return word != lower_case(word); });
+    threats.insert(joined(words));
+  }
+  CHECK(threats.size() >= 38);
 }
 
 TEST_CASE("patterns nest, and what fills a blank is never read as a pattern") {
