@@ -14,8 +14,8 @@ constexpr int weight_of_a_condition = 2;
 /// fraction of the dial, so an entry that has just been low is not low again for many hexes, as it would be by dice.
 std::uint64_t lot_of(std::size_t entry, Lots lots) {
   constexpr std::uint64_t dial = 1'000'000;
-  constexpr std::array<std::uint64_t, 11> steps{618'034, 414'214, 732'051, 302'776, 276'393, 419'821, 633'975,
-                                                216'542, 783'612, 559'017, 177'998};
+  constexpr std::array<std::uint64_t, 11> steps{618'034, 414'214, 732'051, 302'776, 276'393, 419'821,
+                                                633'975, 216'542, 783'612, 559'017, 177'998};
   const std::uint64_t start = lots.sector.with(static_cast<std::int64_t>(entry)).bits() % dial;
   return (start + (steps[entry % steps.size()] * static_cast<std::uint64_t>(lots.position))) % dial;
 }

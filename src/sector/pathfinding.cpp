@@ -34,7 +34,7 @@ class PathFinder {
   static constexpr int none = -1;
 
   struct Arrival {
-    Move move;
+    PathMove move;
     PathCost total;
     /// After filling the tank, where that can be done.
     int fuel = 0;
@@ -61,12 +61,12 @@ class PathFinder {
     const Arrival here = arrivals_[index];
     moves_.clear();
     search_.moves_from(here.move.to, moves_);
-    for (const Move& move : moves_) {
+    for (const PathMove& move : moves_) {
       if (move.fuel <= here.fuel) offer(move, index, here.stage, here.total + move.cost, here.fuel - move.fuel);
     }
   }
 
-  void offer(const Move& move, int previous, std::size_t stage, PathCost total, int fuel) {
+  void offer(const PathMove& move, int previous, std::size_t stage, PathCost total, int fuel) {
     while (stage < goals_.size() && goals_[stage] == move.to) ++stage;
     Stop& stop = stages_[stage][move.to];
     if (stop.first_arrival == none) {
@@ -134,7 +134,7 @@ class PathFinder {
   std::vector<Hex> goals_;
   std::deque<HexGrid<Stop>> stages_;
   std::vector<Arrival> arrivals_;
-  std::vector<Move> moves_;
+  std::vector<PathMove> moves_;
   std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> queue_;
 };
 

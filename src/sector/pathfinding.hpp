@@ -23,7 +23,7 @@ struct PathCost {
 };
 
 /// One way out of a hex.
-struct Move {
+struct PathMove {
   Hex to;
   int fuel = 0;
   PathCost cost;
@@ -39,7 +39,7 @@ struct PathSearch {
   int fuel = 0;
   int tank = 0;
   /// Appends the moves out of a hex. They must lead to finitely many hexes in all.
-  std::function<void(Hex, std::vector<Move>&)> moves_from;
+  std::function<void(Hex, std::vector<PathMove>&)> moves_from;
   /// Whether the tank can be filled there.
   std::function<bool(Hex)> refuels_at;
   /// Optional, for speed: never more than the true cost from one hex to another.
@@ -51,7 +51,7 @@ struct PathSearch {
 /// A move of the way that was found.
 struct PathStep {
   Hex from;
-  Move move;
+  PathMove move;
   /// The tank must be filled before leaving `from`. Such stops are as few as the way allows.
   bool refuels = false;
   int fuel_left = 0;

@@ -12,16 +12,17 @@ namespace {
 /// A few hexes on both sides of a sector's corner, with one-way moves of any cost.
 struct ToyMap {
   std::vector<Hex> hexes;
-  std::map<Hex, std::vector<Move>> moves;
+  std::map<Hex, std::vector<PathMove>> moves;
   std::set<Hex> ports;
 
   PathSearch search(Hex from, Hex to, int fuel, int tank) {
-    return {from,
-            to,
-            fuel,
-            tank,
-            [this](Hex hex, std::vector<Move>& out) { out.insert(out.end(), moves[hex].begin(), moves[hex].end()); },
-            [this](Hex hex) { return ports.contains(hex); }};
+    return {
+        from,
+        to,
+        fuel,
+        tank,
+        [this](Hex hex, std::vector<PathMove>& out) { out.insert(out.end(), moves[hex].begin(), moves[hex].end()); },
+        [this](Hex hex) { return ports.contains(hex); }};
   }
 };
 
@@ -31,7 +32,7 @@ ToyMap random_toy_map(Random& random) {
   for (const Hex hex : map.hexes) {
     if (random.die(3) == 1) map.ports.insert(hex);
     for (int left = random.die(3); left > 0; --left) {
-      Move move{.to = random.one_of(map.hexes)};
+      PathMove move{.to = random.one_of(map.hexes)};
       move.fuel = random.die(3) - 1;
       move.cost.first = random.die(4) - 1;
       move.cost.second = random.die(4) - 1;
@@ -48,10 +49,10 @@ std::optional<PathCost> try_every_walk(const PathSearch& search, Hex here, int f
   if (here == search.to) return PathCost{};
   if (search.refuels_at(here)) fuel = search.tank;
   if (!been.insert({here, fuel}).second) return std::nullopt;
-  std::vector<Move> moves;
+  std::vector<PathMove> moves;
   search.moves_from(here, moves);
   std::optional<PathCost> best;
-  for (const Move& move : moves) {
+  for (const PathMove& move : moves) {
     if (move.fuel > fuel) continue;
     const auto rest = try_every_walk(search, move.to, fuel - move.fuel, been);
     if (rest && (!best || move.cost + *rest < *best)) best = move.cost + *rest;

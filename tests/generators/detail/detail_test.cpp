@@ -139,7 +139,8 @@ TEST_CASE("no pattern can put the wrong article before a word") {
       for (const Node& pattern : entry.entries()) {
         if (pattern.as_text().find('[') == std::string::npos) continue;
         for (int round = 0; round < 12; ++round) {
-          const std::string text = " " + lower_case(fill_in(pattern.as_text(), random, [](std::string_view) { return "x"; }));
+          const std::string text =
+              " " + lower_case(fill_in(pattern.as_text(), random, [](std::string_view) { return "x"; }));
           for (const char* wrong : {" a a", " a e", " a i", " a o"}) {
             if (text.find(wrong) != std::string::npos) FAIL_CHECK(text);
           }

@@ -1,0 +1,115 @@
+#include "cli/rolling.hpp"
+#include "cli/route_input.hpp"
+#include "cli/sector_input.hpp"
+#include "cli/table_input.hpp"
+#include "games/star_trader/geography/no_sector.hpp"
+#include "games/star_trader/routing/remedies.hpp"
+#include "games/star_trader/routing/route_report.hpp"
+#include "games/star_trader/routing/voyage.hpp"
+
+namespace starlane::cli {
+namespace {
+
+namespace game = star_trader;
+
+Formats route_formats() {
+  return {{Format::text, Format::yaml, Format::json, Format::markdown, Format::csv, Format::tsv, Format::bare}};
+}
+
+void add_voyage(Report& report, const game::Voyage& voyage, const Region* region) {
+  Node flight = Node::map({{"arrived", voyage.arrived}, {"ticks", voyage.ticks}});
+  if (region != nullptr) {
+    Node places = Node::list();
+    for (const Hex hex : voyage.places) places.push(to_string(region->id_at(hex)));
+    flight.add("places", std::move(places));
+    report.bare = game::ids_on_the_way(*region, voyage.places);
+  }
+  report.data.add("flight", std::move(flight)).add("events", node_of(voyage.log));
+  report.page.append(page_of(voyage.log));
+}
+
+void add_route_workings(Report& report, const Words& steps) {
+  report.data.add("explain", Node::list({steps.begin(), steps.end()}).styled(Node::Style::block));
+  report.page.heading("How it came about");
+  for (const std::string& step : steps) report.page.item(step, "  ");
+}
+
+void route_between_systems(const Arguments& arguments) {
+  if (!arguments.has("roll") && (arguments.has("dice") || arguments.has("repeat"))) {
+    throw BadInput("planning a route rolls no dice; add --roll to fly it");
+  }
+  if (arguments.operands.size() == 1) throw BadInput("give two systems, or none to roll the book's distance and tier");
+  auto region = optional_region(arguments);
+  if (!region) throw BadInput("a route between systems needs their sector: give it with -s FILE or STARLANE_SECTOR");
+  const game::World world(std::make_shared<const Region>(std::move(*region)), rulebook_of(arguments));
+  const std::vector<Hex> stops = hexes_of_stops(*world.region, arguments.operands);
+  const game::Wishes wishes = wishes_of(arguments, world.region.get(), stops);
+  game::Trader trader = trader_of(arguments);
+  trader.location = stops.front();
+
+  const game::Plan plan = required_plan(trader, world, stops.back(), wishes);
+  Report planned = plan_report(trader, world, plan, wishes.by);
+  if (!arguments.has("roll")) {
+    if (arguments.has("explain")) add_route_workings(planned, plan_workings(trader, world, plan, wishes.by));
+    print(arguments, planned, route_formats());
+    return;
+  }
+  const auto fly_it = [&](CommandReferee& referee, Format /*format*/) {
+    Report report = planned;
+    add_voyage(report, roll_voyage(trader, world, stops.back(), wishes, referee), world.region.get());
+    return report;
+  };
+  print_rolls(arguments, fly_it, route_formats());
+}
+
+void route_without_a_sector(const Arguments& arguments) {
+  const game::World world(nullptr, rulebook_of(arguments));
+  const game::Wishes wishes = wishes_of(arguments, nullptr, {});
+  game::Trader docked = trader_of(arguments);
+  docked.location = {0, 0};
+  const Hex destination{1, 0};
+  docked.chart.ports = {{docked.location, {"Your port"}}, {destination, {"your destination"}}};
+
+  const auto roll_it = [&](CommandReferee& referee, Format /*format*/) {
+    game::Trader trader = docked;
+    game::Link& link = trader.chart.links.emplace_back(roll_link(world.tables, referee));
+    link.from = trader.location;
+    link.to = destination;
+    Report report = link_report(trader, world, link, required_plan(trader, world, destination, wishes));
+    if (arguments.has("roll")) add_voyage(report, roll_voyage(trader, world, destination, wishes, referee), nullptr);
+    return report;
+  };
+  print_rolls(arguments, roll_it, route_formats());
+}
+
+}  // namespace
+
+Command route_command() {
+  return {
+      .name = "route",
+      .group = Group::oracle,
+      .summary = "Find the best way between two systems, with its odds, and fly it",
+      .operands = "[FROM [STOP]... TO]",
+      .most_operands = any_number,
+      .details = Page().line("The way mixes WAN links and oddspace jumps, and refuels at open ports. Without systems, "
+                             "it rolls the distance and tier of Star Trader's play without a sector."),
+      .flags = flags({route_flags(),
+                      {{"roll", "", "Fly it, with complications and encounters"}},
+                      sector_flags(),
+                      dice_flags(),
+                      {repeat_flag(), tables_flag()},
+                      output_flags(route_formats())}),
+      .examples = {{"starlane gen-sector --name Cassian --seed 42 -o cassian.yaml", "Make a sector"},
+                   {"starlane route A0104 F0405 -s cassian.yaml", "The quickest way for a Trader"},
+                   {"starlane route A0104 F0405 -s cassian.yaml --ship courier --by risk --avoid wrulis",
+                    "The safest way round a polity"},
+                   {"starlane route A0104 F0405 -s cassian.yaml --unlogged --roll", "Fly it through oddspace"},
+                   {"starlane route", "Roll a distance and a tier"}},
+      .run =
+          [](const Arguments& arguments) {
+            (arguments.operands.empty() ? route_without_a_sector : route_between_systems)(arguments);
+          },
+  };
+}
+
+}  // namespace starlane::cli

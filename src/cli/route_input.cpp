@@ -1,0 +1,119 @@
+#include "cli/route_input.hpp"
+
+#include <algorithm>
+
+#include "games/star_trader/routing/remedies.hpp"
+#include "games/star_trader/routing/route_report.hpp"
+
+namespace starlane::cli {
+namespace {
+
+namespace game = star_trader;
+
+/// Enough for any toll or tow, since the player keeps the real purse.
+constexpr Credits route_purse{1'000'000};
+constexpr std::size_t most_route_modules = 10;
+
+void read_route_standing(game::Trader& trader, std::string_view typed) {
+  const auto sides = split(typed, '=');
+  const auto level = parse_integer(trimmed(sides.back()));
+  if (sides.size() > 2 || !level || *level < game::level::hostile || *level > game::level::allied) {
+    throw BadInput(formatted("--standing takes a number from -3 to 3, alone or as in avaros=-2, not '{}'", typed));
+  }
+  if (sides.size() == 2) {
+    trader.standing[parse_enum<game::Faction>(sides.front(), "polity")] = static_cast<int>(*level);
+  } else {
+    for (const game::Faction polity : game::seven_polities) trader.standing[polity] = static_cast<int>(*level);
+  }
+}
+
+int navigators_die(std::string_view typed) {
+  for (const int sides : {8, 10, 12}) {
+    if (lower_case(typed) == formatted("d{}", sides) || typed == std::to_string(sides)) return sides;
+  }
+  throw BadInput(formatted("--navigator takes d8, d10 or d12, not '{}'", typed));
+}
+
+/// A system of that very name comes before a polity.
+game::Avoided avoided_by_name(const Region& region, const std::string& typed) {
+  const auto has_that_name = [name = folded(typed)](const System& system) { return folded(system.name) == name; };
+  const auto polity = region.find_polity(typed);
+  if (!polity || std::ranges::any_of(region.systems, has_that_name)) {
+    const Hex hex = find_hex(region, typed);
+    return {region.name_at(hex), {hex}};
+  }
+  game::Avoided avoided{region.polity(*polity).short_name};
+  for (const System& system : region.systems) {
+    if (system.polity == polity) avoided.hexes.push_back(system.hex);
+  }
+  return avoided;
+}
+
+}  // namespace
+
+std::vector<Flag> route_flags() {
+  return {{"ship", "SHIP", "The ship to plan for (default: trader)", every_id<game::ShipType>()},
+          {"by", "WHAT", "What to have least of (default: time)", every_id<game::Aim>()},
+          {"unlogged", "", "Keep off the WAN"},
+          {.name = "avoid", .value = "PLACE", .help = "Stop at no such system, or in no such polity", .repeats = true},
+          {"fuel", "N", "The fuel aboard at the start (default: a full tank)"},
+          {.name = "module",
+           .value = "NAME",
+           .help = "A module besides the ship's own, such as extended-tanks",
+           .repeats = true},
+          {"navigator", "DIE", "A Navigator's skill die", {"d8", "d10", "d12"}},
+          {.name = "standing",
+           .value = "[POLITY=]N",
+           .help = "Your standing with one polity, or with all",
+           .repeats = true}};
+}
+
+std::vector<Hex> hexes_of_stops(const Region& region, const Words& stops) {
+  if (stops.size() < 2) throw BadInput("a route needs two systems: where from, and where to");
+  if (stops.size() > max_stops) throw BadInput(formatted("a route can have at most {} stops", max_stops));
+  std::vector<Hex> hexes;
+  for (const std::string& stop : stops) {
+    hexes.push_back(find_hex(region, stop));
+    if (!region.system_at(hexes.back()) && !region.charts(hexes.back())) {
+      throw BadInput(formatted("{} lies in a subsector that is not on this map", stop));
+    }
+  }
+  return hexes;
+}
+
+game::Trader trader_of(const Arguments& arguments) {
+  game::Trader trader{
+      .credits = route_purse,
+      .ship = game::new_ship(arguments.choice<game::ShipType>("ship").value_or(game::ShipType::trader))};
+  const Words modules = arguments.all("module");
+  if (modules.size() > most_route_modules) throw BadInput(formatted("give at most {} modules", most_route_modules));
+  for (const std::string& name : modules) trader.ship.modules.push_back({parse_enum<game::Module>(name, "module")});
+  trader.ship.fuel = arguments.number("fuel", 0, trader.ship.tank()).value_or(trader.ship.tank());
+  if (const auto die = arguments.text("navigator")) {
+    trader.ship.crew.push_back({.name = "The navigator", .role = game::Role::navigator, .die = navigators_die(*die)});
+  }
+  for (const std::string& typed : arguments.all("standing")) read_route_standing(trader, typed);
+  return trader;
+}
+
+game::Wishes wishes_of(const Arguments& arguments, const Region* region, const std::vector<Hex>& stops) {
+  game::Wishes wishes{.by = arguments.choice<game::Aim>("by").value_or(game::Aim::time)};
+  if (arguments.has("unlogged")) wishes.via = game::Via::oddspace;
+  if (stops.size() > 2) wishes.by_way_of.assign(stops.begin() + 1, stops.end() - 1);
+  for (const std::string& typed : arguments.all("avoid")) {
+    if (region == nullptr) throw BadInput("--avoid is for a route between two systems");
+    wishes.avoid.push_back(avoided_by_name(*region, typed));
+  }
+  return wishes;
+}
+
+std::vector<Hex> planned_path(const Region& region, const Words& stops, const Arguments& arguments) {
+  const std::vector<Hex> hexes = hexes_of_stops(region, stops);
+  const std::shared_ptr<const Region> borrowed(std::shared_ptr<void>(), &region);
+  const game::World world(borrowed, Rulebook());
+  game::Trader trader = trader_of(arguments);
+  trader.location = hexes.front();
+  return places_of(trader, required_plan(trader, world, hexes.back(), wishes_of(arguments, &region, hexes)));
+}
+
+}  // namespace starlane::cli

@@ -1,0 +1,141 @@
+#include "games/star_trader/routing/remedies.hpp"
+
+#include <algorithm>
+
+namespace starlane::star_trader {
+namespace {
+
+/// More than any map needs.
+constexpr int endless_tank = 1 << 16;
+
+/// Plans one journey again and again, each time with something changed.
+class WhatIf {
+ public:
+  WhatIf(const Trader& trader, const World& world, Hex to, const Wishes& wishes)
+      : trader_(trader), world_(world), to_(to), wishes_(wishes) {
+    wishes_.by = Aim::time;
+  }
+
+  Words remedies() {
+    const auto lift_every_limit = [](Trader& /*trader*/, Wishes& wishes) {
+      wishes = {.by_way_of = wishes.by_way_of, .tank = endless_tank};
+    };
+    const bool is_charted = plan_with(lift_every_limit).has_value();
+    try_other_wishes();
+    try_standing();
+    try_fittings();
+    try_other_ships();
+    try_larger_tanks();
+    if (!is_charted) found_.emplace_back("charting the space between them, which is wider than this ship can jump");
+    if (found_.empty()) found_.emplace_back("several changes at once: fewer limits on the way, and more fuel");
+    return found_;
+  }
+
+ private:
+  std::optional<Plan> plan_with(const auto& change) const {
+    Trader trader = trader_;
+    Wishes wishes = wishes_;
+    change(trader, wishes);
+    return plan_route(trader, world_, to_, wishes);
+  }
+
+  void suggest(const std::string& remedy, const auto& change) {
+    if (const auto plan = plan_with(change))
+      found_.push_back(formatted("{} ({})", remedy, counted(plan->ticks(), "tick")));
+  }
+
+  void try_other_wishes() {
+    if (wishes_.via) {
+      suggest(wishes_.via == Via::wan ? "jumping through oddspace" : "using the WAN",
+              [](Trader& /*trader*/, Wishes& wishes) { wishes.via.reset(); });
+    }
+    const std::size_t before = found_.size();
+    for (std::ptrdiff_t index = 0; index < std::ssize(wishes_.avoid); ++index) {
+      suggest("not avoiding " + wishes_.avoid[index].name,
+              [&](Trader& /*trader*/, Wishes& wishes) { wishes.avoid.erase(wishes.avoid.begin() + index); });
+    }
+    if (found_.size() == before && wishes_.avoid.size() > 1) {
+      suggest("avoiding nothing", [](Trader& /*trader*/, Wishes& wishes) { wishes.avoid.clear(); });
+    }
+  }
+
+  void try_standing() {
+    for (const Faction polity : seven_polities) {
+      if (trader_.standing[polity] >= level::neutral) continue;
+      suggest(formatted("neutral standing with {}", name_of(polity)),
+              [&](Trader& trader, Wishes& /*wishes*/) { trader.standing[polity] = level::neutral; });
+    }
+    const auto is_shut = [](const Condition& news) { return news.effect == Effect::link_shut; };
+    if (std::ranges::any_of(trader_.conditions, is_shut)) {
+      suggest("waiting for a shut link to reopen",
+              [&](Trader& trader, Wishes& /*wishes*/) { std::erase_if(trader.conditions, is_shut); });
+    }
+  }
+
+  void try_fittings() {
+    if (trader_.ship.fuel < trader_.ship.tank()) {
+      suggest("setting out with a full tank",
+              [](Trader& trader, Wishes& /*wishes*/) { trader.ship.fuel = trader.ship.tank(); });
+    }
+    for (const Module module : {Module::extended_tanks, Module::graviton_lens}) {
+      if (trader_.ship.has(module)) continue;
+      suggest(formatted("fitting the {}", name_of(module)), [&](Trader& trader, Wishes& /*wishes*/) {
+        const int old_tank = trader.ship.tank();
+        trader.ship.modules.push_back({module});
+        trader.ship.fuel += trader.ship.tank() - old_tank;
+      });
+    }
+  }
+
+  void try_other_ships() {
+    Words able;
+    for (const ShipType type : every<ShipType>()) {
+      const auto fly_it = [&](Trader& trader, Wishes& /*wishes*/) { trader.ship = new_ship(type); };
+      if (type != trader_.ship.type && plan_with(fly_it)) able.emplace_back(name_of(type));
+    }
+    if (!able.empty()) found_.push_back("another ship: " + listed(able, "or"));
+  }
+
+  void try_larger_tanks() {
+    const auto plan_with_tank = [&](int tank) {
+      return plan_with([&](Trader& /*trader*/, Wishes& wishes) { wishes.tank = tank; });
+    };
+    const auto unlimited = plan_with_tank(endless_tank);
+    if (!unlimited) return;
+    int too_few = trader_.ship.tank() - 1;
+    int enough = unlimited->fuel();
+    while (enough - too_few > 1) {
+      const int middle = (enough + too_few) / 2;
+      (plan_with_tank(middle) ? enough : too_few) = middle;
+    }
+    if (enough <= trader_.ship.tank()) return;
+    found_.push_back(formatted("a tank of {} instead of {}, or an open port on the way", counted(enough, "jump"),
+                               trader_.ship.tank()));
+  }
+
+  const Trader& trader_;
+  const World& world_;
+  Hex to_;
+  Wishes wishes_;
+  Words found_;
+};
+
+}  // namespace
+
+Words what_would_open(const Trader& trader, const World& world, Hex to, const Wishes& wishes) {
+  return WhatIf(trader, world, to, wishes).remedies();
+}
+
+std::string why_no_way(const Trader& trader, const World& world, Hex to, const Wishes& wishes) {
+  const Words remedies = what_would_open(trader, world, to, wishes);
+  return formatted("there is no way from {} to {} for this {}. {} would open one:\n  - {}",
+                   name_at(trader, world, trader.location), name_at(trader, world, to), name_of(trader.ship.type),
+                   remedies.size() > 1 ? "Any of these" : "This", joined(remedies, "\n  - "));
+}
+
+Plan required_plan(const Trader& trader, const World& world, Hex to, const Wishes& wishes) {
+  if (auto plan = plan_route(trader, world, to, wishes)) return std::move(*plan);
+  throw Refused(why_no_way(trader, world, to, wishes));
+}
+
+}  // namespace starlane::star_trader

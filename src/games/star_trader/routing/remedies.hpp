@@ -1,0 +1,17 @@
+#pragma once
+
+#include "games/star_trader/routing/plan.hpp"
+
+namespace starlane::star_trader {
+
+/// For a journey that has no plan: each single change that would give it one, as a phrase such as "a full tank".
+/// If none is enough, what stands in the way.
+Words what_would_open(const Trader& trader, const World& world, Hex to, const Wishes& wishes);
+
+/// The whole message of such a refusal.
+std::string why_no_way(const Trader& trader, const World& world, Hex to, const Wishes& wishes);
+
+/// As `plan_route`, but where there is no way it is refused with that message.
+Plan required_plan(const Trader& trader, const World& world, Hex to, const Wishes& wishes);
+
+}  // namespace starlane::star_trader
