@@ -183,6 +183,19 @@ void add_journey_key(Page& page, const Region& region, const MapMarks& marks) {
   }
 }
 
+/// Lines cannot be typed between the hexes, so the routes are listed.
+void add_route_list(Page& page, const Region& region, const View& view) {
+  EnumMap<Tier, Words> pairs;
+  for (const Route& route : region.routes) {
+    if (!view.shows(route.from) && !view.shows(route.to)) continue;
+    pairs[route.tier].push_back(
+        formatted("{}–{}{}", drawable(region.name_at(route.from)), drawable(region.name_at(route.to)), route.hidden ? "~" : ""));
+  }
+  for (const Tier tier : {Tier::primary, Tier::secondary, Tier::tertiary}) {
+    if (!pairs[tier].empty()) page.item(joined(pairs[tier], ", "), formatted("{} routes: ", capitalised(id_of(tier))));
+  }
+}
+
 void add_named_key(Page& page, const Region& region, const View& view) {
   const std::vector<const System*> systems = systems_in(region, view);
   const bool has_secrets =
@@ -207,6 +220,7 @@ Page text_map(const Region& region, const View& view, const MapMarks& marks, int
   if (edge >= shortest_edge && rows <= most_named_rows) {
     page.drawing(named_hexes(region, view, marks, edge)).gap();
     add_named_key(page, region, view);
+    add_route_list(page, region, view);
   } else if (signed_width <= std::max(width, Screen{}.width) && rows <= most_signed_rows) {
     page.gap().drawing(signed_hexes(region, view, marks)).gap();
     page.line({"! war, ◆ chokepoint, ◉ port; else ● many people, • few, ○ nobody, · no system", Tone::faint});

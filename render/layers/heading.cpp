@@ -1,47 +1,76 @@
+#include <set>
+
 #include "render/canvas/lettering.hpp"
 #include "render/layers/layers.hpp"
 
 namespace starlane::render {
 namespace {
 
-constexpr Point locator_cell{13, 14};
+constexpr double heading_height = 56;
+constexpr double widest_locator = 260;
 
-/// The sector's sixteen subsectors in small, with those in view lit.
-Items locator(const Layout& layout, double right) {
-  std::bitset<16> shown;
-  for (const Hex hex : layout.view.hexes) shown.set(subsector_of(hex));
-  const Theme& theme = layout.theme;
-  Items items;
-  for (int subsector = 0; subsector < 16; ++subsector) {
-    const int column = subsector % subsectors_across - subsectors_across;
-    const int row = subsector / subsectors_across;
-    const Box box =
-        Box{0, 0, locator_cell.x, locator_cell.y}.moved({right + column * locator_cell.x, row * locator_cell.y});
-    const bool is_lit = shown[subsector] && !shown.all();
-    items.emplace_back(Shape{rectangle(box), is_lit ? theme.accent : theme.panel, {theme.grid.colour, 0.8}});
-    const Colour letter = shown.all() ? theme.soft : theme.faint;
-    items.emplace_back(Text{box.centre() + Point{0, 2.9},
-                            {subsector_letter(subsector)},
-                            {8, is_lit},
-                            is_lit ? theme.panel : letter,
-                            Align::centre});
+/// A square of the small plan beside the title.
+struct LocatorTile {
+  int column = 0;
+  int row = 0;
+  std::string label;
+  bool is_in_view = false;
+};
+
+/// The subsectors of the one sector in view, or else the region's sectors.
+std::vector<LocatorTile> locator_tiles(const Layout& layout) {
+  std::set<const Sector*> sectors;
+  std::bitset<16> subsectors;
+  for (const Hex hex : layout.view.hexes) {
+    sectors.insert(layout.region.sector_at(hex));
+    subsectors.set(subsector_of(hex));
   }
-  return items;
+  std::vector<LocatorTile> tiles;
+  if (sectors.size() == 1) {
+    for (int each = 0; each < subsectors_across * subsectors_across; ++each) {
+      tiles.push_back({each % subsectors_across, each / subsectors_across, {subsector_letter(each)}, subsectors[each]});
+    }
+  } else {
+    for (const Sector& sector : layout.region.sectors) {
+      tiles.push_back({sector.x, sector.y, name_of(sector), sectors.contains(&sector)});
+    }
+  }
+  return tiles;
+}
+
+/// Those in view are lit, unless all are.
+Picture locator_of(const std::vector<LocatorTile>& tiles, const Theme& theme) {
+  const bool shows_all = std::all_of(tiles.begin(), tiles.end(), [](const LocatorTile& tile) { return tile.is_in_view; });
+  const Point size = tiles.front().label.size() == 1 ? Point{13, 14} : Point{34, 20};
+  std::optional<Box> bounds;
+  Items items;
+  for (const LocatorTile& tile : tiles) {
+    const Box box = Box{0, 0, size.x, size.y}.moved({tile.column * size.x, tile.row * size.y});
+    bounds = bounds.value_or(box).with(box);
+    const bool is_lit = tile.is_in_view && !shows_all;
+    const Colour unlit_label = shows_all ? theme.soft : theme.faint;
+    const Text label{box.centre() + Point{0, 2.9}, tile.label, {8, is_lit}, is_lit ? theme.panel : unlit_label, Align::centre};
+    items.emplace_back(Shape{rectangle(box), is_lit ? theme.accent : theme.panel, {theme.grid.colour, 0.8}});
+    items.emplace_back(shrunk_to_fit(label, size.x - 3, 4.5));
+  }
+  Picture locator{bounds->width(), bounds->height()};
+  locator.layers.push_back({"locator", std::move(items), {-bounds->left, -bounds->top}});
+  return locator;
 }
 
 }  // namespace
 
 Picture heading_of(const Layout& layout, double width) {
   const Theme& theme = layout.theme;
-  const Sector* sector = layout.region.sector_at(layout.view.hexes.front());
-  const bool is_one_sector = std::all_of(layout.view.hexes.begin(), layout.view.hexes.end(),
-                                         [&](Hex hex) { return layout.region.sector_at(hex) == sector; });
-  const double room = width - 6 * locator_cell.x;
-  Picture heading{width, 4 * locator_cell.y};
-  heading.add_layer("title",
-                    {shrunk_to_fit({{0, 28}, layout.view.title, {34, true}, theme.ink}, room, 16),
-                     shrunk_to_fit({{1, 51}, subtitle_of(layout.region, layout.view), {13}, theme.soft}, room, 9)});
-  if (is_one_sector) heading.add_layer("locator", locator(layout, width));
+  Picture locator = locator_of(locator_tiles(layout), theme);
+  const double scale = std::min(heading_height / locator.height, widest_locator / locator.width);
+  const double left = width - scale * locator.width;
+  const Text title{{0, 28}, layout.view.title, {34, true}, theme.ink};
+  const Text subtitle{{1, 51}, subtitle_of(layout.region, layout.view), {13}, theme.soft};
+
+  Picture heading{width, heading_height};
+  heading.add_layer("title", {shrunk_to_fit(title, left - 24, 16), shrunk_to_fit(subtitle, left - 24, 9)});
+  heading.place(std::move(locator), {left, 0}, scale);
   return heading;
 }
 

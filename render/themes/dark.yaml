@@ -21,7 +21,7 @@ colours:
 lines:
   grid: {colour: "#8fa6d82e", width: 1}
   subsector: {colour: "#6a7ba6", width: 2}
-  sector: {colour: "#93a3c8", width: 3}
+  sector: {colour: "#93a3c8", width: 4}
   primary: {colour: "#ffd98a", width: 4.8}
   secondary: {colour: "#7cc7ff", width: 2.4}
   tertiary: {colour: "#a5bde3", width: 2, dash: 3, gap: 5}

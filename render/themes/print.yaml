@@ -21,7 +21,7 @@ colours:
 lines:
   grid: {colour: "#1a284040", width: 0.8}
   subsector: {colour: "#596170", width: 2}
-  sector: {colour: "#2a2f38", width: 2.8}
+  sector: {colour: "#2a2f38", width: 3.6}
   primary: {colour: "#1b2433", width: 4.8}
   secondary: {colour: "#1d4f8c", width: 2.4}
   tertiary: {colour: "#35527d", width: 2, dash: 3, gap: 5}

@@ -105,6 +105,13 @@ TEST_CASE("a text map shows each system in its hex") {
              says(" /@ A0202   \\\n/ M <(●)> !  \\\n\\   Veyra    /\n"));
 }
 
+TEST_CASE("a text map lists the routes that touch it") {
+  Region region = empty_sector();
+  for (const int row : {0, 2, 4}) add_system(region, {0, row}, formatted("Row{}", row), "22M3S2--2H");
+  region.routes = {{{0, 0}, {0, 2}, Tier::primary}, {{0, 2}, {0, 4}}};
+  CHECK_THAT(to_text(text_map_around(region, {0, 0}, 1, {})), says("Primary routes: Row0–Row2") && !says("Row4"));
+}
+
 TEST_CASE("a text map fits the terminal, whatever its size and its names") {
   const int width = GENERATE(80, 120);
   for (const unsigned long subsectors : {0x1UL, 0x3UL, 0x1111UL, 0x8001UL}) {
