@@ -33,7 +33,10 @@ The GM's map marks each secret with a struck-through eye. With *--player* the se
 	How far *--around* reaches, from 0 to 60 hexes. The default is 3.
 
 *--path* _A_,_B_
-	Mark the way that *starlane-route*(1) finds from _A_ to _B_. More stops may be listed between them.
+	Mark the way that *starlane-route*(1) finds from _A_ to _B_. More stops may be listed between them, and with *--save* a stop may be *here*.
+
+*--ship*, *--by*, *--unlogged*, *--avoid*, *--fuel*, *--module*, *--navigator*, *--standing*
+	Shape the way of *--path*, as they do for *starlane-route*(1).
 
 *--save* _FILE_
 	Draw a campaign's sector, with the ship, its trail, its missions and the links that have closed or opened.

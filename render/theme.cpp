@@ -1,5 +1,7 @@
 #include "render/theme.hpp"
 
+#include <functional>
+
 #include "core/builtin.hpp"
 #include "document/read.hpp"
 

@@ -40,7 +40,8 @@ std::vector<LocatorTile> locator_tiles(const Layout& layout) {
 
 /// Those in view are lit, unless all are.
 Picture locator_of(const std::vector<LocatorTile>& tiles, const Theme& theme) {
-  const bool shows_all = std::all_of(tiles.begin(), tiles.end(), [](const LocatorTile& tile) { return tile.is_in_view; });
+  const bool shows_all =
+      std::all_of(tiles.begin(), tiles.end(), [](const LocatorTile& tile) { return tile.is_in_view; });
   const Point size = tiles.front().label.size() == 1 ? Point{13, 14} : Point{34, 20};
   std::optional<Box> bounds;
   Items items;
@@ -49,7 +50,8 @@ Picture locator_of(const std::vector<LocatorTile>& tiles, const Theme& theme) {
     bounds = bounds.value_or(box).with(box);
     const bool is_lit = tile.is_in_view && !shows_all;
     const Colour unlit_label = shows_all ? theme.soft : theme.faint;
-    const Text label{box.centre() + Point{0, 2.9}, tile.label, {8, is_lit}, is_lit ? theme.panel : unlit_label, Align::centre};
+    const Text label{
+        box.centre() + Point{0, 2.9}, tile.label, {8, is_lit}, is_lit ? theme.panel : unlit_label, Align::centre};
     items.emplace_back(Shape{rectangle(box), is_lit ? theme.accent : theme.panel, {theme.grid.colour, 0.8}});
     items.emplace_back(shrunk_to_fit(label, size.x - 3, 4.5));
   }

@@ -1,6 +1,7 @@
 #include "render/map/badges.hpp"
 
 #include <array>
+#include <span>
 
 #include "render/canvas/lettering.hpp"
 #include "render/map/course.hpp"

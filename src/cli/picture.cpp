@@ -24,7 +24,7 @@ render::Book book_of_one_page(render::Picture page) {
 bool is_picture(Format format) { return format == Format::svg || format == Format::pdf || format == Format::png; }
 
 Flag theme_flag() {
-  return {"theme", "NAME|FILE", "Colours and lines (default: print for a PDF, else dark)", render::theme_names()};
+  return {"theme", "NAME|FILE", "Colours and lines; usually print for a PDF, else dark", render::theme_names()};
 }
 
 render::Theme theme_of(const Arguments& arguments, Format format) {

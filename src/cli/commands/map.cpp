@@ -1,5 +1,6 @@
 #include "cli/map_view.hpp"
 #include "cli/picture.hpp"
+#include "cli/route_input.hpp"
 #include "cli/saved_map.hpp"
 #include "cli/sector_input.hpp"
 #include "cli/terminal.hpp"
@@ -33,6 +34,11 @@ void check_map_flags(const Arguments& arguments, Format format) {
     if (arguments.has(flag) && arguments.has(other)) throw BadInput(formatted("--{} cannot go with --{}", flag, other));
   }
   if (arguments.has("entries") && !arguments.has("atlas")) throw BadInput("--entries is for an atlas; add --atlas");
+  for (const Flag& flag : route_flags()) {
+    if (arguments.has(flag.name) && !arguments.has("path")) {
+      throw BadInput(formatted("--{} shapes a route; add --path A,B", flag.name));
+    }
+  }
 }
 
 /// A campaign's marks can betray the sector's secrets too: a mission's words, or a closed link that nobody knew of.
@@ -59,11 +65,27 @@ SavedMap map_subject(const Arguments& arguments) {
   return arguments.has("player") ? without_secrets(saved_map(*save)) : saved_map(*save);
 }
 
+void mark_path(SavedMap& map, const std::string& typed, const Arguments& arguments) {
+  Words stops;
+  for (const std::string_view stop : split(typed, ',')) {
+    const bool is_here = map.marks.here && trimmed(stop) == "here";
+    stops.push_back(is_here ? to_string(map.region.id_at(*map.marks.here)) : std::string(trimmed(stop)));
+  }
+  map.marks.path = planned_path(map.region, stops, arguments);
+}
+
 render::AtlasPlan atlas_plan(const Arguments& arguments, const Region& region) {
   return {.paper = paper_of(arguments).value_or(render::Paper::a4),
           .entries = arguments.choice<render::Entries>("entries").value_or(render::Entries::notable),
           .detail = [&region](const System& system) { return detail_page(detail_of(&region, system)); },
           .for_players = arguments.has("player")};
+}
+
+/// Refuses a PNG whose hexes alone have too many pixels, before any time goes on laying it out.
+void check_map_pixels(const render::View& view, std::optional<int> hex_pixels) {
+  const render::Box hexes = render::bounds_of(view);
+  static_cast<void>(
+      render::pixels_of({hexes.width(), hexes.height()}, hex_pixels ? *hex_pixels / render::hex_height : 1));
 }
 
 void write_tabletop_map(Output& output, render::Picture picture, const render::View& view, int hex_pixels) {
@@ -78,7 +100,7 @@ void write_tabletop_map(Output& output, render::Picture picture, const render::V
 void write_typed_map(Output& output, const SavedMap& subject, const render::View& view) {
   output.emit({.page = render::text_map(subject.region, view, subject.marks, output.screen().width)});
   output.finish();
-  if (output.is_terminal()) say("For a picture with routes and territories, add -o FILE.pdf (or .svg, .png).");
+  if (output.is_terminal()) say("For a picture to keep or print, add -o FILE.pdf (or .svg, .png).");
 }
 
 void run_map(const Arguments& arguments) {
@@ -92,9 +114,11 @@ void run_map(const Arguments& arguments) {
   const auto width = arguments.number("width", 100, render::max_pixels_a_side);
   PictureSize size{paper_of(arguments)};
   const render::Theme theme = theme_of(arguments, output.format());
-  const SavedMap subject = map_subject(arguments);
+  SavedMap subject = map_subject(arguments);
+  if (const auto stops = arguments.text("path")) mark_path(subject, *stops, arguments);
   const auto& [region, marks] = subject;
   const render::View view = view_of(arguments, region, marks);
+  if (output.format() == Format::png && !width) check_map_pixels(view, hex_pixels);
 
   if (output.format() == Format::text) {
     write_typed_map(output, subject, view);
@@ -126,10 +150,11 @@ Command map_command() {
            {"width", "PIXELS", "The width of a PNG"},
            {"vtt", "PIXELS", "A PNG for a virtual table: hexes this high, and no title or legend"},
            {"atlas", "", "A book of maps, tables and entries, as one PDF"},
-           {"entries", "WHICH", "The systems that get an entry in the atlas (default: notable)",
+           {"entries", "WHICH", "Who gets an entry in the atlas; usually the notable systems",
             every_id<render::Entries>()},
            {"path", "A,B", "Mark the best way from A to B, by any stops between"},
            {"save", "FILE", "Draw a campaign's sector, with its ship, trail and missions"}},
+          route_flags(),
           sector_flags(),
           output_flags(map_formats()),
       }),

@@ -104,6 +104,16 @@ TEST_CASE_METHOD(MapShell, "a region's subsector needs its sector") {
   CHECK_THAT(out("starlane map r.yaml --subsector c --in-sector cassian"), says("Subsector C of CAS-01"));
 }
 
+TEST_CASE_METHOD(MapShell, "--path marks a way, stop by stop") {
+  CHECK_THAT(out("starlane map s.yaml --path 'A0101, A0103, Veyra'"), says("A&amp;B &lt;Prime&gt; to Veyra, 2 legs"));
+}
+
+TEST_CASE_METHOD(MapShell, "--save draws the campaign's own sector, with the ship on it") {
+  out("starlane play new -s s.yaml --seed 1 --save v.yaml && rm s.yaml");
+  CHECK_THAT(out("starlane map --save v.yaml"), says("Veyra") && says("you are here"));
+  CHECK_THAT(out("starlane map --save v.yaml --around here --radius 0 --format text"), says("/@ A0"));
+}
+
 TEST_CASE_METHOD(MapShell, "flags that make no sense are bad usage") {
   const auto [flags, message] = GENERATE(table<const char*, const char*>({
       {"--subsector Q", "from A to P"},
@@ -114,6 +124,8 @@ TEST_CASE_METHOD(MapShell, "flags that make no sense are bad usage") {
       {"--vtt 100 -o a.pdf", "is for a PNG"},
       {"--vtt 5", "20"},
       {"--entries all", "--atlas"},
+      {"--unlogged", "--path"},
+      {"--path Veyra", "two systems"},
       {"--theme drak", "'dark'"},
       {"--paper a9", "unknown --paper"},
       {"--save x.yaml", "its own sector"},
