@@ -140,8 +140,7 @@ void flight(Bridge& bridge) {
 
 Refusal forbids_transit(const Plan& plan) {
   if (plan.state.ship.position == *plan.orders.position) return "the ship is there already";
-  if (plan.state.ship.link != Link::none) return "the ship is joined to another; release the link first";
-  return forbids_flying(plan.state.ship);
+  return forbids_flying_off(plan.state.ship);
 }
 
 void transit(Bridge& bridge) {

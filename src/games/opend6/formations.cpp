@@ -81,9 +81,8 @@ Refusal forbids_formation(const Plan& plan) {
   if ((formation == Formation::vee || formation == Formation::box) && ships_in(plan.orders) != usual) {
     return formatted("a {} takes {} ships", id_of(formation), usual);
   }
-  if (plan.state.ship.link != Link::none) return "the ship is joined to another; release the link first";
   if (plan.state.ship.speed == Speed::full_stop) return "the ship is not moving";
-  return forbids_flying(plan.state.ship);
+  return forbids_flying_off(plan.state.ship);
 }
 
 void fly_formation(Bridge& bridge) {

@@ -57,7 +57,7 @@ bool chase_in_system(Bridge& bridge) {
     bridge.referee.tell(Voice::good, "unseen", "The raiders never find the ship.");
     return false;
   }
-  if (!forbids_flying(bridge.ship).empty() || bridge.ship.link != Link::none) return true;
+  if (!forbids_flying_off(bridge.ship).empty()) return true;
   Task escape{"Escape", Skill::piloting, manoeuvring_dice(bridge.ship)};
   add_speed(escape, bridge.ship.speed);
   add_manoeuvre_modifiers(escape, bridge);

@@ -68,6 +68,11 @@ Refusal forbids_flying(const Ship& ship) {
   return {};
 }
 
+Refusal forbids_flying_off(const Ship& ship) {
+  if (ship.link != Link::none) return "the ship is joined to another; release the link first";
+  return forbids_flying(ship);
+}
+
 void add_speed(Task& task, Speed speed) { task.add(speed_name(speed), movement_figures().speeds[speed].difficulty); }
 
 void add_conditions(Task& task, const Bridge& bridge) {
@@ -130,9 +135,8 @@ void fly_a_round(Bridge& bridge) {
 Refusal forbids_speed(const Plan& plan) {
   const Ship& ship = plan.state.ship;
   const Speed wanted = plan.orders.new_speed.value_or(ship.speed);
-  if (ship.link != Link::none) return "the ship is joined to another; release the link first";
   if (wanted > top_speed(ship)) return formatted("the drive can manage no more than {}", speed_name(top_speed(ship)));
-  return forbids_flying(ship);
+  return forbids_flying_off(ship);
 }
 
 void change_speed(Bridge& bridge) {

@@ -17,6 +17,8 @@ std::string_view place_name(Position position);
 
 /// Whether the ship is in a state to be flown at all.
 Refusal forbids_flying(const Ship& ship);
+/// The same, and whether it is free of any ship that it was boarding.
+Refusal forbids_flying_off(const Ship& ship);
 
 void add_speed(Task& task, Speed speed);
 void add_conditions(Task& task, const Bridge& bridge);

@@ -54,10 +54,11 @@ Value& field_of(Request& request, Value Energy::* field) {
 }
 
 template <class Value, class Owner>
-Parameter filling(Value Owner::* field, std::string name, std::string value, std::string help, auto parse) {
-  return {.name = std::move(name),
-          .value = std::move(value),
-          .help = std::move(help),
+Parameter filling(Value Owner::* field, const char* name, const std::string& value, const char* help,
+                  const auto& parse) {
+  return {.name = name,
+          .value = value,
+          .help = help,
           .read = [=](Request& request, std::string_view typed) { field_of(request, field) = parse(typed); },
           .describes_ship = !std::is_same_v<Owner, Orders>};
 }
@@ -92,7 +93,8 @@ std::size_t read_choice(std::string_view name, std::string_view typed, const Wor
 
 /// One of `values`, which go by their ids less any `prefix`.
 template <NamedEnum E>
-Parameter one_of(auto field, const char* name, std::vector<E> values, const char* help, std::string_view prefix = {}) {
+Parameter one_of(auto field, const char* name, const std::vector<E>& values, const char* help,
+                 std::string_view prefix = {}) {
   Words choices;
   for (const E value : values) choices.emplace_back(id_of(value).substr(prefix.size()));
   Parameter parameter = filling(field, name, upper_case(name), help,

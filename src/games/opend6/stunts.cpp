@@ -96,8 +96,7 @@ Refusal forbids_stunt(const Plan& plan) {
   }
   if (orders.stunt == Stunt::pull_out)
     return ship.control == Control::skidding ? "" : "the ship is not in a retro skid";
-  if (Refusal refusal = forbids_flying(ship); !refusal.empty()) return refusal;
-  if (ship.link != Link::none) return "the ship is joined to another; release the link first";
+  if (Refusal refusal = forbids_flying_off(ship); !refusal.empty()) return refusal;
   if (orders.stunt == Stunt::dock) {
     if (plan.state.adrift()) return "there is nowhere to dock in deep space";
     if (ship.position == Position::docked) return "the ship is docked already";

@@ -79,11 +79,11 @@ void plot_course(Bridge& bridge) {
 Refusal forbids_jump(const Plan& plan) {
   const Ship& ship = plan.state.ship;
   const Destination goal = find_world(plan.state, plan.setting.region.get(), plan.orders.to);
-  for (const Refusal& refusal : {forbids_heading_for(plan.state, goal), forbids_flying(ship), forbids_drive(plan)}) {
+  for (const Refusal& refusal :
+       {forbids_heading_for(plan.state, goal), forbids_flying_off(ship), forbids_drive(plan)}) {
     if (!refusal.empty()) return refusal;
   }
-  if (ship.in_port()) return "the drive cannot be engaged in port; 'fly transition-point' first";
-  return ship.link == Link::none ? "" : "the ship is joined to another; release the link first";
+  return ship.in_port() ? "the drive cannot be engaged in port; 'fly transition-point' first" : "";
 }
 
 void begin_jump(Bridge& bridge) {

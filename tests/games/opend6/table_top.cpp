@@ -44,7 +44,7 @@ Shot odds(const std::string& line) {
 
 int difficulty(const std::string& line) { return odds(line).data["difficulty"].as_int(); }
 
-Voyager::Voyager(std::shared_ptr<const Region> region, Setup setup) : setting_{.region = std::move(region)} {
+Voyager::Voyager(std::shared_ptr<const Region> region, const Setup& setup) : setting_{.region = std::move(region)} {
   Script script;
   state = state_from_node(game().start(setting_, setup, script)->state());
   state.crew.character_points = 0;

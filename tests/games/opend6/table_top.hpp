@@ -33,7 +33,7 @@ int difficulty(const std::string& line);
 /// move.
 class Voyager {
  public:
-  explicit Voyager(std::shared_ptr<const Region> region = nullptr, Setup setup = {{"home", {"Home"}}});
+  explicit Voyager(std::shared_ptr<const Region> region = nullptr, const Setup& setup = {{"home", {"Home"}}});
 
   /// Makes a legal move, which must use exactly these faces and answers. Gives what was told.
   std::string play(const std::string& move, std::deque<int> faces = {}, std::deque<std::string> answers = {});
