@@ -104,7 +104,8 @@ void check_links(const Table& table, TableLibrary& library, Faults& faults) {
       if (piece.kind != RowPiece::Kind::table || library.linked(table, piece.target) != nullptr) continue;
       if (!missing.insert(piece.target).second) continue;
       faults.push_back({TableFault::Kind::missing_link, row.figures.place(),
-                        formatted("'{}' is neither dice nor one table at hand, so it stays as words", piece.target)});
+                        formatted("no one table at hand is called '{}'",
+                                  piece.target.starts_with(players_prefix) ? piece.label : piece.target)});
     }
   }
 }

@@ -72,7 +72,10 @@ class TableChecker {
     faults_.push(std::move(item).styled(Node::Style::one_line));
     const std::string kind = fault.place.file.empty() ? "" : replaced(id_of(fault.kind), "-", " ") + ": ";
     lines_.push_back(at_place(fault.place, kind + fault.text));
-    page_.line({lines_.back(), fault.fails() ? Tone::plain : Tone::faint});
+    // Unwrapped, for editors that jump to file:line.
+    for (const std::string_view line : split(lines_.back(), '\n')) {
+      page_.drawing({Spans{{line, fault.fails() ? Tone::plain : Tone::faint}}});
+    }
     if (fault.fails()) ++failures_;
   }
 

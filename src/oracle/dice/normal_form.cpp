@@ -28,7 +28,8 @@ std::string spelled(const Selection& selection) {
 std::string spelled_term(const DicePart& term) {
   const Die& die = term.die;
   if (die.kind == Die::Kind::code) return formatted("{}D", term.number);
-  std::string text = formatted("{}{}", term.number, die.name());
+  std::string text =
+      (term.number == 1 && die.kind == Die::Kind::digits ? "" : std::to_string(term.number)) + die.name();
   for (const Comparison test : die.reroll) text += "r" + spelled_face_test(test);
   for (const Comparison test : die.reroll_once) text += "ro" + spelled_face_test(test);
 

@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <set>
 
+#include "core/files.hpp"
 #include "oracle/readers/grid.hpp"
 #include "oracle/readers/markup.hpp"
 #include "oracle/readers/readers.hpp"
@@ -78,6 +80,22 @@ void gather_rollables(const Node& node, const std::string& path, const std::stri
 }
 
 }  // namespace
+
+TextFile with_plain_anchors(TextFile file) {
+  std::string& text = file.text;
+  if (text.find("oracle_rollable") == std::string::npos || extension_of(file.name) == "json") return file;
+  std::set<std::string> anchors;
+  for (std::size_t at = text.find_first_of("&*", 2); at != std::string::npos; at = text.find_first_of("&*", at + 1)) {
+    const bool starts_value =
+        (text[at - 1] == ' ' && std::string_view("-:,").find(text[at - 2]) != std::string::npos) || text[at - 1] == '[';
+    if (!starts_value) continue;
+    const std::size_t end = std::min(text.find_first_of(" \t\r\n,[]{}\"'", at), text.size());
+    const std::string name = text.substr(at + 1, end - at - 1);
+    if (text[at] == '&') anchors.insert(name);
+    if (anchors.contains(name)) text.replace(at + 1, name.size(), replaced(name, ".", "_"));
+  }
+  return file;
+}
 
 std::vector<Table> read_datasworn_tables(const Node& document) {
   std::vector<Table> tables;

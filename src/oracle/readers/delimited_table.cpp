@@ -15,6 +15,8 @@ std::vector<Record> records_in(const TextFile& file, char delimiter) {
     if (records.size() > max_table_rows + header_reach) {
       throw BadInput(record.place, formatted("a table can have at most {} rows", with_thousands(max_table_rows)));
     }
+    const std::string& first = record.cells.front();
+    if (first.starts_with("```") || (records.empty() && first.starts_with("# "))) return;
     for (std::string& cell : record.cells) cell = replaced(cell, "\n", " ");
     records.push_back(std::move(record));
   });
@@ -47,18 +49,23 @@ struct Opening {
   bool has_header = false;
 };
 
+Opening opening_of_list(const std::vector<Record>& records, const TextFile& file) {
+  const auto follows_gap = [&](std::size_t index) {
+    return records[index].place.line > records[index - 1].place.line + 1;
+  };
+  for (std::size_t index = std::min<std::size_t>(3, records.size()); index-- > 0;) {
+    const bool may_head = index == 0 || (index + 1 < records.size() && (index == 1 || follows_gap(index)));
+    if (may_head && heads_a_list(first_filled(records[index]), file)) return {index + 1, true};
+  }
+  const bool first_stands_apart = records.size() > 3 && follows_gap(1) && !follows_gap(2) && !follows_gap(3);
+  return {first_stands_apart ? 1U : 0U, first_stands_apart};
+}
+
 Opening opening_of(const std::vector<Record>& records, const TextFile& file) {
   const std::size_t reach = std::min(records.size(), header_reach);
   std::size_t widest = 0;
   for (std::size_t index = 0; index < reach; ++index) widest = std::max(widest, filled_cells(records[index]));
-  if (widest == 1) {
-    for (std::size_t index = std::min<std::size_t>(3, records.size() - 1); index-- > 0;) {
-      const bool is_set_apart = index == 0 || records[index].place.line > records[index - 1].place.line + 1 ||
-                                heads_a_list(first_filled(records[index - 1]), file) || index == 1;
-      if (is_set_apart && heads_a_list(first_filled(records[index]), file)) return {index + 1, true};
-    }
-    return {};
-  }
+  if (widest == 1) return opening_of_list(records, file);
   for (std::size_t index = 0; index < reach; ++index) {
     if (filled_cells(records[index]) < 2) continue;
     const std::string& first = first_filled(records[index]);
@@ -78,8 +85,8 @@ Table read_delimited_table(const TextFile& file) {
   const auto first_split = std::find_if(records.begin(), records.end(), is_split);
   const auto split_rows = std::count_if(first_split, records.end(), is_split);
   // In a typed list, a comma here and there belongs to its item.
-  if (split_rows > 0 && (split_rows < 2 || split_rows * 2 <= records.end() - first_split))
-    records = records_in(file, '\t');
+  const bool is_list = records.size() > 1 && (split_rows == 1 || split_rows * 2 <= records.end() - first_split);
+  if (is_list && split_rows > 0) records = records_in(file, '\0');
   if (records.empty()) throw BadInput(file.at_line(0), "this file has no rows");
 
   const Opening opening = opening_of(records, file);

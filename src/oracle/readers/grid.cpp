@@ -121,7 +121,7 @@ class GridReader {
     if (!text) text = claim_if([&](std::size_t column) { return keys_in(column) < rows_.size(); });
     text_ = text.value_or(unclaimed_.front());
     std::erase(unclaimed_, text_);
-    table_.title = cell_at(header_, text_);
+    if (names_[text_] != "text" && names_[text_] != "result") table_.title = cell_at(header_, text_);
   }
 
   /// A long table is often printed in halves, `d100 | Result | d100 | Result`. Gives how far each is from the first.

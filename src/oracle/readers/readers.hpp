@@ -28,6 +28,9 @@ Table read_foundry_table(const Node& document);
 /// Every `oracle_rollable`, wherever it is in the tree.
 std::vector<Table> read_datasworn_tables(const Node& document);
 
+/// Datasworn's YAML has anchors such as `&Row.0`. YAML allows the dot but libyaml does not, so this respells them.
+TextFile with_plain_anchors(TextFile file);
+
 /// A file's name without its folder and extension.
 std::string_view stem_of(std::string_view path);
 

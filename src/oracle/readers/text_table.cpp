@@ -53,7 +53,7 @@ std::vector<TextLine> lines_in(const TextFile& file) {
   bool follows_blank = false;
   bool has_rows = false;
   for (const std::string_view text : lines_of(file.text)) {
-    TextLine line{file.at_line(++number), joined(words_of(text)), follows_blank};
+    TextLine line{file.at_line(++number), joined(words_of(replaced(text, "\u00A0", " "))), follows_blank};
     follows_blank = line.text.empty();
     if (follows_blank) continue;
     if (lines.size() > std::size_t{2} * max_table_rows) {
