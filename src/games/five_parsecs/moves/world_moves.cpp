@@ -150,10 +150,10 @@ Plan plan_give(const Request& request) {
   const std::string to = find_holder(state, words.back());
   words.pop_back();
   if (words.size() > 1 && words.back() == "to") words.pop_back();
-  std::stable_partition(among.begin(), among.end(), [&](const Holding& holding) { return holding.holder != to; });
-  const Holding holding = find_holding(among, joined(words));
-  if (holding.holder == to)
-    return Plan::refused(formatted("{} is with {} already.", holding.item.name, holder_name(state, to)));
+  const Item item = find_holding(among, joined(words)).item;
+  std::erase_if(among, [&](const Holding& each) { return each.holder == to || key_of(each.item) != key_of(item); });
+  if (among.empty()) return Plan::refused(formatted("{} is with {} already.", item.name, holder_name(state, to)));
+  const Holding holding = among.front();
   if (to == stash_id && !stash_has_room(state, holding.item)) {
     return Plan::refused(formatted("Without a ship the Stash holds only {} items.", figures().stash_without_ship));
   }

@@ -123,10 +123,12 @@ void apply_outcome(Desk& desk, const Outcome& outcome, std::string_view source, 
     const bool marked_patron = effect.kind == EffectKind::patron && outcome.has(EffectKind::persistent);
     if (marked_patron) {
       gain_patron(desk, {name_in(desk, effect), true});
-    } else {
+    } else if (effect.kind != EffectKind::dead) {
       apply_effect(desk, effect, source, who);
     }
   }
+  // Death comes last, so that the rest of the result still finds the character and what they carried.
+  if (outcome.has(EffectKind::dead)) apply_effect(desk, {EffectKind::dead, ""}, source, who);
 }
 
 int amount_of(Desk& desk, const Effect& effect) {

@@ -86,9 +86,6 @@ void roll_injury(Desk& desk, const std::string& id) {
     member.scores[Ability::luck] = 0;
     desk.referee.tell(Voice::good, "lucky_escape", "{} cheats death, and has no Luck left.", member.name);
   }
-  // Death comes last, so that the rest of the result still finds what they carried.
-  std::stable_partition(outcome.effects.begin(), outcome.effects.end(),
-                        [](const Effect& effect) { return effect.kind != EffectKind::dead; });
   apply_outcome(desk, outcome, "Injury", id);
 }
 
