@@ -4,6 +4,7 @@
 #include "games/five_parsecs/book_tables.hpp"
 #include "games/five_parsecs/figures.hpp"
 #include "games/five_parsecs/moves/move_rule.hpp"
+#include "games/five_parsecs/rules/battle.hpp"
 #include "games/five_parsecs/rules/tasks.hpp"
 #include "games/five_parsecs/rules/travel.hpp"
 #include "games/five_parsecs/rules/turn.hpp"
@@ -168,7 +169,7 @@ class Offers {
   void aftermath() {
     menu("next", "That is everyone: on to the post-battle steps");
     fates(true);
-    menu("result", "Correct the result");
+    menu("result", formatted("Correct this: {}", describe_result(*state_.battle)));
   }
 
   void upgrades() {

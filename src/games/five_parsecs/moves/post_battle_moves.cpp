@@ -67,7 +67,7 @@ Plan plan_goods(const State& state, Credits price, int count, const std::string&
   return {[=](Desk& desk) {
     // A roll can cost credits too, so the purse is checked for each.
     for (int bought = 0; bought < count && desk.state.credits >= price; ++bought) {
-      transact(desk, -price, "bought", formatted("Bought: {}", what));
+      transact(desk, -price, "bought", formatted("You buy {}", what));
       deliver(desk);
     }
   }};
@@ -91,7 +91,7 @@ Plan plan_buy(const Request& request) {
   }
   for (const std::string& weapon : shop.basic_weapons) {
     if (slug(weapon) != chosen) continue;
-    return plan_goods(request.state, shop.basic_weapon, count, weapon,
+    return plan_goods(request.state, shop.basic_weapon, count, "a " + weapon,
                       [weapon](Desk& desk) { gain_item(desk, {weapon}); });
   }
   return request.state.ship ? Plan::refused("You have a ship already.") : Plan{buy_ship};
@@ -100,7 +100,7 @@ Plan plan_buy(const Request& request) {
 void sell(Desk& desk, const Holding& holding) {
   remove_item(desk.state, holding);
   ++desk.state.this_turn.sold;
-  transact(desk, figures().shop.sale, "sold", formatted("Sold: {}", holding.item.name));
+  transact(desk, figures().shop.sale, "sold", formatted("You sell {}", holding.item.name));
 }
 
 Plan plan_sell(const Request& request) {

@@ -15,7 +15,11 @@ void transact(Desk& desk, Credits change, std::string_view kind, std::string_vie
   const Credits before = desk.state.credits;
   adjust(desk.state.credits, change);
   const Credits made = desk.state.credits - before;
-  desk.referee.book(made, kind, "{}", what);
+  if (made == Credits{}) {
+    desk.referee.tell(kind, "{}.", what);
+  } else {
+    desk.referee.book(made, kind, "{}: {}{}.", what, made > Credits{} ? "+" : "", made);
+  }
   if (made > change) {
     desk.referee.tell(Voice::warning, "short", "You are {} short. If your book sets a penalty, `record` it.",
                       made - change);

@@ -84,7 +84,7 @@ Outcome ask_detail(Desk& desk, BookTable table, const Rolled& rolled) {
   if (table == BookTable::patron) {
     for (const Patron& patron : desk.state.here().patrons) offered.push_back(patron.name);
   }
-  Outcome outcome = parse_detail(ask_name(desk, "detail", rolled.lead + " Type what it says.", offered));
+  Outcome outcome = parse_detail(ask_name(desk, "detail", rolled.lead + " What does it say?", offered));
   if (outcome.words.empty()) outcome.words.push_back(rolled.name);
   return outcome;
 }
@@ -92,10 +92,10 @@ Outcome ask_detail(Desk& desk, BookTable table, const Rolled& rolled) {
 Outcome ask_outcome(Desk& desk, BookTable table, const Rolled& rolled) {
   const TableUse& use = use_of(table);
   const Words likely = words_of(use.likely);
-  const std::string_view hint = use.reading == Reading::item ? "Type the item's name, or pick." : "Pick, or type it.";
+  const std::string_view hint = use.reading == Reading::item ? "What did you get?" : "What came of it?";
   Question question{
       .key = "outcome",
-      .prompt = formatted("{}What came of it? {}", rolled.text.empty() ? rolled.lead + " " : "", hint),
+      .prompt = formatted("{}{}", rolled.text.empty() ? rolled.lead + " " : "", hint),
       .options = {{std::string(no_effect), table == BookTable::flee_invasion ? "You get away" : "Nothing to record"}},
       .kind = Question::Kind::text};
   for (const std::string& id : likely) {
@@ -136,7 +136,7 @@ std::string dice_for(Desk& desk, std::string_view key, std::string_view what) {
   const auto known = desk.state.dice.find(std::string(key));
   if (known != desk.state.dice.end()) return known->second;
   const Question question{.key = "dice",
-                          .prompt = formatted("Which dice does your book roll for {}? You are asked only once.", what),
+                          .prompt = formatted("Asked once: which dice does your book roll for {}?", what),
                           .options = {{"d100", "d100"},
                                       {"d10", "d10"},
                                       {"d6", "d6"},

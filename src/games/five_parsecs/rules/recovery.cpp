@@ -31,7 +31,7 @@ Award award_for(const Member& member, const Battle& battle) {
 std::optional<Course> choose_course(Desk& desk, const Member& member) {
   const std::vector<Course> courses = known_courses(desk.state, desk.setting);
   Question question{.key = "course",
-                    .prompt = formatted("Which course does {} take? Pick one, or type its name.", member.name),
+                    .prompt = formatted("Which course does {} take?", member.name),
                     .options = {{"none", "None after all"}},
                     .kind = Question::Kind::text};
   for (const Course& course : courses) {

@@ -19,15 +19,22 @@ void settle_with_rival(Desk& desk, const std::string& name) {
   desk.referee.tell(ended ? "rival_removed" : "rival_stays", "{}: {} your Rival.", name, ended ? "no longer" : "still");
 }
 
+/// Yes comes first: a contact costs nothing, so it is the cautious answer.
+bool wants_contact(Desk& desk, const Patron& patron) {
+  return desk.referee.ask(
+             {"keep_patron", formatted("Keep {} as a contact?", patron.name), {{"yes", "Yes"}, {"no", "No"}}}) == 0;
+}
+
 int roll_pay(Desk& desk, const Battle& battle) {
   int die = desk.referee.roll(6, "pay");
   if (battle.ends_the_quest()) {
     const int second = desk.referee.roll(6, "pay");
-    desk.referee.explain("A finished Quest pays the better of {} and {}, +{}", die, second, figures().quest.finale_pay);
+    desk.referee.tell("pay_roll", "A finished Quest pays the better of {} and {}, plus {}.", die, second,
+                      figures().quest.finale_pay);
     die = std::max(die, second);
   }
   if (battle.won && battle.mission != Mission::rival && die < figures().least_winning_pay) {
-    desk.referee.explain("A win lifts the {} to {}", die, figures().least_winning_pay);
+    desk.referee.tell("pay_roll", "A win lifts the roll of {} to {}.", die, figures().least_winning_pay);
     die = figures().least_winning_pay;
   }
   return die + (battle.ends_the_quest() ? figures().quest.finale_pay : 0);
@@ -56,7 +63,7 @@ void resolve_patron_status(Desk& desk) {
     desk.referee.tell("job_failed", "The job for {} failed.", job.patron.name);
   } else if (job.one_time) {
     desk.referee.tell("one_time", "It was a One-time Contract, so you gain no contact.");
-  } else if (desk.referee.ask_yes_no("keep_patron", formatted("Keep {} as a contact?", job.patron.name))) {
+  } else if (wants_contact(desk, job.patron)) {
     gain_patron(desk, job.patron);
   }
 }
@@ -92,7 +99,8 @@ void determine_quest_progress(Desk& desk) {
 
 void get_paid(Desk& desk) {
   const Battle& battle = *desk.state.battle;
-  transact(desk, Credits{roll_pay(desk, battle)}, "paid", "Pay for the battle");
+  const Credits pay{roll_pay(desk, battle)};
+  transact(desk, pay, "paid", "Pay for the battle");
   if (!battle.job) return;
   if (battle.job->danger_pay > Credits{}) transact(desk, battle.job->danger_pay, "danger_pay", "Danger Pay");
   if (battle.won) apply_outcome(desk, {battle.job->benefits, {}}, "The Patron's Benefit");

@@ -175,8 +175,11 @@ void begin_step(Desk& desk) {
   const StepRule& rule = rule_of(desk.state.step);
   // `set` can land on a step that has nothing to work with.
   if (rule.applies(desk.state)) {
-    desk.referee.tell(Voice::heading, "step", "{}", step_heading(desk.state));
-    if (rule.begins != nullptr) rule.begins(desk);
+    // A step that only waits is named by the prompt.
+    if (rule.begins != nullptr) {
+      desk.referee.tell(Voice::heading, "step", "{}", step_heading(desk.state));
+      rule.begins(desk);
+    }
     desk.state.waiting = rule.waits != nullptr && rule.waits(desk.state, desk.setting);
   }
   if (!desk.state.waiting && !desk.state.crew.empty()) end_step(desk);

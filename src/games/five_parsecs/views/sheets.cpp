@@ -37,7 +37,7 @@ std::vector<Spans> campaign_facts(const State& state) {
                           {"Stash", item_list(state.stash) + limit},
                           {"Patrons", or_none(patron_names(world))},
                           {"Rivals", or_none(world.rivals)},
-                          {"Rumors", counted(state.rumors, "Rumor")},
+                          {"Rumors", state.rumors > 0 ? counted(state.rumors, "Rumor") : "none"},
                           {"Quest", quest_line(state)}};
   for (const Job& job : state.jobs) rows.push_back({"Offer", describe(job)});
   return rows;

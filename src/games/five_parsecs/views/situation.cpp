@@ -48,7 +48,6 @@ void add_unless_empty(Page& page, const std::string& text, Tone tone = Tone::pla
 }
 
 void add_muster(Page& page, const State& state) {
-  page.line({"An unofficial bookkeeper: you need the Five Parsecs From Home book to play.", Tone::faint});
   Words names;
   for (const Member& member : state.crew) names.push_back(member.name);
   if (names.empty()) return;
@@ -92,7 +91,6 @@ void add_battle(Page& page, const State& state) {
       rows.push_back({"Finale", formatted("+{} to their number; Fearless", figures().quest.finale_opponents)});
     page.facts(std::move(rows));
   }
-  if (state.step == Step::battle_end) page.line(describe_result(battle));
   add_unless_empty(page, crew_notes(state, fate_note));
   page.line({reminder(state.step), Tone::faint});
 }
