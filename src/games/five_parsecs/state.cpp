@@ -40,7 +40,7 @@ struct FaultFinder {
   }
   void check_book(const State& state) {
     for (const auto& [key, dice] : state.dice) {
-      const bool known = find_enum<BookTable>(key) || key == initiative_roll || key == reaction_roll;
+      const bool known = key == initiative_roll || key == reaction_roll || find_enum<BookTable>(key);
       require(known, key, "is no table or roll of this game; see `tables`");
       require(dice == own_dice || is_dice(dice), key, "needs dice such as 2d6, or `own`");
     }

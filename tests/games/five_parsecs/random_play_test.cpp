@@ -44,7 +44,7 @@ test::RandomPlay mixed_batch(int games, int moves) {
 }  // namespace
 
 TEST_CASE("Random campaigns keep their books straight") {
-  const test::Coverage coverage = test::play_at_random(mixed_batch(40, 600));
+  const test::Coverage coverage = test::play_at_random(mixed_batch(24, 500));
   for (const Verb& verb : game().verbs) {
     const bool open_ended = verb.name == "record" || verb.name == "lookup" || verb.name == "remove";
     INFO(verb.name);

@@ -78,17 +78,17 @@ TEST_CASE_METHOD(Tabletop, "A table of bare text") {
 }
 
 TEST_CASE_METHOD(Tabletop, "A job and a battle from the player's tables") {
-  enter("patron", "rows: [Baker, Tailor]");
+  enter("patron", "rows: [One, Two]");
   enter("time-frame", "rows: [{text: Soon, turns: 2}, Whenever]");
   enter("danger-pay", "rows: [+2 credits, +4 credits]");
   enter("benefits", "rows: [{text: Loyal, persistent: yes}, Plain]");
-  enter("hazards", "rows: [Rain, Mud]");
+  enter("hazards", "rows: [One, Two]");
   enter("conditions", "rows: [{text: Once, one_time: yes}, Plain]");
   enter("enemy", "rows: [{text: Ants, invasion_threat: yes}, Bees]");
   state.new_offers = 1;
   step(Step::job_offers, {2, 1, 2, 1, 1, 1});
   const Job job = state.jobs.at(0);
-  CHECK(job.patron.name == "Tailor");
+  CHECK(job.patron.name == "Two");
   CHECK(job.last_turn == 2);
   CHECK(job.danger_pay.amount() == 4);
   CHECK((job.patron.persistent && job.one_time));

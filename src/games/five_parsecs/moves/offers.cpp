@@ -28,7 +28,7 @@ class Offers {
       case Step::travel: travel(); break;
       case Step::upkeep: bills(); break;
       case Step::tasks: tasks(); break;
-      case Step::equipment: equipment("Keep the equipment as it is"); break;
+      case Step::equipment: equipment(); break;
       case Step::choose_battle: battles(); break;
       case Step::battlefield: battlefield(); break;
       case Step::initiative:
@@ -57,7 +57,7 @@ class Offers {
     menu("muster", "Enter your crew, credits and ship by answering questions");
     menu("quick-start", "Start with six named characters whose scores are blank");
     menu("enlist", "Add one character");
-    equipment({});
+    menu("give", "Move an item");
   }
 
   void travel() {
@@ -104,19 +104,9 @@ class Offers {
     for (const Member& member : state_.crew) offer(member, true);
   }
 
-  void equipment(std::string done) {
-    menu("next", std::move(done));
+  void equipment() {
+    menu("next", "Keep the equipment as it is");
     menu("give", "Move an item");
-    for (const Holding& holding : holdings(state_)) {
-      const std::string item = key_of(holding.item);
-      if (holding.holder != stash_id) {
-        also(formatted("give {} stash from {}", item, holding.holder), formatted("Stash {}", holding.item.name));
-        continue;
-      }
-      for (const Member& member : state_.crew) {
-        also(formatted("give {} {}", item, member.id), formatted("{} takes {}", member.name, holding.item.name));
-      }
-    }
   }
 
   void battles() {

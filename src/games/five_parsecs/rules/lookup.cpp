@@ -50,9 +50,6 @@ void read_row(Desk& desk, const Table& table, int total, Rolled& rolled) {
 Rolled roll_on(Desk& desk, BookTable which, std::string_view about) {
   const std::string_view title = use_of(which).title;
   const Table* table = entered_table(desk.setting, full_name(which));
-  if (const std::string fault = unreadable_because(desk.setting, full_name(which)); !fault.empty()) {
-    desk.referee.tell(Voice::warning, "faulty_table", "{}", fault);
-  }
   const std::string dice = table != nullptr ? table->dice : dice_for(desk, id_of(which), title);
   const std::string subject = about.empty() ? std::string(title) : formatted("{} for {}", title, about);
   if (dice == own_dice) return {.name = std::string(title), .lead = formatted("Roll {} in your book.", subject)};
@@ -121,15 +118,6 @@ std::vector<Effect> effects_spelt_in(std::string_view text) {
 const Table* entered_table(const Setting& setting, const std::string& name) {
   const Table* table = setting.rulebook.players_table(name);
   return table != nullptr && !table->is_blank() ? table : nullptr;
-}
-
-std::string unreadable_because(const Setting& setting, const std::string& name) {
-  try {
-    setting.rulebook.find(name);
-    return {};
-  } catch (const BadInput& fault) {
-    return fault.what();
-  }
 }
 
 std::string dice_for(Desk& desk, std::string_view key, std::string_view what) {

@@ -13,8 +13,6 @@ namespace starlane::five_parsecs {
 
 /// The player's table, unless there is none or it is still blank.
 const Table* entered_table(const Setting& setting, const std::string& name);
-/// What is wrong with the file of that table, if it could not be read at all.
-std::string unreadable_because(const Setting& setting, const std::string& name);
 
 /// The dice of a table or roll, which are asked once; `own_dice` if the player rolls them.
 std::string dice_for(Desk& desk, std::string_view key, std::string_view what);

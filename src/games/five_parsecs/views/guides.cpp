@@ -14,7 +14,6 @@ namespace {
 
 Words faults_of(const Setting& setting, const std::string& name) {
   Words faults;
-  if (std::string fault = unreadable_because(setting, name); !fault.empty()) faults.push_back(std::move(fault));
   const Table* table = setting.rulebook.players_table(name);
   if (table == nullptr) return faults;
   for (const TableRow& row : table->rows) {
@@ -79,7 +78,7 @@ Report tables_report(const State& state, const Setting& setting) {
   Report report{.data = Node::map({{"tables", std::move(tables)}}), .bare = joined(missing, "\n")};
   report.page.grid({"Table", "Title", "Dice", "Results from"}, std::move(rows)).gap();
   for (const std::string& fault : all_faults) report.page.item({fault, Tone::bad});
-  report.page.line("None is needed. To enter one from your book, see `starlane tables --help` for blanks to fill in.");
+  report.page.line("None is needed. `starlane tables blank` writes empty files to fill in from your book.");
   return report;
 }
 
