@@ -51,6 +51,11 @@ TEST_CASE_METHOD(Tabletop, "Travel") {
     CHECK(state.here().patrons.size() == 2);
     CHECK(state.here().rivals == Words{"Raiders"});
   }
+  SECTION("an empty purse is not passed over in silence") {
+    state.credits = Credits{0};
+    move("travel Haven");
+    CHECK(script->told("no_fare"));
+  }
   SECTION("passengers have no starship event") {
     state.ship.reset();
     move("travel Haven", {}, {"2"});
