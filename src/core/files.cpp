@@ -102,6 +102,7 @@ void FileWriter::write(std::string_view bytes) {
 }
 
 void FileWriter::flush() {
+  if (committed_ && buffer_.empty()) return;
   if (descriptor_ < 0) open();
   write_through(buffer_);
   buffer_.clear();
@@ -109,6 +110,7 @@ void FileWriter::flush() {
 
 void FileWriter::commit(const std::string& keep_old_as) {
   flush();
+  committed_ = true;
   if (temporary_.empty()) return;
   if (safety_ != Safety::atomic && ::fsync(descriptor_) != 0) fail();
   if (::close(std::exchange(descriptor_, -1)) != 0) fail();

@@ -30,7 +30,7 @@ class FileWriter {
   void write(std::string_view bytes);
   /// Hands over what is buffered, for a reader who is waiting.
   void flush();
-  /// The file that is replaced lives on as `keep_old_as`, if that is given.
+  /// The file that is replaced lives on as `keep_old_as`, if that is given. A second call does nothing.
   void commit(const std::string& keep_old_as = {});
 
  private:
@@ -45,6 +45,7 @@ class FileWriter {
   std::string temporary_;
   std::string buffer_;
   int descriptor_ = -1;
+  bool committed_ = false;
 };
 
 void write_file(const std::string& path, std::string_view bytes,

@@ -86,18 +86,21 @@ std::string folded(std::string_view text) {
 }
 
 std::string slug(std::string_view text) {
-  std::u32string word;
+  const std::string letters = folded(text);
+  std::string word;
   bool after_gap = false;
-  for (const char32_t point : code_points(folded(text))) {
+  for (std::string_view rest = letters; !rest.empty();) {
+    const std::string_view before = rest;
+    const char32_t point = take_character(rest).value_or(replacement_character);
     if (belongs_in_a_word(point)) {
-      if (after_gap && !word.empty()) word += U'-';
-      word += point;
+      if (after_gap && !word.empty()) word += '-';
+      word += before.substr(0, before.size() - rest.size());
       after_gap = false;
     } else if (point != '\'') {
       after_gap = true;
     }
   }
-  return utf8(word);
+  return word;
 }
 
 std::string printable(std::string_view text) {

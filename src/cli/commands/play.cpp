@@ -1,3 +1,5 @@
+#include "cli/oracle_words.hpp"
+#include "cli/picture.hpp"
 #include "cli/play/desk.hpp"
 #include "cli/play/games.hpp"
 #include "cli/play/new_campaign.hpp"
@@ -65,6 +67,9 @@ Command play_command() {
           new_campaign_flags(),
           dice_flags(),
           {tables_flag()},
+          roll_flags(),
+          ask_flags(),
+          {paper_flag()},
           output_flags(formats),
       }),
       .examples = {{"starlane play new --ship trader --seed 42", "Start a campaign; then 'starlane play' opens its prompt"},

@@ -2,11 +2,14 @@
 
 #include <stdexcept>
 
+#include "cli/oracle_words.hpp"
+#include "cli/picture.hpp"
 #include "cli/play/screens.hpp"
 #include "cli/play/verbs.hpp"
 #include "cli/rolling.hpp"
 #include "engine/ledger.hpp"
 #include "engine/overrule.hpp"
+#include "render/paper/typeset.hpp"
 
 namespace starlane::cli {
 namespace {
@@ -18,6 +21,25 @@ Report take_note(Play& play, const Words& operands) {
   play.record(JournalEntry::Kind::note, "note", events);
   Report report = outcome_report(play, events, false);
   report.page = Page().line({"Noted.", Tone::faint});
+  return report;
+}
+
+/// `roll` and `ask` have dice of their own, so that consulting the oracle never changes what the game will roll.
+Report consult_oracle(Play& play, const Words& words, Arguments arguments, Format format) {
+  const bool is_roll = words.front() == "roll";
+  if (!arguments.has("seed")) arguments.given["seed"] = {formatted("{}/{}", play.save().seed, play.save().journal.size())};
+  CommandReferee referee(arguments);
+  const Words operands(words.begin() + 1, words.end());
+  Report report = is_roll ? roll_words(operands, arguments, referee) : ask_words(operands, arguments, referee);
+
+  std::vector<Event> events = referee.steps();
+  events.push_back({Voice::plain, words.front(), report.bare, {}});
+  play.record(is_roll ? JournalEntry::Kind::roll : JournalEntry::Kind::ask, joined(words), events);
+  referee.annotate(report, format);
+  referee.finish();
+  report.data.erase("seed");
+  const Report outcome = outcome_report(play, events, false);
+  for (const Node& entry : outcome.data.children()) report.data.set(entry.key(), entry);
   return report;
 }
 
@@ -48,7 +70,7 @@ Reply journal_of(const Play& play, Format format) {
 
 }  // namespace
 
-Reply aside(Play& play, const Words& words, const Arguments& /*arguments*/, Format format) {
+Reply aside(Play& play, const Words& words, const Arguments& arguments, Format format) {
   const Words operands(words.begin() + 1, words.end());
   const auto common = find_enum<CommonVerb>(words.front());
   if (!common) return {view_report(play, words), {}};
@@ -56,6 +78,8 @@ Reply aside(Play& play, const Words& words, const Arguments& /*arguments*/, Form
     case CommonVerb::actions: return {actions_report(play), {}};
     case CommonVerb::note: return {take_note(play, operands), {}};
     case CommonVerb::set: return {settable_figures(play.campaign().state()), {}};
+    case CommonVerb::roll:
+    case CommonVerb::ask: return {consult_oracle(play, words, arguments, format), {}};
     case CommonVerb::ledger: return {ledger_of(play, operands), {}};
     case CommonVerb::journal: return journal_of(play, format);
     case CommonVerb::help: return {help_report(play.game(), operands), {}};
@@ -68,8 +92,11 @@ Reply aside(Play& play, const Words& words, const Arguments& /*arguments*/, Form
   }
 }
 
-void write_reply(const Reply& reply, Output& output) {
-  if (reply.document.empty()) {
+void write_reply(const Reply& reply, const Play& play, const Arguments& arguments, Output& output) {
+  if (output.format() == Format::pdf) {
+    const render::Paper paper = paper_of(arguments).value_or(render::Paper::a4);
+    write_book(output, render::book_of(reply.report.page, play.game().title, paper, theme_of(arguments, Format::pdf)));
+  } else if (reply.document.empty()) {
     output.emit(reply.report);
   } else {
     output.write(reply.document);

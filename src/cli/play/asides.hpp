@@ -16,6 +16,6 @@ struct Reply {
 /// Carries out a command that leaves the game where it is: a view, or something that only goes in the journal.
 Reply aside(Play& play, const Words& words, const Arguments& arguments, Format format);
 
-void write_reply(const Reply& reply, Output& output);
+void write_reply(const Reply& reply, const Play& play, const Arguments& arguments, Output& output);
 
 }  // namespace starlane::cli

@@ -114,7 +114,7 @@ bool Desk::carry_out(const Arguments& arguments, Output& output) {
   if (moves_on) {
     report(std::move(outcome), arguments, output);
   } else {
-    write_reply(reply, output);
+    write_reply(reply, *play_, arguments, output);
   }
   return moves_on;
 }
@@ -180,7 +180,7 @@ void Desk::report(Outcome outcome, const Arguments& arguments, Output& output) {
   if (mode_ == Mode::prompt && !outcome.events.empty() && outcome.events.front().kind == "warning") outcome.events.erase(outcome.events.begin());
   Report told = outcome_report(*play_, std::move(outcome.events), arguments.has("explain"));
   if (mode_ != Mode::prompt) told.page.gap().append(standing_page(*play_));
-  write_reply({std::move(told), {}}, output);
+  write_reply({std::move(told), {}}, *play_, arguments, output);
   warn_of_unused_faces(outcome.unused_faces);
 }
 

@@ -1,0 +1,148 @@
+"""Times each job against its goal: bench.py STARLANE [WORD]. docs/performance.md has the method."""
+
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from measure import YARDSTICK, output_of, peak_megabytes, timed
+
+
+@dataclass
+class Result:
+    measured: str
+    goal: str
+    met: bool
+
+
+Job = Callable[[], Result]
+
+
+def within(goal: float, command: str, prepare: Callable[[], object] = lambda: None) -> Job:
+    def job() -> Result:
+        timing = timed(command, prepare)
+        return Result(f"{timing.seconds * 1000:.1f} ms, {timing.multiple:.1f}×", f"{goal:g}×", timing.multiple <= goal)
+
+    return job
+
+
+def svg_size() -> Result:
+    kilobytes = len(output_of("starlane map sector.yaml").encode()) / 1000
+    return Result(f"{kilobytes:.0f} KB", "300 KB", kilobytes < 300)
+
+
+@cache
+def make_regions() -> None:
+    for size in ("5x2", "10x10"):
+        output_of(f"starlane gen-sector --size {size} --seed 42 -o {size}.yaml")
+
+
+def scales(command: str) -> Job:
+    """Ten times the sectors may take ten times as long, and a fifth more for the caches."""
+
+    def job() -> Result:
+        make_regions()
+        small, large = (timed(command.format(size)).seconds for size in ("5x2", "10x10"))
+        megabytes = peak_megabytes(command.format("10x10"))
+        measured = f"{large * 1000:.0f} ms, {large / small:.1f} times a 5x2, {megabytes:.0f} MB"
+        return Result(measured, "linear, 100 MB", large / small <= 12 and megabytes < 100)
+
+    return job
+
+
+def many_rolls() -> Result:
+    command = "starlane roll 2d6 -q -n {}"
+    ours = timed(command.format(1_000_000)).seconds / 1_000_000
+    theirs = timed("rolldice 32000x2d6").seconds / 32_000
+    growth = peak_megabytes(command.format(1_000_000)) - peak_megabytes(command.format(100_000))
+    measured = f"{ours * 1e9:.0f} ns a roll against {theirs * 1e9:.0f}, memory {growth:+.1f} MB"
+    return Result(measured, "faster, constant memory", ours < theirs and growth < 1)
+
+
+@cache
+def make_saves() -> None:
+    output_of("starlane play new -s sector.yaml --ship trader --seed 42 --save new.yaml")
+    output_of("starlane simulate --ship trader --games 1 --ticks 1000 --seed 42 --save old.yaml")
+    tick = int(output_of("starlane play status --save old.yaml | sed -n 's/^tick: //p'"))
+    if tick < 1000:
+        raise SystemExit(f"the long campaign ended at tick {tick}")
+
+
+def play(goal: float, words: str, save: str) -> Job:
+    def fresh_copy() -> None:
+        make_saves()
+        shutil.copyfile(save, "played.yaml")
+
+    return within(goal, f"starlane play {words} --save played.yaml", fresh_copy)
+
+
+STUDY = "starlane simulate --ship trader --ticks 240 --seed 42 --games {} --threads {}"
+
+
+def one_game() -> Result:
+    timing = timed(STUDY.format(100, 1))
+    return Result(f"{timing.seconds * 10:.1f} ms, {timing.multiple / 100:.1f}×", "10×", timing.multiple / 100 <= 10)
+
+
+def two_threads() -> Result:
+    one, two = (timed(STUDY.format(200, threads)).seconds for threads in (1, 2))
+    return Result(f"{one / two:.2f} times as fast", "1.7", one / two >= 1.7)
+
+
+def study_memory() -> Result:
+    few, many = (peak_megabytes(STUDY.format(games, 2)) for games in (200, 2000))
+    return Result(f"{few:.1f} MB for 200 games, {many:.1f} for 2,000", "no growth", many < few * 1.1)
+
+
+def jobs() -> dict[str, Job]:
+    ids = output_of("starlane list sector.yaml --where 'ac<=1' -q").split()
+    return {
+        "generate a sector": within(7, "starlane gen-sector --seed 42"),
+        "sector to SVG": within(25, "starlane map sector.yaml -o map.svg"),
+        "size of that SVG": svg_size,
+        "sector to PDF": within(120, "starlane map sector.yaml -o map.pdf"),
+        "atlas of a sector": within(1000, "starlane map sector.yaml --atlas -o atlas.pdf"),
+        "generate a 10x10 region": scales("starlane gen-sector --size {} --seed 42"),
+        "list a 10x10 region": scales("starlane list {}.yaml"),
+        "roll 2d6": within(1.5, "starlane roll 2d6"),
+        "roll a built-in table": within(2.5, "starlane roll news"),
+        "encounter": within(2.5, "starlane encounter"),
+        "port without a sector": within(2.5, "starlane port"),
+        "odds of 100d6": within(3, "starlane roll 100d6 --odds"),
+        "odds of 20d10kh5": within(3, "starlane roll 20d10kh5 --odds"),
+        "port in a sector": within(8, f"starlane port {ids[0]} -s sector.yaml"),
+        "route from corner to corner": within(8, "starlane route A0101 P0810 -s sector.yaml"),
+        "roll a million times": many_rolls,
+        "play a move in a new game": play(12, "wait", "new.yaml"),
+        "play a move at tick 1,000": play(25, "wait", "old.yaml"),
+        "play ledger at tick 1,000": play(25, "ledger", "old.yaml"),
+        "play advise in a new game": play(25, "advise", "new.yaml"),
+        "play advise at tick 1,000": play(25, "advise", "old.yaml"),
+        "simulate one 240-tick game": one_game,
+        "simulate on two threads": two_threads,
+        "simulate's memory": study_memory,
+    }
+
+
+def main() -> None:
+    os.environ["PATH"] = f"{Path(sys.argv[1]).resolve().parent}:{os.environ['PATH']}:/usr/games"
+    wanted = sys.argv[2] if len(sys.argv) > 2 else ""
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        os.environ["XDG_DATA_HOME"] = folder
+        os.environ.pop("STARLANE_SECTOR", None)
+        output_of("starlane gen-sector --name Cassian --seed 42 -o sector.yaml")
+        print(f"1× is `{YARDSTICK}`: {timed(YARDSTICK).seconds * 1000:.2f} ms.\n")
+        print("| Job | Measured | Goal | Met |\n|---|---|---|---|")
+        for name, job in jobs().items():
+            if wanted in name:
+                result = job()
+                print(f"| {name} | {result.measured} | {result.goal} | {'yes' if result.met else 'NO'} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
