@@ -108,7 +108,7 @@ void add_feature(Facts& facts, const Feature& feature) {
   // A belt is "the Oru Belt" in a sentence.
   const bool is_belt = feature.at.ends_with(" Belt");
   const std::string place = is_belt ? "the " + feature.at : feature.at;
-  if (!facts.has(feature.kind)) facts.add(feature.kind);
+  if (feature.shows == Field::ac || feature.shows == Field::hz) facts.add(feature.kind);
   if (feature.shows == Field::rx) add_if_any("goods", feature.name);
   if (feature.shows == Field::rx) add_if_any("source", place);
   if (feature.shows == Field::pw) add_if_any("seat", feature.name);

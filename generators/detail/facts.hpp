@@ -8,7 +8,7 @@ namespace starlane::system_detail {
 
 /// The stars, bodies and sites.
 void add_places(Facts& facts, const SystemDetail& detail);
-/// The feature's kind, and what it is called and where.
+/// The kind of obstacle or hazard; for the other fields, what the feature is called and where.
 void add_feature(Facts& facts, const Feature& feature);
 /// The systems nearby or on a route from here, by what is known of them.
 void add_neighbours(Facts& facts, const Region& region, const System& system);

@@ -137,8 +137,10 @@ TEST_CASE("plans are as good as an exhaustive search finds, by time, risk and fu
 }
 
 LegOdds odds_between(std::string_view far_profile, Tier tier, Via via, const Trader& trader) {
+  const System somewhere_to_be_rerouted = system_of({0, 2}, "00M3L0--2H");
   const World world =
-      world_of({system_of({0, 0}, "00M3L0--2H"), system_of({0, 1}, far_profile)}, {{{0, 0}, {0, 1}, tier}});
+      world_of({system_of({0, 0}, "00M3L0--2H"), system_of({0, 1}, far_profile), somewhere_to_be_rerouted},
+               {{{0, 0}, {0, 1}, tier}});
   return odds_of_leg(trader, world, leg_between(trader, world, {0, 0}, {0, 1}, via).value());
 }
 
@@ -180,8 +182,9 @@ TEST_CASE("a refusal names only what would open a way") {
       world_of({system_of({0, 0}, "50M3S0--2H", "wrulis"), system_of(far, "00M3L0--2H")}, {{{0, 0}, far}});
   Trader trader = captain_of(ShipType::trader, {0, 0});
   trader.ship.fuel = 0;
-  CHECK_THAT(joined(what_would_open(trader, world, far, {.via = Via::oddspace})),
-             says("using the WAN (1 tick)") && says("full tank (3 ticks)") && !says("Extended") && !says("standing"));
+  CHECK_THAT(
+      joined(what_would_open(trader, world, far, {.via = Via::oddspace})),
+      says("using the WAN (1 tick)") && says("full tank (3 ticks)") && !says("another ship") && !says("standing"));
   trader.standing[Faction::wrulis] = level::banned;
   CHECK_THROWS_WITH(required_plan(trader, world, far, {}),
                     says("neutral standing with Wrulis") && !says("using the WAN"));

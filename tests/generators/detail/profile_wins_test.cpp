@@ -144,7 +144,8 @@ TEST_CASE("every record is whole, and no two of its places share a name") {
     for (const Feature& feature : detail.features) lines.push_back(feature.text);
     const auto is_a_sentence = [](const std::string& line) {
       return line.ends_with('.') && line.front() >= 'A' && line.front() <= 'Z' &&
-             line.find_first_of("[]{}|") == std::string::npos && line.find(" the the ") == std::string::npos;
+             line.find_first_of("[]{}|") == std::string::npos && line.find(" the the ") == std::string::npos &&
+             line.find("  ") == std::string::npos && line.find(" .") == std::string::npos;
     };
     std::set<std::string> names;
     for (const Planet& planet : detail.planets) names.insert(planet.name);

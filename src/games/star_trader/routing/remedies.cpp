@@ -90,7 +90,10 @@ class WhatIf {
   void try_other_ships() {
     Words able;
     for (const ShipType type : every<ShipType>()) {
-      const auto fly_it = [&](Trader& trader, Wishes& /*wishes*/) { trader.ship = new_ship(type); };
+      const auto fly_it = [&](Trader& trader, Wishes& /*wishes*/) {
+        trader.ship = new_ship(type);
+        if (trader_.ship.fuel < trader_.ship.tank()) trader.ship.fuel = std::min(trader.ship.fuel, trader_.ship.fuel);
+      };
       if (type != trader_.ship.type && plan_with(fly_it)) able.emplace_back(name_of(type));
     }
     if (!able.empty()) found_.push_back("another ship: " + listed(able, "or"));

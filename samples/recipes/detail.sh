@@ -1,0 +1,2 @@
+#!/bin/sh
+starlane system Lymir -s cassian.yaml -o lymir.svg
