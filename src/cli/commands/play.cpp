@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "cli/oracle_words.hpp"
 #include "cli/picture.hpp"
 #include "cli/play/desk.hpp"
@@ -36,6 +38,21 @@ void run_play(const Arguments& arguments) {
   }
 }
 
+/// A game's flag for `new` may have the name of one that `roll` or `ask` heeds, and then serves both.
+std::vector<Flag> play_verb_flags() {
+  std::vector<Flag> all = new_campaign_flags();
+  for (Flag& flag : flags({roll_flags(), ask_flags()})) {
+    const auto shared = std::find_if(all.begin(), all.end(), [&](const Flag& other) { return other.name == flag.name; });
+    if (shared == all.end()) {
+      flag.help = "roll, ask: " + flag.help;
+      all.push_back(std::move(flag));
+    } else {
+      shared->help += "; roll, ask: " + flag.help;
+    }
+  }
+  return all;
+}
+
 Page play_details() {
   Page page;
   page.line("With no action it opens the prompt, or runs the commands piped in. Whatever the prompt takes also works as one command. 'starlane play help' lists the game's own; every game has 'status' and these:").gap();
@@ -64,11 +81,9 @@ Command play_command() {
       .details = play_details(),
       .flags = flags({
           {{.name = "save", .value = "FILE", .help = "The campaign; else $STARLANE_SAVE, else starlane-save.yaml"}},
-          new_campaign_flags(),
+          play_verb_flags(),
           dice_flags(),
           {tables_flag()},
-          roll_flags(),
-          ask_flags(),
           {paper_flag()},
           output_flags(formats),
       }),

@@ -79,7 +79,7 @@ bool Desk::carry_out(const Arguments& arguments, Output& output) {
     start_campaign(arguments, output);
     return true;
   }
-  refuse_flags_of_new(arguments);
+  if (arguments.operands.front() != "roll") refuse_flags_of_new(arguments);
 
   std::optional<SaveFile> file(std::in_place, path_);
   Play play = open_repaired(*file);
