@@ -58,7 +58,7 @@ void arrive(Trader& trader, const World& world, Referee& referee) {
 Trader start_game(const World& world, ShipType ship, const std::vector<HouseRule>& house_rules, std::optional<Hex> home,
                   Referee& referee) {
   const ShipFigures& listed = figures_of(ship);
-  Trader trader{.ship = new_ship(ship, ship_name(referee)),
+  Trader trader{.ship = new_ship(ship, ship_name(referee, world.tables.rulebook)),
                 .loan = {.debt = listed.price, .lender = Faction::avaros},
                 .house_rules = house_rules};
   set_terms(trader.loan, listed.instalment);

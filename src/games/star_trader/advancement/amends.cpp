@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/star_trader/clock/conditions.hpp"
 #include "games/star_trader/debt/loan.hpp"
 #include "games/star_trader/missions/missions.hpp"
 #include "games/star_trader/ship/hold.hpp"
@@ -81,8 +82,7 @@ Verdict check(const Trader& trader, const World& world, const MakeAmends& make) 
   if (trader.standing[make.faction] > highest)
     return forbidden(amends_rule, "amends are for standing {} or worse", highest);
   if (const Amends* open = amends_to(trader, make.faction)) return check_open_task(trader, world, *open);
-  const int season = figures().ticks.season;
-  if (trader.amends_rolled && *trader.amends_rolled / season == trader.tick / season)
+  if (trader.amends_rolled && is_this_season(trader, *trader.amends_rolled))
     return forbidden(amends_rule, "you may ask once a Season");
   return {};
 }

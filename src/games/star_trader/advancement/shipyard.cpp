@@ -115,7 +115,7 @@ Verdict check(const Trader& trader, const World& world, const TradeUp& trade) {
   return {};
 }
 
-void carry_out(Trader& trader, const World& /*world*/, const TradeUp& trade, Referee& referee) {
+void carry_out(Trader& trader, const World& world, const TradeUp& trade, Referee& referee) {
   const ShipFigures& listed = figures_of(trade.ship);
   const Credits allowed = trade_in_value(trader.ship);
   Loan& loan = trader.loan;
@@ -123,7 +123,7 @@ void carry_out(Trader& trader, const World& /*world*/, const TradeUp& trade, Ref
   loan.debt += listed.price - allowed;
   set_terms(loan, listed.instalment);
   trader.ship = refit_into(trade.ship, trader.ship);
-  trader.ship.name = ship_name(referee);
+  trader.ship.name = ship_name(referee, world.tables.rulebook);
   referee.tell(Voice::good, "traded_up",
                "With {} for the old ship, you take command of the {}, a {}. You now owe {}, at {} a month.", allowed,
                trader.ship.name, listed.name, loan.debt, listed.instalment);

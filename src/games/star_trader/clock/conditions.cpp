@@ -18,6 +18,9 @@ void tell_ended(const Condition& condition, const Trader& trader, const World& w
 
 int next_month(const Trader& trader) { return next_multiple(trader.tick, figures().ticks.month); }
 int next_season(const Trader& trader) { return next_multiple(trader.tick, figures().ticks.season); }
+bool is_this_season(const Trader& trader, int tick) {
+  return next_multiple(tick, figures().ticks.season) == next_season(trader);
+}
 int usual_end(const Trader& trader) { return trader.tick + figures().ticks.news; }
 int roll_end(const Trader& trader, Referee& referee) {
   return trader.tick + referee.roll(6, "how many ticks it lasts");

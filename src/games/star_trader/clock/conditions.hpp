@@ -11,6 +11,7 @@ namespace starlane::star_trader {
 
 int next_month(const Trader& trader);
 int next_season(const Trader& trader);
+bool is_this_season(const Trader& trader, int tick);
 /// When news or an event ends, unless the book says otherwise.
 int usual_end(const Trader& trader);
 int roll_end(const Trader& trader, Referee& referee);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/star_trader/clock/conditions.hpp"
 #include "games/star_trader/debt/loan.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/port/services.hpp"
@@ -79,7 +80,13 @@ void carry_out(Trader& trader, const World& /*world*/, const Work& /*work*/, Ref
   trader.do_next(Task::tick);
 }
 
-Verdict check(const Trader& /*trader*/, const World& /*world*/, const Surrender& /*surrender*/) {
+Verdict check(const Trader& trader, const World& /*world*/, const Surrender& /*surrender*/) {
+  // Otherwise borrowing a ship, selling its modules and handing it back would be cash without end.
+  const auto was_this_season = [&](const Loss& loss) {
+    return loss.cause == LossCause::surrendered && is_this_season(trader, loss.tick);
+  };
+  if (std::ranges::any_of(trader.losses, was_this_season))
+    return forbidden("Stripped", "lenders take back one ship a Season");
   return Verdict::risky("you would lose the ship, its cargo and its crew, and keep the debt");
 }
 
@@ -99,7 +106,7 @@ void carry_out(Trader& trader, const World& world, const Borrow& borrow, Referee
   set_terms(loan, listed.instalment.scaled(figures().percent.worse_terms));
   loan.lender = port.polity ? std::optional(realm_of(*port.polity)) : std::nullopt;
   loan.lender_port = port.polity ? std::nullopt : std::optional(port.hex);
-  take_command(trader, new_ship(borrow.ship, ship_name(referee)));
+  take_command(trader, new_ship(borrow.ship, ship_name(referee, world.tables.rulebook)));
   referee.tell(Voice::good, "borrowed", "{} lends you the {}, a {}. You now owe {}, at {} a month.",
                loan.lender ? name_of(*loan.lender) : "A local lender", trader.ship.name, listed.name, loan.debt,
                loan.full_instalment);
@@ -117,7 +124,7 @@ void carry_out(Trader& trader, const World& world, const ClaimDerelict& /*claim*
     referee.tell(Voice::bad, "wreck", "The derelict is only scrap.");
     return;
   }
-  Ship ship = new_ship(smaller_than(trader.ship.type), ship_name(referee));
+  Ship ship = new_ship(smaller_than(trader.ship.type), ship_name(referee, world.tables.rulebook));
   const std::size_t damaged = state == Outcome::setback ? (ship.modules.size() + 1) / 2 : 0;
   for (std::size_t index = 0; index < damaged; ++index) ship.modules[index].damaged = true;
   ship.fuel = ship.tank();

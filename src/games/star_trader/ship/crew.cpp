@@ -69,8 +69,8 @@ Verdict check(const Trader& trader, const World& world, const Hire& hire) {
   return {};
 }
 
-void carry_out(Trader& trader, const World& /*world*/, const Hire& hire, Referee& referee) {
-  const Crew member{person_name(referee), hire.role, hire.die, wage_for(hire.die)};
+void carry_out(Trader& trader, const World& world, const Hire& hire, Referee& referee) {
+  const Crew member{person_name(referee, world.tables.rulebook), hire.role, hire.die, wage_for(hire.die)};
   trader.ship.crew.push_back(member);
   referee.tell(Voice::good, "hired", "{} signs on as your {} (d{}), for {} a month.", member.name, id_of(member.role),
                member.die, member.wage);

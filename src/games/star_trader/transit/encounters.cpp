@@ -57,7 +57,7 @@ void face_suspicion(Trader& trader, const Vessel& vessel, Referee& referee) {
 
 Vessel new_vessel(Contact contact, std::optional<Faction> faction, const World& world, Referee& referee) {
   const ContactFigures& listed = world.tables.contact_figures[contact];
-  return {ship_name(referee), contact, faction, listed.hull, listed.drive, listed.guns};
+  return {ship_name(referee, world.tables.rulebook), contact, faction, listed.hull, listed.drive, listed.guns};
 }
 
 std::string describe(const Vessel& vessel) {
@@ -82,6 +82,11 @@ std::string wants_of(const Encounter& encounter) {
     case Disposition::friendly: break;
   }
   return favour_of(encounter.vessel.contact);
+}
+
+std::optional<Faction> territory_of(const Trader& trader, const World& world) {
+  const auto ahead = polity_at(trader, world, trader.location);
+  return ahead || trader.trail.empty() ? ahead : polity_at(trader, world, trader.trail.back());
 }
 
 Encounter roll_encounter(const Trader& trader, const World& world, std::optional<Faction> territory, bool raid,
@@ -131,9 +136,7 @@ void run_encounter(Trader& trader, const World& world, bool raid, Referee& refer
     referee.tell(Voice::good, "avoided", "Thanks to the pirates' warning, you slip past another ship unseen.");
     return;
   }
-  auto territory = polity_at(trader, world, trader.location);
-  if (!territory && !trader.trail.empty()) territory = polity_at(trader, world, trader.trail.back());
-  meet(trader, world, roll_encounter(trader, world, territory, raid, referee), referee);
+  meet(trader, world, roll_encounter(trader, world, territory_of(trader, world), raid, referee), referee);
 }
 
 }  // namespace starlane::star_trader

@@ -23,6 +23,8 @@ std::string describe(const Vessel& vessel);
 /// What a ship in this mood does, as a sentence for a player with paper and dice.
 std::string wants_of(const Encounter& encounter);
 
+/// Whose space the ship is in at the end of a leg: the polity ahead, or else the one behind.
+std::optional<Faction> territory_of(const Trader& trader, const World& world);
 /// Rolls who is met in a polity's space, or in nobody's. A raid is at disadvantage.
 Encounter roll_encounter(const Trader& trader, const World& world, std::optional<Faction> territory, bool raid,
                          Referee& referee);

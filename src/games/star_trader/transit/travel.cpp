@@ -4,6 +4,8 @@
 
 #include "games/star_trader/debt/loan.hpp"
 #include "games/star_trader/port/docking.hpp"
+#include "games/star_trader/port/services.hpp"
+#include "games/star_trader/routing/plan.hpp"
 #include "games/star_trader/standing/contraband.hpp"
 #include "games/star_trader/transit/flight.hpp"
 
@@ -12,10 +14,17 @@ namespace {
 
 constexpr std::string_view transit_rule = "Choose Transit";
 
-/// The legs to a destination; none if there is no way.
-std::vector<Leg> way_to(const Trader& trader, const World& world, const Travel& travel) {
-  if (const auto leg = direct_leg(trader, world, travel)) return {*leg};
-  return {};
+/// One leg if that will do, else the quickest route. A captain with no money for fuel gets one that needs none.
+std::optional<Plan> way_to(const Trader& trader, const World& world, const Travel& travel) {
+  const int fuel = trader.ship.jumps_in_hand();
+  if (const auto leg = direct_leg(trader, world, travel); leg && leg->fuel() <= fuel) {
+    return Plan{{{*leg, false, fuel - leg->fuel()}}};
+  }
+  auto plan = plan_route(trader, world, travel.to, {.via = travel.via});
+  if (plan && plan->legs.front().refuel_first && trader.credits < refuel_price(trader, port_here(trader, world))) {
+    if (auto thrifty = plan_route(trader, world, travel.to, {.via = travel.via, .refuelling = false})) return thrifty;
+  }
+  return plan;
 }
 
 Verdict no_way(const Trader& trader, const World& world, const Travel& travel) {
@@ -27,6 +36,17 @@ Verdict no_way(const Trader& trader, const World& world, const Travel& travel) {
   }
   return forbidden(transit_rule, "no way leads to {} on {} fuel and the ports where you may refuel", name,
                    trader.ship.fuel);
+}
+
+void tell_plan(const Plan& plan, const Trader& trader, const World& world, Referee& referee) {
+  if (!referee.listening()) return;
+  Words stops;
+  for (const PlannedLeg& each : plan.legs) {
+    if (each.leg.from != trader.location)
+      stops.push_back(name_at(trader, world, each.leg.from) + (each.refuel_first ? " (to refuel)" : ""));
+  }
+  referee.tell("course", "You set a course by way of {}: {} and {} fuel, if all goes well.", listed(stops),
+               counted(plan.ticks(), "tick"), plan.fuel());
 }
 
 void warn_of_leg(const Trader& trader, const World& world, const Leg& leg, Words& warnings) {
@@ -89,14 +109,14 @@ void depart(Trader& trader, const World& world, const Leg& leg, Referee& referee
 bool stay_the_course(Trader& trader, const World& world, Referee& referee) {
   if (trader.course && trader.course->to == trader.location) trader.course.reset();
   if (!trader.course || !std::exchange(trader.course->under_way, false)) return false;
-  const std::vector<Leg> legs = way_to(trader, world, {trader.course->to, trader.course->via});
+  const auto plan = way_to(trader, world, {trader.course->to, trader.course->via});
   Words reasons;
-  if (legs.empty()) {
+  if (!plan) {
     reasons.emplace_back("the way ahead has closed");
-  } else if (legs.front().fuel() > trader.ship.jumps_in_hand()) {
+  } else if (plan->legs.front().refuel_first) {
     reasons.emplace_back("the ship needs fuel");
   } else {
-    warn_of_leg(trader, world, legs.front(), reasons);
+    warn_of_leg(trader, world, plan->legs.front().leg, reasons);
   }
   if (!reasons.empty()) {
     referee.tell(Voice::warning, "halted", "You break the journey here: {}. `travel` takes it up again.",
@@ -104,30 +124,33 @@ bool stay_the_course(Trader& trader, const World& world, Referee& referee) {
     return false;
   }
   trader.course->under_way = true;
-  depart(trader, world, legs.front(), referee);
+  depart(trader, world, plan->legs.front().leg, referee);
   return true;
 }
 
 Verdict check(const Trader& trader, const World& world, const Travel& travel) {
   if (travel.to == trader.location) return forbidden(transit_rule, "you are already there");
   if (!is_on_the_map(trader, world, travel.to)) return forbidden(transit_rule, "that hex is off the charts");
-  const std::vector<Leg> legs = way_to(trader, world, travel);
-  if (legs.empty()) return no_way(trader, world, travel);
-  const int fuel_left = trader.ship.jumps_in_hand() - legs.front().fuel();
-  if (fuel_left < 0)
-    return forbidden(transit_rule, "oddspace there takes {} fuel, and you have {}", legs.front().fuel(),
-                     trader.ship.fuel);
+  const auto plan = way_to(trader, world, travel);
+  if (!plan) return no_way(trader, world, travel);
+  if (plan->legs.front().refuel_first) {
+    return forbidden(transit_rule, "the way to {} takes more than your {} fuel, so `refuel` first",
+                     name_at(trader, world, travel.to), trader.ship.fuel);
+  }
   Words warnings;
-  warn_of_leg(trader, world, legs.front(), warnings);
-  warn_of_destination(trader, world, travel.to, legs.size() == 1 ? fuel_left : 1, warnings);
+  warn_of_leg(trader, world, plan->legs.front().leg, warnings);
+  warn_of_destination(trader, world, travel.to, plan->legs.back().fuel_left, warnings);
   return Verdict::risky(joined(warnings, "; "));
 }
 
 void carry_out(Trader& trader, const World& world, const Travel& travel, Referee& referee) {
-  const std::vector<Leg> legs = way_to(trader, world, travel);
+  const Plan plan = way_to(trader, world, travel).value();
   trader.course.reset();
-  if (legs.size() > 1) trader.course = Course{travel.to, travel.via, true};
-  depart(trader, world, legs.front(), referee);
+  if (plan.legs.size() > 1) {
+    trader.course = Course{travel.to, travel.via, true};
+    tell_plan(plan, trader, world, referee);
+  }
+  depart(trader, world, plan.legs.front().leg, referee);
 }
 
 Verdict check(const Trader& trader, const World& /*world*/, const CallForTow& /*call*/) {

@@ -1,0 +1,182 @@
+#include "support/random_play.hpp"
+#include "core/builtin.hpp"
+#include "core/referees.hpp"
+#include "document/read.hpp"
+#include "document/write.hpp"
+#include "fixture.hpp"
+#include "games/star_trader/game.hpp"
+#include "games/star_trader/geography/home.hpp"
+#include "games/star_trader/state/invariants.hpp"
+#include "games/star_trader/state/save.hpp"
+#include "generators/region.hpp"
+
+namespace starlane::star_trader {
+
+namespace {
+
+/// In turn: the small map, no sector, and four generated pairs of subsectors.
+Setting setting_of_game(int number) {
+  static const std::vector<std::shared_ptr<const Region>> maps = [] {
+    std::vector<std::shared_ptr<const Region>> made{small_map("00X3S4--1K"), nullptr};
+    for (const Preset preset : {Preset::book, Preset::settled}) {
+      for (const PolityRule polities : {PolityRule::territories, PolityRule::none}) {
+        Region region = generate_region(
+            {.seed = std::to_string(made.size()), .preset = preset, .polities = polities, .subsectors = 0b11}, {});
+        Script unheard;
+        seat_avaros(region, unheard);
+        made.push_back(std::make_shared<const Region>(std::move(region)));
+      }
+    }
+    return made;
+  }();
+  return {maps[static_cast<std::size_t>(number) % maps.size()], {}, std::to_string(number)};
+}
+
+Setup setup_of_game(int number) {
+  const auto index = static_cast<std::size_t>(number);
+  Setup setup{{"ship", {every_id<ShipType>()[index % enum_count<ShipType>]}}};
+  if (number % 7 == 0) setup["house"] = every_id<HouseRule>();
+  return setup;
+}
+
+test::RandomPlay batch_of(int games, int moves) {
+  return {.game = game(),
+          .setting = setting_of_game,
+          .setup = setup_of_game,
+          .games = games,
+          .moves = moves,
+          .idle_verbs = {"wait", "dump", "abandon", "retire"}};
+}
+
+/// Plays typed actions at random. It rarely gives up, and so gets much farther than a player who picks any verb.
+class Wanderer : public SeededReferee {
+ public:
+  Wanderer(int number, std::set<std::string>* rows)
+      : SeededReferee(Seed("wander").with(number), rows != nullptr), rows_(rows), whims_(Seed("whims").with(number)) {}
+
+  /// Some start rich, loved or hated, to reach the rules that a poor captain seldom meets.
+  void start(const World& world, int number) {
+    const auto port = world.region ? std::optional(home_port_of(*world.region)) : std::nullopt;
+    trader = start_game(world, whims_.one_of(every<ShipType>()), {}, port, *this);
+    if (number % 2 == 0) trader.transact(Credits{12'000}, *this, "gift", "A gift.");
+    if (number % 3 == 0) {
+      for (const Faction polity : seven_polities) trader.standing[polity] = whims_.die(7) - 4;
+    }
+    if (number % 31 == 0) trader.standing.values = {-3, -2, -2, -3, -2, -2, -2};
+    if (number % 5 == 0) trader.ship.modules.back() = {Module::salvage_rig};
+    trader.leads = number % 4;
+    settle(world);
+  }
+
+  void move(const World& world) {
+    std::vector<Action> actions = candidates(trader, world);
+    std::erase_if(actions, [&](const Action& action) { return !judge(trader, world, action).legal(); });
+    if (std::ranges::none_of(actions, leads_on)) throw std::runtime_error("there is no way to move on");
+    Action action = whims_.one_of(actions);
+    for (int tries = 0;
+         tries < 3 && (std::holds_alternative<Surrender>(action) || std::holds_alternative<Retire>(action)); ++tries)
+      action = whims_.one_of(actions);
+    kinds.insert(action.index());
+    perform(trader, world, action, *this);
+    settle(world);
+  }
+
+  Trader trader;
+  std::set<std::size_t> kinds;
+
+ protected:
+  std::string answer(const Question& question) override { return whims_.one_of(question.options).key; }
+  void hear(Event&& event) override {
+    booked_ += event.credits;
+    if (event.voice == Voice::table)
+      rows_->insert(event.text.substr(0, event.text.find(' ')) + event.text.substr(event.text.find(" ->")));
+  }
+
+ private:
+  static bool leads_on(const Action& action) {
+    return std::visit(
+        []<class Kind>(const Kind& /*any*/) {
+          return (std::is_same_v<Kind, Travel> || std::is_same_v<Kind, Refuel> || std::is_same_v<Kind, Work> ||
+                  std::is_same_v<Kind, CallForTow> || std::is_same_v<Kind, Fight> || std::is_same_v<Kind, Dock> ||
+                  std::is_same_v<Kind, LastPlay>);
+        },
+        action);
+  }
+
+  void settle(const World& world) {
+    while (true) {
+      if (const auto fault = broken_invariant(trader, world)) throw std::runtime_error(*fault);
+      if (listening() && booked_ != trader.credits) throw std::runtime_error("the ledger does not add up");
+      if (!has_step(trader)) return;
+      step(trader, world, *this);
+    }
+  }
+
+  std::set<std::string>* rows_;
+  Random whims_;
+  Credits booked_;
+};
+
+void wander(Wanderer& wanderer, int number, int moves) {
+  static const std::vector<World> worlds = [] {
+    std::vector<World> made;
+    for (int map = 0; map < 6; ++map) made.emplace_back(setting_of_game(map).region, Rulebook{});
+    return made;
+  }();
+  const World& world = worlds[static_cast<std::size_t>(number / 7) % worlds.size()];
+  try {
+    wanderer.start(world, number);
+    for (int move = 0; move < moves && !wanderer.trader.ending; ++move) wanderer.move(world);
+  } catch (const std::exception& fault) {
+    FAIL(formatted("game {}: {}\n{}", number, fault.what(), to_yaml(write_state(wanderer.trader))));
+  }
+}
+
+}  // namespace
+
+TEST_CASE("Random play keeps every invariant, and reaches every action and every table row", "[random]") {
+  std::set<std::string> rows;
+  std::set<std::size_t> kinds;
+  for (int number = 0; number < 2000; ++number) {
+    Wanderer wanderer(number, &rows);
+    wander(wanderer, number, number % 10 == 0 ? 150 : 40);
+    kinds.merge(wanderer.kinds);
+  }
+  CHECK(kinds.size() == std::variant_size_v<Action>);
+  // The first is for `roll skill`, and the second for a port that has no profile.
+  const std::set<std::string> never_in_play{"star-trader/skill", "star-trader/port-type"};
+  for (const BuiltinFile& file : builtin_files_in("tables/star-trader/")) {
+    const std::string name = replaced(replaced(file.path, "tables/", ""), ".yaml", "");
+    if (name.starts_with("star-trader/figures/") || never_in_play.contains(name)) continue;
+    for (const TableRow& row : Rulebook().table(name).rows) {
+      INFO(name << ": " << row.text);
+      CHECK(rows.contains(name + " -> " + row.text));
+    }
+  }
+}
+
+TEST_CASE("A game goes the same way whether or not anybody listens", "[random]") {
+  for (int number = 0; number < 42; ++number) {
+    std::set<std::string> rows;
+    Wanderer heard(number, &rows);
+    Wanderer unheard(number, nullptr);
+    wander(heard, number, 60);
+    wander(unheard, number, 60);
+    const std::string state = to_yaml(write_state(heard.trader));
+    CHECK(state == to_yaml(write_state(unheard.trader)));
+    CHECK(state == to_yaml(write_state(read_state(read_yaml(state, {})))));
+  }
+}
+
+TEST_CASE("Random play through the words of the prompt", "[random]") {
+  const test::Coverage coverage = test::play_at_random(batch_of(120, 50));
+  for (const char* verb :
+       {"buy", "sell", "accept", "travel", "dock", "refuel", "hire", "attack", "flee", "call", "borrow"})
+    CHECK(coverage.verbs.contains(verb));
+}
+
+TEST_CASE("Straight play equals play reloaded at every question", "[random]") {
+  test::check_reloading(batch_of(12, 40));
+}
+
+}  // namespace starlane::star_trader
