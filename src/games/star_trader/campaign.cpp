@@ -22,7 +22,9 @@ std::vector<Move> TraderCampaign::candidates() const {
 }
 
 Verdict TraderCampaign::judge(const Words& move) const {
-  return star_trader::judge(trader_, *world_, parse_action(move, trader_, *world_, places_));
+  Verdict verdict = star_trader::judge(trader_, *world_, parse_action(move, trader_, *world_, places_));
+  if (!verdict.warning.empty()) verdict.warning = capitalised(verdict.warning) + '.';
+  return verdict;
 }
 
 void TraderCampaign::perform(const Words& move, Referee& referee) {

@@ -97,7 +97,9 @@ TEST_CASE("Stripped: a berth, a derelict, or another loan") {
   SECTION("a berth, with the debt frozen") {
     s.trader.tick = 3;
     s.act(Work{}, {2});
-    CHECK(s.credits() == 1010);
+    s.act(Work{3});
+    CHECK(s.trader.tick == 7);
+    CHECK(s.credits() == 1040);
     CHECK(s.trader.loan.debt == Credits{4300});
   }
   SECTION("a derelict") {

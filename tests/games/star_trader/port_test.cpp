@@ -245,14 +245,21 @@ TEST_CASE("News: every row but the last changes the game") {
   }
   SECTION("a closure") {
     s.run(read_news, {2, 1});
-    CHECK_THAT(s.refusal(Travel{mill, Via::wan}), says("shut"));
+    CHECK_FALSE(leg_between(s.trader, s.world, home, mill, Via::wan));
     s.act(Wait{});
-    CHECK(s.allows(Travel{mill, Via::wan}));
+    CHECK(leg_between(s.trader, s.world, home, mill, Via::wan));
   }
   SECTION("pirates") {
     s.run(read_news, {3, 2});
     s.act(Travel{mill}, {6, 5, 1, quiet});
     CHECK_THAT(s.script->transcript(), says("neutral"));
+  }
+  SECTION("the same trouble from either end of a link is one condition") {
+    s.run(read_news, {3, 2});
+    s.put_at(mill);
+    s.run(read_news, {3, 5});
+    REQUIRE(s.trader.conditions.size() == 1);
+    CHECK(s.trader.conditions[0].until == 5);
   }
   SECTION("a boom") {
     s.run(read_news, {4});

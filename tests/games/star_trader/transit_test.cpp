@@ -256,6 +256,10 @@ TEST_CASE("Session Flow: a move that would strand you or miss a payment warns fi
   CHECK_THAT(s.warning(Buy{Cargo::electronics, 1}), says("miss the payment"));
   s.trader.credits = Credits{21};
   CHECK_THAT(s.warning(Travel{mill}), says("miss the payment"));
+  s.trader.tick = 1;
+  s.ship.fuel = 6;
+  CHECK(s.warning(Travel{mill}).empty());
+  CHECK_THAT(s.warning(Travel{far_port}), says("miss the payment"));
 }
 
 }  // namespace starlane::star_trader

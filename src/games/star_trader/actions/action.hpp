@@ -76,7 +76,9 @@ struct Pay {
 struct Refinance {};
 
 // Losing.
-struct Work {};
+struct Work {
+  int ticks = 1;
+};
 struct Surrender {};
 struct Borrow {
   ShipType ship;

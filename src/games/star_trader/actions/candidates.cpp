@@ -89,7 +89,9 @@ void add_journeys(const Trader& trader, const World& world, Actions& actions) {
   };
   if (trader.course) add(trader.course->to, trader.course->via);
   for (const Mission& mission : trader.missions) add(*mission.destination);
-  const std::vector<Leg> legs = legs_from(trader, world, trader.location);
+  std::vector<Leg> legs = legs_from(trader, world, trader.location);
+  std::ranges::stable_sort(
+      legs, {}, [&](const Leg& leg) { return std::pair(leg.via, port_at(trader, world, leg.to)->encounters); });
   bool port_in_reach = false;
   for (const Leg& leg : legs) {
     if (!may_dock(trader, *port_at(trader, world, leg.to))) continue;
@@ -121,7 +123,7 @@ void add_port_business(const Trader& trader, const Port& port, Actions& actions)
 }
 
 Actions candidates_ashore(const Trader& trader) {
-  Actions actions{ClaimDerelict{}, Work{}};
+  Actions actions{ClaimDerelict{}, Work{}, Work{figures().ticks.month}};
   for (const ShipType type : every<ShipType>()) actions.emplace_back(Borrow{type});
   add_repayment(trader, actions);
   add_politics(trader, actions);

@@ -60,7 +60,8 @@ struct MoveWriter {
   Move operator()(const Accept& accept) const {
     const Mission& job = trader.visit->board[accept.posting];
     return major(formatted("accept {}", accept.posting + 1),
-                 formatted("{} ({})", describe(job, trader, world), how_far(trader, world, *job.destination)));
+                 formatted("{}; {}; {} to succeed", describe(job, trader, world),
+                           how_far(trader, world, *job.destination), odds_of_success(job, trader.ship, world)));
   }
   Move operator()(const Reroll& reroll) const {
     return minor(formatted("reroll {}", reroll.posting + 1), "Ask for another job in its place");
@@ -139,8 +140,9 @@ struct MoveWriter {
     return major("refinance",
                  formatted("A new lender and a clean record, at {}% instalments", figures().percent.worse_terms));
   }
-  Move operator()(const Work& /*work*/) const {
-    return major("work", formatted("Earn {} for a tick", figures().fees.labour));
+  Move operator()(const Work& work) const {
+    return major(work.ticks == 1 ? "work" : formatted("work {}", work.ticks),
+                 formatted("Earn {} in {}", figures().fees.labour * work.ticks, counted(work.ticks, "tick")));
   }
   Move operator()(const Surrender& /*surrender*/) const {
     return minor("surrender", "Give up the ship, and keep the debt");

@@ -73,6 +73,9 @@ Trader start_game(const World& world, ShipType ship, const std::vector<HouseRule
       "You take command of the {}, a {}, at {}, with {} in hand. You owe Avaros {}, and must pay {} every {} ticks.",
       trader.ship.name, listed.name, name_at(trader, world, trader.location), cash, listed.price, listed.instalment,
       figures().ticks.month);
+  referee.tell(
+      "hint",
+      "Buy cargo where it is made and sell it where it is not, or take jobs. Trade barely pays without a broker.");
   trader.agenda = {Task::arrival, Task::port_procedure};
   return trader;
 }

@@ -58,9 +58,9 @@ struct Operands {
   }
   Cargo take_held_cargo() {
     const auto& hold = trader.ship.hold;
+    if (words.empty() && hold.empty()) throw Refused("you carry no cargo");
     const auto is_the_first = [&](const Lot& lot) { return lot.cargo == hold.front().cargo; };
-    return words.empty() && !hold.empty() && std::ranges::all_of(hold, is_the_first) ? hold.front().cargo
-                                                                                     : take_term<Cargo>("cargo");
+    return words.empty() && std::ranges::all_of(hold, is_the_first) ? hold.front().cargo : take_term<Cargo>("cargo");
   }
 };
 
@@ -149,6 +149,7 @@ Action parse_posting(Operands& typed) {
   return Chosen{typed.take_posting()};
 }
 Action parse_abandon(Operands& typed) { return Abandon{typed.take_place_in(typed.trader.missions.size())}; }
+Action parse_work(Operands& typed) { return Work{static_cast<int>(typed.take_number().value_or(1))}; }
 Action parse_establish(Operands& typed) { return Establish{typed.places.find(typed.take_rest())}; }
 
 /// A verb and the reader of what follows it.
@@ -186,7 +187,7 @@ constexpr auto grammar = std::to_array<Grammar>({
     {"attack", "", "In combat: fire", parse_fight<Intent::attack>},
     {"evade", "", "In combat: dodge", parse_fight<Intent::evade>},
     {"flee", "", "In combat: run", parse_fight<Intent::flee>},
-    {"work", "", "Earn a wage for a tick, when you have no ship or cannot afford to leave", parse_plain<Work>},
+    {"work", "[TICKS]", "Earn a wage, when you have no ship or cannot afford to leave", parse_work},
     {"surrender", "", "Give the ship back to the lender", parse_plain<Surrender>},
     {"borrow", "SHIP", "Without a ship: take a new loan at worse terms", parse_ship<Borrow>},
     {"claim", "", "Without a ship: follow a lead to a derelict", parse_plain<ClaimDerelict>},

@@ -47,8 +47,10 @@ std::size_t RolledRows::look_up(int total, Referee& referee) const {
 }
 
 std::size_t RolledRows::at(int total) const {
-  if (const TableRow* row = table_->row_at(total)) return id_of_row(*row);
-  return total < table_->rows.front().least ? row_ids_.front() : row_ids_.back();
+  const TableRow* row = table_->row_at(total);
+  if (row == nullptr) row = table_->end_row_past(total);
+  if (row == nullptr) throw BadInput(table_->place, formatted("{} has no row for {}", table_->name, total));
+  return id_of_row(*row);
 }
 
 const std::string& RolledRows::text(std::size_t id) const {

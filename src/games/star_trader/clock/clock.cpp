@@ -15,7 +15,7 @@ void tick_clock(Trader& trader, const World& world, Referee& referee) {
   ++trader.tick;
   expire_conditions(trader, world, referee);
   if (trader.tick % figures().ticks.month == 0) {
-    referee.tell(Voice::heading, "upkeep", "Tick {}: upkeep", trader.tick);
+    referee.tell(Voice::heading, "upkeep", "Tick {}: the month ends", trader.tick);
     pay_instalment(trader, referee);
     pay_wages(trader, referee);
     accrue_route_income(trader, referee);

@@ -80,6 +80,7 @@ std::string describe(const Condition& condition, const Trader& trader, const Wor
 void impose(Trader& trader, const World& world, const Condition& condition, Referee& referee, std::string_view lead) {
   auto same = std::ranges::find_if(trader.conditions, [&](Condition other) {
     other.until = condition.until;
+    if (other.to && other.to == condition.at) std::swap(other.at, other.to);
     return other == condition;
   });
   if (same == trader.conditions.end()) same = trader.conditions.insert(same, condition);

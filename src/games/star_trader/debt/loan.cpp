@@ -24,8 +24,9 @@ void reduce_debt(Trader& trader, Credits amount, Referee& referee) {
 void miss_payment(Loan& loan, Credits due, Referee& referee) {
   loan.arrears += due;
   ++loan.missed;
-  loan.stage =
-      std::max(loan.stage, static_cast<DebtStage>(std::min(loan.missed, static_cast<int>(DebtStage::seizure))));
+  // A local lender has no reach beyond its own port.
+  const DebtStage furthest = loan.lender ? DebtStage::seizure : DebtStage::repossession;
+  loan.stage = std::max(loan.stage, static_cast<DebtStage>(std::min(loan.missed, static_cast<int>(furthest))));
   referee.tell(Voice::bad, "payment_missed", "You cannot pay the {} that is due, and are {} in arrears: {}.", due,
                loan.arrears, meaning_of(loan.stage));
 }

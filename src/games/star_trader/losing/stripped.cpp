@@ -63,7 +63,10 @@ ShipType smaller_than(ShipType type) {
   return type;
 }
 
-Verdict check(const Trader& trader, const World& world, const Work& /*work*/) {
+Verdict check(const Trader& trader, const World& world, const Work& work) {
+  const int longest = trader.stripped ? figures().ticks.season : 1;
+  if (work.ticks < 1 || work.ticks > longest)
+    return forbidden("Stripped", "you can sign on for at most {}", counted(longest, "tick"));
   if (trader.stripped) return {};
   const bool needs_fuel =
       trader.ship.fuel < trader.ship.tank() && trader.credits < refuel_price(trader, port_here(trader, world));
@@ -73,11 +76,11 @@ Verdict check(const Trader& trader, const World& world, const Work& /*work*/) {
   return Verdict::risky(payment_warning(trader, trader.credits + figures().fees.labour, 1));
 }
 
-void carry_out(Trader& trader, const World& /*world*/, const Work& /*work*/, Referee& referee) {
-  const Credits wage = figures().fees.labour;
-  trader.transact(wage, referee, "worked", "You work a tick {}, for {}.",
+void carry_out(Trader& trader, const World& /*world*/, const Work& work, Referee& referee) {
+  const Credits wage = figures().fees.labour * work.ticks;
+  trader.transact(wage, referee, "worked", "You work {} {}, for {}.", counted(work.ticks, "tick"),
                   trader.stripped ? "in another captain's crew" : "on the docks", wage);
-  trader.do_next(Task::tick);
+  trader.do_next(Task::tick, work.ticks);
 }
 
 Verdict check(const Trader& trader, const World& /*world*/, const Surrender& /*surrender*/) {

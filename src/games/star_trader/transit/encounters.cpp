@@ -28,6 +28,7 @@ void face_demand(Trader& trader, const Vessel& vessel, Referee& referee) {
     demand.options.push_back(
         {"cargo", formatted("Hand over a slot of {} (base {})", name_of(cheapest->cargo), base_of(*cheapest))});
   }
+  if (demand.options.empty()) referee.tell(Voice::bad, "demand_unmet", "You have neither.");
   demand.options.push_back({"refuse", "Refuse, and be attacked"});
   const std::string& answer = demand.options[referee.ask(demand)].key;
   if (answer == "pay") {

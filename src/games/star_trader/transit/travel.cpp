@@ -34,6 +34,10 @@ Verdict no_way(const Trader& trader, const World& world, const Travel& travel) {
     return forbidden(transit_rule, "the WAN will not take you to {}: {}", name,
                      reason_for(link ? wan_bar(trader, world, *link) : WanBar::no_link));
   }
+  if (const auto leg = direct_leg(trader, world, travel)) {
+    return forbidden(transit_rule, "oddspace to {} takes {} fuel, and you have {}", name, leg->fuel(),
+                     trader.ship.fuel);
+  }
   return forbidden(transit_rule, "no way leads to {} on {} fuel and the ports where you may refuel", name,
                    trader.ship.fuel);
 }
@@ -49,13 +53,16 @@ void tell_plan(const Plan& plan, const Trader& trader, const World& world, Refer
                counted(plan.ticks(), "tick"), plan.fuel());
 }
 
-void warn_of_leg(const Trader& trader, const World& world, const Leg& leg, Words& warnings) {
+void warn_of_chokepoints(const Trader& trader, const World& world, const Leg& leg, Words& warnings) {
   for (const Faction polity : chokepoints_bypassed(trader, world, leg)) {
     warnings.push_back(
         formatted("{} takes oddspace past its chokepoint for smuggling, which costs 1 standing", name_of(polity)));
   }
-  if (std::string payment = payment_warning(trader, trader.credits, leg.jumps); !payment.empty())
-    warnings.push_back(std::move(payment));
+}
+
+void warn_of_payment(const Trader& trader, int ticks, Words& warnings) {
+  if (std::string warning = payment_warning(trader, trader.credits, ticks); !warning.empty())
+    warnings.push_back(std::move(warning));
 }
 
 void warn_of_destination(const Trader& trader, const World& world, Hex to, int fuel_left, Words& warnings) {
@@ -116,7 +123,11 @@ bool stay_the_course(Trader& trader, const World& world, Referee& referee) {
   } else if (plan->legs.front().refuel_first) {
     reasons.emplace_back("the ship needs fuel");
   } else {
-    warn_of_leg(trader, world, plan->legs.front().leg, reasons);
+    const Leg& next = plan->legs.front().leg;
+    const auto port = port_at(trader, world, trader.location);
+    warn_of_chokepoints(trader, world, next, reasons);
+    // Only a port can help with money.
+    if (port && may_dock(trader, *port)) warn_of_payment(trader, next.jumps, reasons);
   }
   if (!reasons.empty()) {
     referee.tell(Voice::warning, "halted", "You break the journey here: {}. `travel` takes it up again.",
@@ -138,7 +149,8 @@ Verdict check(const Trader& trader, const World& world, const Travel& travel) {
                      name_at(trader, world, travel.to), trader.ship.fuel);
   }
   Words warnings;
-  warn_of_leg(trader, world, plan->legs.front().leg, warnings);
+  warn_of_chokepoints(trader, world, plan->legs.front().leg, warnings);
+  warn_of_payment(trader, plan->ticks(), warnings);
   warn_of_destination(trader, world, travel.to, plan->legs.back().fuel_left, warnings);
   return Verdict::risky(joined(warnings, "; "));
 }

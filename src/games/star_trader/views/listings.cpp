@@ -59,15 +59,17 @@ void list_missions(Report& report, std::string_view key, const std::vector<Missi
     const std::string where = job.destination ? formatted("{}, {}", name_at(trader, world, *job.destination),
                                                           how_far(trader, world, *job.destination))
                                               : counted(job.jumps, "jump") + " away";
-    rows.push_back({std::to_string(rows.size() + 1),
-                    title_of(job, world) + (takes_slot ? " (1 slot)" : ""),
-                    where,
-                    to_string(job.pay),
-                    {id_of(risk), risk >= Risk::high ? Tone::warning : Tone::plain},
-                    stakes});
+    rows.push_back(
+        {std::to_string(rows.size() + 1),
+         title_of(job, world) + (takes_slot ? " (1 slot)" : ""),
+         where,
+         to_string(job.pay),
+         {risk == Risk::low ? "low" : formatted("{} {}", id_of(risk), odds_of_success(job, trader.ship, world)),
+          risk >= Risk::high ? Tone::warning : Tone::plain},
+         replaced(stakes, ", ", "\n")});
   }
   report.data.add(std::string(key), std::move(list));
-  if (!rows.empty()) report.page.grid({"#", "Mission", "To", "Pay", "Risk", "Standing"}, std::move(rows));
+  if (!rows.empty()) report.page.grid({"#", "Mission", "To", "Pay", "Risk, success", "Standing"}, std::move(rows));
 }
 
 void list_services(Report& report, const Trader& trader, const Port& port) {

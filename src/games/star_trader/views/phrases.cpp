@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/referees.hpp"
+#include "games/star_trader/missions/resolution.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/port/market.hpp"
 #include "games/star_trader/port/selling.hpp"
@@ -10,7 +12,7 @@
 namespace starlane::star_trader {
 
 std::string describe(const Leg& leg) {
-  if (leg.via == Via::wan) return formatted("WAN {}", title_of(leg.wan));
+  if (leg.via == Via::wan) return "WAN " + capitalised(id_of(leg.wan));
   return leg.jumps == 1 ? "oddspace" : formatted("oddspace, {} jumps", leg.jumps);
 }
 
@@ -49,6 +51,11 @@ std::string prospects_at(const Trader& trader, const World& world, const Port& p
   }
   if (const std::string goods = goods_list(trader, port); !goods.empty()) parts.push_back("sells " + goods);
   return joined(parts, "; ");
+}
+
+std::string odds_of_success(const Mission& mission, const Ship& ship, const World& world) {
+  auto odds = exact_odds([&](Referee& dice) { return roll_mission_outcome(mission, ship, world, dice); });
+  return formatted("{:.0f}%", 100 * odds[Outcome::success]);
 }
 
 std::string_view work_of(Role role) {

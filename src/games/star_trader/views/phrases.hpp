@@ -8,7 +8,7 @@
 
 namespace starlane::star_trader {
 
-/// "WAN Main Route", "oddspace, 2 jumps".
+/// "WAN Primary", "oddspace, 2 jumps".
 std::string describe(const Leg& leg);
 /// From the ship: "on the WAN", "1 jump", "3 jumps".
 std::string how_far(const Trader& trader, const World& world, Hex to);
@@ -16,6 +16,8 @@ std::string how_far(const Trader& trader, const World& world, Hex to);
 std::string prospects_at(const Trader& trader, const World& world, const Port& port);
 /// "Electronics, Luxuries", or nothing.
 std::string goods_list(const Trader& trader, const Port& port);
+/// "33%": the exact chance of full success, with this ship and crew.
+std::string odds_of_success(const Mission& mission, const Ship& ship, const World& world);
 /// "market rolls".
 std::string_view work_of(Role role);
 

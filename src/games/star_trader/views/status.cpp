@@ -29,7 +29,7 @@ std::string whereabouts(const Trader& trader, const World& world) {
 
 Span next_upkeep(const Trader& trader) {
   const Credits due = payment_due(trader) + wages_of(trader.ship);
-  if (due == Credits{}) return trader.stripped && trader.loan.debt > Credits{} ? "debt frozen" : "nothing due";
+  if (due == Credits{}) return trader.stripped && trader.loan.debt > Credits{} ? "payments frozen" : "nothing due";
   return {formatted("{} due in {}", due, counted(next_month(trader) - trader.tick, "tick")),
           due > trader.credits ? Tone::warning : Tone::plain};
 }
