@@ -29,7 +29,7 @@ polity yet takes the d8.
 *-s*, *--sector* _FILE_, *--player*
 	The sector, and whether to leave out its secrets.
 
-*--seed* _TEXT_, *--dice* _FACES_, *--explain*, *-n*, *--count* _N_, *--tables* _DIR_
+*--seed* _TEXT_, *--dice* _FACES_, *--explain*, *-n*, *--repeat* _N_, *--tables* _DIR_
 	Repeatable rolls, your own dice, every step, several results, and your own
 	tables. See *starlane*(1).
 

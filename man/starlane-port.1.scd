@@ -51,7 +51,7 @@ left out.
 *-s*, *--sector* _FILE_, *--player*
 	The sector, and whether to leave out its secrets.
 
-*--seed* _TEXT_, *--dice* _FACES_, *--explain*, *-n*, *--count* _N_, *--tables* _DIR_
+*--seed* _TEXT_, *--dice* _FACES_, *--explain*, *-n*, *--repeat* _N_, *--tables* _DIR_
 	Repeatable rolls, your own dice, every step, several sheets, and your own
 	tables. See *starlane*(1).
 
