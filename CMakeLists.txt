@@ -38,9 +38,7 @@ add_executable(starlane src/cli/main.cpp)
 target_link_libraries(starlane PRIVATE cli)
 starlane_start_quickly(starlane)
 
-if(EXISTS ${PROJECT_SOURCE_DIR}/render/painter/CMakeLists.txt)
-  add_subdirectory(render/painter)
-endif()
+add_subdirectory(render/painter)
 
 if(STARLANE_TESTS)
   enable_testing()

@@ -55,7 +55,14 @@ Every action is on the disk before it is reported, and the save before it is kep
 *-o*, *--output* _FILE_; *--format* _FORMAT_; *-q*, *--quiet*
 	As in *starlane*(1). A view can also be Markdown, CSV, TSV or PDF.
 
-@ORACLE@
+*--paper* _SIZE_
+	The page size of a PDF.
+
+*--odds*, *--mod* _N_, *--advantage*, *--disadvantage*, *--skill* _DIE_, *--crew* _DIE_, *--helped*, *--hindered*
+	For *roll*, as in *starlane-roll*(1).
+
+*--likelihood* _L_, *--risk* _LEVEL_
+	For *ask*, as in *starlane-ask*(1).
 
 # FLAGS OF NEW
 
@@ -77,7 +84,17 @@ Every action is on the disk before it is reported, and the save before it is kep
 *--force*
 	Replace the save that is there.
 
-@GAMES@
+*--ship* _SHIP_
+	Star Trader: trader, courier, explorer, freighter or hauler. OpenD6: the crew's ship.
+
+*--house* _RULE_
+	Star Trader: a departure from the book, of working-capital, lean-markets, note-due and open-amends. May be repeated.
+
+*--start* _SYSTEM_
+	Star Trader: an open port to start from, in place of the home port.
+
+*--rating* _N_, *--skill* _SKILL_=_CODE_, *--home* _SYSTEM_
+	OpenD6: the drive's rating, one of the crew's skills, and where to start.
 
 # EXAMPLES
 

@@ -44,10 +44,10 @@ std::vector<Flag> play_verb_flags() {
   for (Flag& flag : flags({roll_flags(), ask_flags()})) {
     const auto shared = std::find_if(all.begin(), all.end(), [&](const Flag& other) { return other.name == flag.name; });
     if (shared == all.end()) {
-      flag.help = "roll, ask: " + flag.help;
+      flag.help = "[roll, ask] " + flag.help;
       all.push_back(std::move(flag));
     } else {
-      shared->help += "; roll, ask: " + flag.help;
+      shared->help += " [roll] " + flag.help;
     }
   }
   return all;

@@ -20,12 +20,12 @@ Words choice_keys(const SetupFlag& flag) {
 
 /// Games may share a flag's name, each with a meaning of its own.
 void add_game_flag(std::vector<Flag>& all, const Game& game, const SetupFlag& flag) {
-  std::string help = formatted("{}: {}", game.id, flag.help);
+  std::string help = formatted("[new {}] {}", game.id, flag.help);
   const auto shared = std::find_if(all.begin(), all.end(), [&](const Flag& other) { return other.name == flag.name; });
   if (shared == all.end()) {
     all.push_back({.name = flag.name, .value = flag.value, .help = std::move(help), .choices = choice_keys(flag), .repeats = flag.repeats});
   } else {
-    shared->help = formatted("{}; {}", help, shared->help);
+    shared->help = formatted("{} {}", help, shared->help);
   }
 }
 
@@ -86,11 +86,11 @@ std::vector<Flag> new_campaign_flags() {
     for (const SetupFlag& flag : game.flags) add_game_flag(game_flags, game, flag);
   }
   return flags({
-      {{.name = "game", .value = "GAME", .help = "new: which game", .choices = game_ids},
-       {.name = "force", .help = "new: replace the save that is there"},
-       {.name = "no-sector", .help = "new: play without a map"},
-       {.name = "preset", .value = "PRESET", .help = "new: generate a sector of this kind", .choices = every_id<Preset>()},
-       {.name = "density", .value = "DENSITY", .help = "new: generate a sector this dense", .choices = every_id<Density>()}},
+      {{.name = "game", .value = "GAME", .help = "[new] Which game", .choices = game_ids},
+       {.name = "force", .help = "[new] Replace the save that is there"},
+       {.name = "no-sector", .help = "[new] Play without a map"},
+       {.name = "preset", .value = "PRESET", .help = "[new] Generate a sector of this kind", .choices = every_id<Preset>()},
+       {.name = "density", .value = "DENSITY", .help = "[new] Generate a sector this dense", .choices = every_id<Density>()}},
       sector_flags(),
       game_flags,
   });
