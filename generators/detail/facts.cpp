@@ -77,7 +77,9 @@ void add_sites(Facts& facts, const SystemDetail& detail) {
 }
 
 void add_neighbour(Facts& facts, const std::string& name, const Profile& there) {
-  const auto is = [&](Field field, std::string_view codes) { return codes.find(code_of(there, field)) != codes.npos; };
+  const auto is = [&](Field field, std::string_view codes) {
+    return codes.find(code_of(there, field)) != std::string_view::npos;
+  };
   facts.add("any_neighbour", name);
   if (is(Field::pp, "0")) facts.add("empty_neighbour", name);
   if (!is(Field::pp, "12345")) return;

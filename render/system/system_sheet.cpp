@@ -138,7 +138,7 @@ class SystemDraughtsman {
 
   void draw_signs_in_orbit(const SystemSheet::Orbit& orbit, Point centre) {
     const double radius = std::max(orbit.radius + 15, 28.0);
-    const double count = static_cast<double>(orbit.outposts.size());
+    const auto count = static_cast<double>(orbit.outposts.size());
     const double step = std::min(900 / radius, 170 / std::max(count, 1.0));
     double degrees = -90 - step * (count - 1) / 2;
     for (const SystemSheet::Outpost& outpost : orbit.outposts) {
@@ -168,7 +168,7 @@ class SystemDraughtsman {
 
   double draw_tags(const Words& tags, Point middle) {
     if (tags.empty()) return middle.y;
-    const double count = static_cast<double>(tags.size());
+    const auto count = static_cast<double>(tags.size());
     const double step = std::min(26.0, least_column / count);
     middle.x -= step * (count - 1) / 2;
     for (const std::string& tag : tags) {

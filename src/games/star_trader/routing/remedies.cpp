@@ -11,8 +11,8 @@ constexpr int endless_tank = 1 << 16;
 /// Plans one journey again and again, each time with something changed.
 class WhatIf {
  public:
-  WhatIf(const Trader& trader, const World& world, Hex to, const Wishes& wishes)
-      : trader_(trader), world_(world), to_(to), wishes_(wishes) {
+  WhatIf(const Trader& trader, const World& world, Hex to, Wishes wishes)
+      : trader_(trader), world_(world), to_(to), wishes_(std::move(wishes)) {
     wishes_.by = Aim::time;
   }
 
