@@ -120,8 +120,7 @@ class Voyager {
   }
 
   void meet_a_ship(bool raid) {
-    const Encounter encounter =
-        roll_encounter(trader_, world_, polity_at(trader_, world_, trader_.location), raid, logbook_);
+    const Encounter encounter = roll_encounter(trader_, world_, territory_of(trader_, world_), raid, logbook_);
     announce(encounter, logbook_);
     voyage_.log.back().text += " " + wants_of(encounter);
   }
