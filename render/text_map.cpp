@@ -185,11 +185,11 @@ void add_journey_key(Page& page, const Region& region, const MapMarks& marks) {
 
 /// Lines cannot be typed between the hexes, so the routes are listed.
 void add_route_list(Page& page, const Region& region, const View& view) {
+  const auto name_at = [&](Hex hex) { return shortened(drawable(region.name_at(hex)), 24); };
   EnumMap<Tier, Words> pairs;
   for (const Route& route : region.routes) {
     if (!view.shows(route.from) && !view.shows(route.to)) continue;
-    pairs[route.tier].push_back(formatted("{}–{}{}", drawable(region.name_at(route.from)),
-                                          drawable(region.name_at(route.to)), route.hidden ? "~" : ""));
+    pairs[route.tier].push_back(formatted("{}–{}{}", name_at(route.from), name_at(route.to), route.hidden ? "~" : ""));
   }
   for (const Tier tier : {Tier::primary, Tier::secondary, Tier::tertiary}) {
     if (!pairs[tier].empty()) page.item(joined(pairs[tier], ", "), formatted("{} routes: ", capitalised(id_of(tier))));

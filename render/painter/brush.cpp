@@ -9,6 +9,12 @@ namespace {
 
 constexpr double shaping_size = 100;
 
+bool is_a_few_pixels_high(cairo_t* cairo, double height) {
+  double width = 0;
+  cairo_user_to_device_distance(cairo, &width, &height);
+  return cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_IMAGE && height < 20;
+}
+
 void trace(cairo_t* cairo, const Path& path) {
   const Point* at = path.points.data();
   for (const Path::Step step : path.steps) {
@@ -91,7 +97,15 @@ void Brush::paint(const Text& text) {
   cairo_translate(context(), text.at.x, text.at.y);
   cairo_scale(context(), scale * line.squeeze, scale);
   cairo_move_to(context(), -line.width * static_cast<int>(text.align) / 2, 0);
-  pango_cairo_show_layout_line(context(), pango_layout_get_line_readonly(line.layout.get(), 0));
+  PangoLayoutLine* glyphs = pango_layout_get_line_readonly(line.layout.get(), 0);
+  if (is_a_few_pixels_high(context(), shaping_size)) {
+    // cairo moves each letter to a whole pixel, which spaces small ones unevenly. Outlines stay where they are put.
+    pango_cairo_layout_line_path(context(), glyphs);
+    cairo_set_fill_rule(context(), CAIRO_FILL_RULE_WINDING);
+    cairo_fill(context());
+  } else {
+    pango_cairo_show_layout_line(context(), glyphs);
+  }
   cairo_new_path(context());
   cairo_restore(context());
 }

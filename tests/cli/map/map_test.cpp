@@ -109,7 +109,7 @@ TEST_CASE_METHOD(MapShell, "--path marks a way, stop by stop") {
 }
 
 TEST_CASE_METHOD(MapShell, "--save draws the campaign's own sector, with the ship on it") {
-  out("starlane play new -s s.yaml --seed 1 --save v.yaml && rm s.yaml");
+  out("starlane play new --game five-parsecs -s s.yaml --seed 1 --save v.yaml && rm s.yaml");
   CHECK_THAT(out("starlane map --save v.yaml"), says("Veyra") && says("you are here"));
   CHECK_THAT(out("starlane map --save v.yaml --around here --radius 0 --format text"), says("/@ A0"));
 }
