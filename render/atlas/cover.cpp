@@ -43,7 +43,8 @@ double draw_contents(Atlas& atlas, const Slot& area) {
   const std::size_t rows = (lines.size() + contents_columns - 1) / contents_columns;
   const double top = area.box.bottom - static_cast<double>(rows) * contents_leading;
   constexpr double gap = 26;
-  const double step = (area.box.width() + gap) / contents_columns;
+  const std::size_t columns = (lines.size() + rows - 1) / rows;
+  const double step = (area.box.width() + gap) / static_cast<double>(columns);
   for (std::size_t index = 0; index < lines.size(); ++index) {
     const auto& [title, target] = lines[index];
     const std::size_t column = index / rows;
