@@ -31,7 +31,8 @@ const Avoided& avoided_words() {
   static const Avoided avoided = [] {
     const Node file = read_builtin("tables/names/avoid.yaml");
     Avoided read;
-    for (const std::string& word : pieces_of(file["anywhere"])) read.anywhere[static_cast<unsigned char>(word.front())].push_back(word);
+    for (const std::string& word : pieces_of(file["anywhere"]))
+      read.anywhere[static_cast<unsigned char>(word.front())].push_back(word);
     for (const std::string& word : pieces_of(file["whole"])) read.whole.insert(word);
     return read;
   }();
@@ -95,7 +96,8 @@ std::string NameStyle::make(const Pick& pick, bool crowded) const {
 Words name_style_names() {
   Words names;
   for (const BuiltinFile& file : builtin_files_in(styles_folder)) {
-    names.emplace_back(file.path.substr(styles_folder.size(), file.path.size() - styles_folder.size() - styles_extension.size()));
+    names.emplace_back(
+        file.path.substr(styles_folder.size(), file.path.size() - styles_folder.size() - styles_extension.size()));
   }
   return names;
 }
@@ -133,7 +135,8 @@ std::string Namer::next(Seed seed) {
     std::string name = style_.make([&](std::size_t count) { return random.below(count); }, tries >= short_tries);
     if (take(name)) return name;
   }
-  throw BadInput(formatted("this style of names runs out after {}; give it more parts", counted(std::ssize(taken_), "name")));
+  throw BadInput(
+      formatted("this style of names runs out after {}; give it more parts", counted(std::ssize(taken_), "name")));
 }
 
 }  // namespace starlane

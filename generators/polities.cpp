@@ -70,7 +70,9 @@ std::vector<Seat> older_holdings(const Region& region, const std::vector<Hex>& n
   for (const System& system : region.systems) {
     if (!system.polity) continue;
     const Hex place = sector_place_of(system.hex);
-    const auto borders = [&](Hex other) { return std::abs(other.column - place.column) + std::abs(other.row - place.row) <= 1; };
+    const auto borders = [&](Hex other) {
+      return std::abs(other.column - place.column) + std::abs(other.row - place.row) <= 1;
+    };
     if (represented.emplace(place, *system.polity).second || std::ranges::any_of(growing, borders)) {
       holdings.push_back({system.hex, *system.polity});
     }
@@ -103,7 +105,8 @@ std::vector<Seat> form_territories(Region& region, const std::vector<Hex>& newco
   std::vector<Seat> seats;
   const auto found = [&](Hex hex, const PolityId& polity) {
     seats.push_back({hex, polity});
-    for (Contender& contender : contenders) contender.room = std::min(contender.room, distance(hex, contender.system->hex));
+    for (Contender& contender : contenders)
+      contender.room = std::min(contender.room, distance(hex, contender.system->hex));
   };
   std::vector<PolityId> landless = landless_polities(holdings, seed);
   if (!contenders.empty() && std::erase(landless, home_polity()) > 0) {
@@ -118,7 +121,8 @@ std::vector<Seat> form_territories(Region& region, const std::vector<Hex>& newco
   }
 
   holdings.insert(holdings.end(), seats.begin(), seats.end());
-  for (const Contender& contender : contenders) contender.system->polity = nearest_seat(holdings, contender.system->hex)->polity;
+  for (const Contender& contender : contenders)
+    contender.system->polity = nearest_seat(holdings, contender.system->hex)->polity;
   return seats;
 }
 

@@ -69,7 +69,8 @@ ProfileRules::ProfileRules(const Rulebook& rulebook, Preset preset)
 bool ProfileRules::roll_presence(Density density, Referee& referee) {
   const int least = step_figures().presence[density];
   const bool is_present = referee.roll(6, "presence") >= least;
-  referee.explain("At {} density a system needs {} or more: {}", id_of(density), least, is_present ? "a system" : "empty space");
+  referee.explain("At {} density a system needs {} or more: {}", id_of(density), least,
+                  is_present ? "a system" : "empty space");
   return is_present;
 }
 
@@ -101,7 +102,8 @@ void ProfileRules::roll_field(Field field, Profile& profile, Referee& referee) c
 char ProfileRules::roll_resource(const Profile& profile, Referee& referee) const {
   const char code = resource_.roll(referee);
   const auto is_rolled = [&](Resource resource) { return id_of(resource).front() == code; };
-  if (profile.hazard < step_figures().harsh_hazard || std::ranges::none_of(step_figures().delicate_resources, is_rolled)) {
+  if (profile.hazard < step_figures().harsh_hazard ||
+      std::ranges::none_of(step_figures().delicate_resources, is_rolled)) {
     return code;
   }
   referee.explain("At Hz {}, Rx {} becomes M", profile.hazard, code);

@@ -26,7 +26,8 @@ class OverheardReferee : public SeededReferee {
 };
 
 bool has_sector_code(const std::vector<Sector>& sectors, std::string_view code) {
-  return std::ranges::any_of(sectors, [&](const Sector& sector) { return lower_case(sector.code) == lower_case(code); });
+  return std::ranges::any_of(sectors,
+                             [&](const Sector& sector) { return lower_case(sector.code) == lower_case(code); });
 }
 
 class RegionGenerator {
@@ -46,7 +47,8 @@ class RegionGenerator {
     const Words own_names = free_own_names();
     const std::vector<Hex> places = add_sectors();
     for (std::size_t done = 0; done < places.size(); ++done) {
-      fill(*std::ranges::find(region_.sectors, places[done], [](const Sector& sector) { return Hex{sector.x, sector.y}; }));
+      fill(*std::ranges::find(region_.sectors, places[done],
+                              [](const Sector& sector) { return Hex{sector.x, sector.y}; }));
       if (request_.progress) request_.progress(static_cast<int>(done) + 1, static_cast<int>(places.size()));
     }
     region_.index_systems();
@@ -63,7 +65,9 @@ class RegionGenerator {
   }
 
  private:
-  std::size_t position_of(Hex hex) const { return static_cast<std::size_t>(region_.system_at(hex) - region_.systems.data()); }
+  std::size_t position_of(Hex hex) const {
+    return static_cast<std::size_t>(region_.system_at(hex) - region_.systems.data());
+  }
 
   /// Runs a rule with the hex's own dice, or with the GM's.
   auto with_dice(std::string_view purpose, Hex hex, const auto& rule) {
@@ -79,15 +83,19 @@ class RegionGenerator {
     sector_namer.take(request_.name);
     const std::size_t older = region_.sectors.size();
     for (int index = 0; index < request_.width * request_.height; ++index) {
-      const Hex place{request_.corner.column + (index % request_.width), request_.corner.row + (index / request_.width)};
+      const Hex place{request_.corner.column + (index % request_.width),
+                      request_.corner.row + (index / request_.width)};
       places.push_back(place);
       Sector sector{.x = place.column, .y = place.row};
       if (region_.sector_at(sector.first_hex()) != nullptr) continue;
-      if (region_.sectors.size() == max_sectors) throw BadInput(formatted("a file holds at most {} sectors", max_sectors));
+      if (region_.sectors.size() == max_sectors)
+        throw BadInput(formatted("a file holds at most {} sectors", max_sectors));
       const bool is_first = region_.sectors.size() == older;
-      sector.name = is_first && !request_.name.empty() ? request_.name : sector_namer.next(seed_at(seed_, "sector", place));
+      sector.name =
+          is_first && !request_.name.empty() ? request_.name : sector_namer.next(seed_at(seed_, "sector", place));
       sector.code = is_first && !request_.code.empty() ? request_.code : free_code(sector.name, region_.sectors);
-      if (has_sector_code(region_.sectors, sector.code)) throw BadInput(formatted("another sector has the code {}", sector.code));
+      if (has_sector_code(region_.sectors, sector.code))
+        throw BadInput(formatted("another sector has the code {}", sector.code));
       for (const Sector& other : region_.sectors) sector.order = std::max(sector.order, other.order + 1);
       region_.sectors.push_back(std::move(sector));
     }
@@ -171,8 +179,9 @@ class RegionGenerator {
   void give_own_names(const Words& names) {
     if (request_.own_names.empty()) return;
     if (names.size() < newcomers_.size() && request_.warn) {
-      request_.warn(formatted("your list names {} of {}; the rest are in the {} style", with_thousands(std::ssize(names)),
-                              counted(std::ssize(newcomers_), "system"), request_.names));
+      request_.warn(formatted("your list names {} of {}; the rest are in the {} style",
+                              with_thousands(std::ssize(names)), counted(std::ssize(newcomers_), "system"),
+                              request_.names));
     }
     std::vector<Hex> by_importance = newcomers_;
     std::ranges::stable_sort(by_importance, std::greater(), [&](Hex hex) {
@@ -228,6 +237,14 @@ std::string free_code(std::string_view name, const std::vector<Sector>& sectors)
     code += static_cast<char>('A' + (number % alphabet));
     if (!has_sector_code(sectors, code)) return code;
   }
+}
+
+Recipe recipe_at(const Region& region, Hex hex) {
+  const Sector* sector = region.sector_at(hex);
+  if (sector == nullptr && !region.sectors.empty()) sector = &region.sectors.front();
+  Recipe recipe = sector != nullptr ? sector->recipe.value_or(Recipe{}) : Recipe{};
+  if (std::ranges::count(name_style_names(), recipe.names) == 0) recipe.names = Recipe{}.names;
+  return recipe;
 }
 
 Region generate_region(const RegionRequest& request, const Rulebook& rulebook) {

@@ -49,6 +49,10 @@ Region generate_region(const RegionRequest& request, const Rulebook& rulebook);
 /// was. The request's name and code go to the first sector that is new. Returns the new systems' hexes, in id order.
 std::vector<Hex> extend_region(Region& region, const RegionRequest& request, const Rulebook& rulebook);
 
+/// How the sector at that place, or else the region's first, was made. A style that is not built in gives way to the
+/// default.
+Recipe recipe_at(const Region& region, Hex hex);
+
 /// The name's first three letters, or four on a clash, or else a code that no sector of the region has.
 std::string free_code(std::string_view name, const std::vector<Sector>& sectors);
 

@@ -10,7 +10,8 @@ namespace starlane::cli {
 namespace {
 
 std::string requested_size(const Arguments& arguments) {
-  return lower_case(replaced(arguments.text("size").value_or(arguments.has("subsector") ? "subsector" : "sector"), "×", "x"));
+  return lower_case(
+      replaced(arguments.text("size").value_or(arguments.has("subsector") ? "subsector" : "sector"), "×", "x"));
 }
 
 /// Two whole numbers with a sign between them: "3x2", "-1,0".
@@ -26,17 +27,20 @@ std::optional<Hex> requested_pair(std::string_view text, char sign) {
 
 void request_size(RegionRequest& request, const Arguments& arguments) {
   const std::string size = requested_size(arguments);
-  if (arguments.has("subsector") && size != "subsector") throw BadInput(formatted("--subsector cannot go with --size {}", size));
+  if (arguments.has("subsector") && size != "subsector")
+    throw BadInput(formatted("--subsector cannot go with --size {}", size));
   if (size == "sector" || size == "system") return;
   if (size == "subsector") {
     const std::string letters = arguments.text("subsector").value_or("A");
     request.subsectors.reset();
-    for (const std::string_view letter : split(letters, ',')) request.subsectors.set(static_cast<std::size_t>(parse_subsector(letter)));
+    for (const std::string_view letter : split(letters, ','))
+      request.subsectors.set(static_cast<std::size_t>(parse_subsector(letter)));
     return;
   }
   const auto block = requested_pair(size, 'x');
   if (!block || block->column < 1 || block->row < 1) {
-    throw BadInput(formatted("--size takes system, subsector, sector, or sectors across and down such as 3x2, not '{}'", size));
+    throw BadInput(
+        formatted("--size takes system, subsector, sector, or sectors across and down such as 3x2, not '{}'", size));
   }
   if (std::int64_t{block->column} * block->row > max_sectors) {
     throw BadInput(formatted("--size {} is too large: a file holds at most {} sectors", size, max_sectors));
@@ -122,14 +126,6 @@ std::vector<RegionRequest> extensions_of(const Region& region, const Arguments& 
     requests.back().corner = corner;
   }
   return requests;
-}
-
-Recipe recipe_at(const Region& region, Hex hex) {
-  const Sector* sector = region.sector_at(hex);
-  if (sector == nullptr && !region.sectors.empty()) sector = &region.sectors.front();
-  Recipe recipe = sector != nullptr ? sector->recipe.value_or(Recipe{}) : Recipe{};
-  if (std::ranges::count(name_style_names(), recipe.names) == 0) recipe.names = Recipe{}.names;
-  return recipe;
 }
 
 }  // namespace starlane::cli

@@ -17,8 +17,4 @@ RegionRequest request_from(const Arguments& arguments, const std::string& seed, 
 /// whole, a new one to the east.
 std::vector<RegionRequest> extensions_of(const Region& region, const Arguments& arguments, const std::string& seed);
 
-/// How the sector at that place, or else the region's first, was made. A style that is not built in gives way to the
-/// default.
-Recipe recipe_at(const Region& region, Hex hex);
-
 }  // namespace starlane::cli

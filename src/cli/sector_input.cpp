@@ -24,7 +24,10 @@ bool is_meant_as_a_profile(std::string_view typed) {
 }  // namespace
 
 std::vector<Flag> sector_flags() {
-  return {{.name = "sector", .value = "FILE", .help = "The sector; - is standard input. Else $STARLANE_SECTOR", .letter = 's'},
+  return {{.name = "sector",
+           .value = "FILE",
+           .help = "The sector; - is standard input. Else $STARLANE_SECTOR",
+           .letter = 's'},
           {.name = "player", .help = "Leave out the GM's secrets"}};
 }
 
@@ -40,7 +43,8 @@ Region required_region(const Arguments& arguments) {
   }
   if (auto region = optional_region(arguments)) return std::move(*region);
   if (is_terminal(Stream::input)) {
-    throw BadInput("which sector? Name its file, pipe one in, or set STARLANE_SECTOR; 'starlane gen-sector -o FILE' makes one");
+    throw BadInput(
+        "which sector? Name its file, pipe one in, or set STARLANE_SECTOR; 'starlane gen-sector -o FILE' makes one");
   }
   return region_at_path(arguments, "-");
 }
@@ -49,12 +53,15 @@ ChosenSystem choose_system(const Arguments& arguments, const std::string& typed)
   if (const auto profile = try_parse_profile(typed)) return {std::nullopt, System{.profile = *profile}};
   std::optional<Region> region = optional_region(arguments);
   const auto has_that_name = [&](const System& system) { return folded(system.name) == folded(typed); };
-  if (is_meant_as_a_profile(typed) && !try_parse_hex_id(typed) && (!region || std::ranges::none_of(region->systems, has_that_name))) {
+  if (is_meant_as_a_profile(typed) && !try_parse_hex_id(typed) &&
+      (!region || std::ranges::none_of(region->systems, has_that_name))) {
     parse_profile(typed);
   }
   if (!region) {
-    throw BadInput(formatted("'{}' is not a profile such as 32M2A3X-4K; to look it up, give a sector with -s FILE or "
-                             "STARLANE_SECTOR", typed));
+    throw BadInput(
+        formatted("'{}' is not a profile such as 32M2A3X-4K; to look it up, give a sector with -s FILE or "
+                  "STARLANE_SECTOR",
+                  typed));
   }
   System system = find_system(*region, typed);
   return {std::move(region), std::move(system)};

@@ -20,19 +20,19 @@ void write_sector_markdown(Output& output, const Region& region) {
     return cells;
   };
   output.write(formatted("# {}\n\n", markdown_text(region.title())));
-  output.write(markdown_header(with_optional_cells({"Id", "Name", "Profile", "Polity", "Summary", "Routes"}, "Notes", "Hidden")));
+  output.write(markdown_header(
+      with_optional_cells({"Id", "Name", "Profile", "Polity", "Summary", "Routes"}, "Notes", "Hidden")));
   auto routes = routes_by_system(region);
   for (const System& system : region.systems) {
     Words links;
     for (const Route& route : routes[system.hex]) {
-      links.push_back(formatted("{} ({}{})", region.name_at(route.to), id_of(route.tier), route.hidden ? ", hidden" : ""));
+      links.push_back(
+          formatted("{} ({}{})", region.name_at(route.to), id_of(route.tier), route.hidden ? ", hidden" : ""));
     }
-    const Words cells{to_string(region.id_at(system.hex)),
-                      system.name,
-                      to_string(system.profile),
-                      system.polity ? region.polity(*system.polity).short_name : "",
-                      profile_sentence(system.profile),
-                      joined(links, ", ")};
+    const Words cells{
+        to_string(region.id_at(system.hex)), system.name,
+        to_string(system.profile),           system.polity ? region.polity(*system.polity).short_name : "",
+        profile_sentence(system.profile),    joined(links, ", ")};
     output.write(markdown_row(with_optional_cells(cells, system.notes, secrecy_of(system))));
   }
 }

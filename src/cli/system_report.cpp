@@ -1,5 +1,6 @@
 #include "cli/system_report.hpp"
 
+#include "generators/detail/detail.hpp"
 #include "sector/describe.hpp"
 #include "sector/secrets.hpp"
 
@@ -62,7 +63,8 @@ Page profile_page(const System& system) {
   for (const Field field : every<Field>()) {
     if (system.profile.is_short && field >= Field::ni) break;
     const char code = code_of(system.profile, field);
-    rows.push_back({title_of(field), {formatted("{} {}", code, meaning_of(field, code)), Tone::accent}, in_play(field, code)});
+    rows.push_back(
+        {title_of(field), {formatted("{} {}", code, meaning_of(field, code)), Tone::accent}, in_play(field, code)});
   }
   return Page().grid({"Field", "Value", "In play"}, std::move(rows));
 }
@@ -88,9 +90,15 @@ Node system_data(const Region* region, const System& system, const std::vector<R
   return data;
 }
 
-Report system_report(const Region* region, const System& system) {
+Report system_report(const Region* region, const System& system, bool with_detail) {
   const std::vector<Route> routes = region != nullptr ? region->routes_from(system.hex) : std::vector<Route>{};
-  return {system_data(region, system, routes), system_page(region, system, routes), to_string(system.profile)};
+  Report report{system_data(region, system, routes), system_page(region, system, routes), to_string(system.profile)};
+  if (with_detail) {
+    const SystemDetail detail = detail_of(region, system);
+    report.data.add(std::string(detail_key), detail_node(detail));
+    report.page.gap().append(detail_page(detail));
+  }
+  return report;
 }
 
 std::map<Hex, std::vector<Route>> routes_by_system(const Region& region) {

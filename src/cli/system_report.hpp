@@ -11,7 +11,7 @@
 namespace starlane::cli {
 
 Node system_data(const Region* region, const System& system, const std::vector<Route>& routes);
-Report system_report(const Region* region, const System& system);
+Report system_report(const Region* region, const System& system, bool with_detail);
 
 /// A field's character as scripts want it: a number, a letter, or null if it is unknown.
 Node field_data(const Profile& profile, Field field);

@@ -16,7 +16,8 @@ bool is_ascii_digit(char character) { return character >= '0' && character <= '9
 bool is_ascii_letter(char character) { return (character | ' ') >= 'a' && (character | ' ') <= 'z'; }
 
 bool looks_like_a_tail(std::string_view text) {
-  return text.size() == tail_length && is_ascii_letter(text[0]) && std::all_of(text.begin() + 1, text.end(), is_ascii_digit);
+  return text.size() == tail_length && is_ascii_letter(text[0]) &&
+         std::all_of(text.begin() + 1, text.end(), is_ascii_digit);
 }
 
 /// The hex within its sector, or why it is off the grid.
@@ -47,7 +48,8 @@ std::optional<std::vector<Hex>> hexes_by_id(const Region& region, std::string_vi
   if (parts.empty() || parts.size() > 3 || !looks_like_a_tail(parts.back())) return std::nullopt;
   const auto tail = read_tail(parts.back());
   std::vector<Hex> hexes;
-  if (!std::holds_alternative<Hex>(tail) || (parts.size() == 3 && folded(parts[0]) != folded(region.code))) return hexes;
+  if (!std::holds_alternative<Hex>(tail) || (parts.size() == 3 && folded(parts[0]) != folded(region.code)))
+    return hexes;
   const Hex inner = std::get<Hex>(tail);
   for (const Sector& sector : region.sectors) {
     if (parts.size() > 1 && folded(parts[parts.size() - 2]) != folded(sector.code)) continue;
@@ -90,7 +92,8 @@ std::vector<Hex> hexes_by_name(const Region& region, std::string_view typed) {
 [[noreturn]] void refuse_unknown(const Region& region, std::string_view typed, bool is_an_id) {
   if (is_an_id) {
     const auto tail = read_tail(typed.substr(typed.size() - tail_length));
-    if (const auto* why = std::get_if<std::string>(&tail)) throw BadInput(formatted("{} is off the grid: {}", typed, *why));
+    if (const auto* why = std::get_if<std::string>(&tail))
+      throw BadInput(formatted("{} is off the grid: {}", typed, *why));
     throw BadInput(formatted("{} is in no sector of this map", typed));
   }
   Words names;
@@ -159,7 +162,7 @@ Hex find_hex(const Region& region, std::string_view typed) {
 const System& find_system(const Region& region, std::string_view typed) {
   const Hex hex = find_hex(region, typed);
   if (const System* system = region.system_at(hex)) return *system;
-  throw BadInput(formatted("{} is an empty hex", to_string(region.id_at(hex))));
+  throw Refused(formatted("{} is an empty hex", to_string(region.id_at(hex))));
 }
 
 }  // namespace starlane

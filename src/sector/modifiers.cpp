@@ -21,7 +21,8 @@ std::string Modifiers::working(const Profile& profile) const {
   Words parts;
   for (const Field field : every<Field>()) {
     const int amount = of(field, value_of(profile, field));
-    if (amount != 0) parts.push_back(formatted("{:+} for {} {}", amount, capitalised(id_of(field)), code_of(profile, field)));
+    if (amount != 0)
+      parts.push_back(formatted("{:+} for {} {}", amount, capitalised(id_of(field)), code_of(profile, field)));
   }
   return joined(parts, ", ");
 }

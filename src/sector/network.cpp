@@ -120,14 +120,10 @@ bool is_on_subsector_edge(Hex hex) {
 
 NetworkRole role_of(const System& system, int neighbours) {
   const NetworkFigures& figures = network_figures();
-  const SanctuaryFigures& sanctuary = figures.sanctuary;
   const Profile& profile = system.profile;
   if (neighbours == 0) return NetworkRole::isolated;
   if (neighbours == 1) return is_on_subsector_edge(system.hex) ? NetworkRole::frontier : NetworkRole::backwater;
-  if (profile.access >= sanctuary.least_access && profile.tension <= sanctuary.most_tension &&
-      std::ranges::count(sanctuary.powers, profile.power) > 0) {
-    return NetworkRole::sanctuary;
-  }
+  if (could_be_a_sanctuary(profile)) return NetworkRole::sanctuary;
   const bool is_minor = neighbours <= figures.transit_neighbours && profile.importance <= figures.transit_importance;
   return is_minor ? NetworkRole::transit : NetworkRole::hub;
 }
@@ -141,12 +137,25 @@ bool share_a_subsector(Hex one, Hex other) {
 const Modifiers& importance_score() { return network_figures().score; }
 
 int importance_for_score(int score) {
-  return static_cast<int>(std::ranges::count_if(network_figures().least_scores, [&](int least) { return score >= least; }));
+  return static_cast<int>(
+      std::ranges::count_if(network_figures().least_scores, [&](int least) { return score >= least; }));
 }
 
 int importance_of(const Profile& profile) { return importance_for_score(importance_score().total(profile)); }
 
 bool feeds_importance(Field field) { return importance_score().depend_on(field); }
+
+bool can_derive_importance(const Profile& profile) {
+  return std::ranges::none_of(every<Field>(),
+                              [&](Field field) { return !profile.knows(field) && feeds_importance(field); });
+}
+
+bool could_be_a_sanctuary(const Profile& profile, const FieldSet& open) {
+  const SanctuaryFigures& sanctuary = network_figures().sanctuary;
+  return (open[Field::ac] || profile.access >= sanctuary.least_access) &&
+         (open[Field::tn] || profile.tension <= sanctuary.most_tension) &&
+         (open[Field::pw] || std::ranges::count(sanctuary.powers, profile.power) > 0);
+}
 
 std::vector<Placing> placings_of(std::span<const System> systems) {
   std::vector<Placing> placings;
@@ -169,9 +178,7 @@ void complete_profiles(Region& region) {
   std::vector<std::size_t> incomplete;
   for (std::size_t index = 0; index < region.systems.size(); ++index) {
     Profile& profile = region.systems[index].profile;
-    if (!std::exchange(profile.is_short, false)) continue;
-    const auto is_missing = [&](Field field) { return feeds_importance(field) && !profile.knows(field); };
-    if (std::ranges::any_of(every<Field>(), is_missing)) continue;
+    if (!std::exchange(profile.is_short, false) || !can_derive_importance(profile)) continue;
     profile.importance = importance_of(profile);
     profile.unknown[Field::ni] = profile.unknown[Field::nr] = false;
     incomplete.push_back(index);

@@ -19,6 +19,11 @@ int importance_for_score(int score);
 int importance_of(const Profile& profile);
 /// Whether the field has a say in Ni, and so in Nr.
 bool feeds_importance(Field field);
+/// Whether all such fields are known.
+bool can_derive_importance(const Profile& profile);
+
+/// Whether Ac, Tn and Pw allow Nr S. Those in `open` may hold anything.
+bool could_be_a_sanctuary(const Profile& profile, const FieldSet& open = {});
 
 /// A system's Nr, and the count behind it.
 struct Placing {

@@ -49,7 +49,9 @@ std::string choices_of(Field field) {
   return "one of " + joined(choices);
 }
 
-std::string label_of(Field field) { return formatted("{} ({})", capitalised(id_of(field)), lower_case(title_of(field))); }
+std::string label_of(Field field) {
+  return formatted("{} ({})", capitalised(id_of(field)), lower_case(title_of(field)));
+}
 
 std::variant<Profile, ProfileMistake> read_profile(std::string_view text) {
   const std::vector<TypedCode> codes = typed_codes(text);
@@ -92,7 +94,8 @@ Profile parse_profile(std::string_view text, Place place) {
   const auto read = read_profile(text);
   if (const auto* profile = std::get_if<Profile>(&read)) return *profile;
   const auto& [cause, offset] = std::get<ProfileMistake>(read);
-  throw BadInput(place, formatted("this is not a profile such as 32M2A3X-4K: {}\n{}", cause, caret_under(text, offset)));
+  throw BadInput(place,
+                 formatted("this is not a profile such as 32M2A3X-4K: {}\n{}", cause, caret_under(text, offset)));
 }
 
 std::optional<Profile> try_parse_profile(std::string_view text) {

@@ -11,14 +11,16 @@ bool is_graded(Field field) { return codes_of(field).front() == '0'; }
 
 /// Splits at "and" only where a condition follows, so that a name may hold the word.
 Words conditions_in(std::string_view text) {
-  const std::string plain = replaced(replaced(replaced(replaced(text, "≥", ">="), "≤", "<="), "≠", "!="), "&&", " and ");
+  const std::string plain =
+      replaced(replaced(replaced(replaced(text, "≥", ">="), "≤", "<="), "≠", "!="), "&&", " and ");
   Words conditions{""};
   const Words words = words_of(plain);
   for (auto word = words.begin(); word != words.end(); ++word) {
     const std::string ahead = joined({word + 1, word + std::min<std::ptrdiff_t>(3, words.end() - word)});
     const bool joins_two = ahead.find_first_of(condition_signs) != std::string::npos;
     if (joins_two && lower_case(*word) == "or") {
-      throw BadInput(formatted("'{}': conditions cannot be joined by 'or'; for a choice of values, write rx=T,B", text));
+      throw BadInput(
+          formatted("'{}': conditions cannot be joined by 'or'; for a choice of values, write rx=T,B", text));
     }
     if (joins_two && lower_case(*word) == "and") {
       conditions.emplace_back();
@@ -71,7 +73,8 @@ Query::Value Query::parse_value(Key key, std::string_view typed) const {
     case Trait::hidden: return static_cast<int>(Node(typed).as_bool());
     case Trait::sector:
       for (const Sector& sector : region_.sectors) {
-        if (folded(typed) == folded(sector.name) || folded(typed) == folded(sector.full_code())) return folded(sector.code);
+        if (folded(typed) == folded(sector.name) || folded(typed) == folded(sector.full_code()))
+          return folded(sector.code);
       }
       return folded(typed);
     case Trait::polity:
@@ -96,7 +99,8 @@ Query::Condition Query::parse_condition(std::string_view text) const {
   const auto is_typed = [&](const auto& test) { return text.substr(start).starts_with(test.first); };
   const auto* const test = std::ranges::find_if(tests, is_typed);
   if (test == tests.end() || start == 0) {
-    throw BadInput(formatted("'{}' is not a condition such as 'pp>=3'; mind the quotes, or the shell takes > and <", text));
+    throw BadInput(
+        formatted("'{}' is not a condition such as 'pp>=3'; mind the quotes, or the shell takes > and <", text));
   }
   Condition condition{parse_key(trimmed(text.substr(0, start))), test->second, {}};
   const auto* field = std::get_if<Field>(&condition.key);
@@ -173,7 +177,8 @@ bool Query::holds(const Condition& condition, const System& system) const {
 std::vector<const System*> Query::run() const {
   std::vector<const System*> systems;
   for (const System& system : region_.systems) {
-    if (std::ranges::all_of(conditions_, [&](const Condition& one) { return holds(one, system); })) systems.push_back(&system);
+    if (std::ranges::all_of(conditions_, [&](const Condition& one) { return holds(one, system); }))
+      systems.push_back(&system);
   }
   for (auto order = orders_.rbegin(); order != orders_.rend(); ++order) {
     std::vector<std::pair<Value, const System*>> keyed;

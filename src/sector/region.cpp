@@ -25,7 +25,8 @@ std::vector<Polity> read_book_polities() {
   std::vector<Polity> polities;
   for (const Node& row : table["rows"].items()) {
     const Node* short_name = row.find("short_name");
-    if (short_name != nullptr) polities.push_back({{row["id"].as_text()}, row["text"].as_text(), short_name->as_text()});
+    if (short_name != nullptr)
+      polities.push_back({{row["id"].as_text()}, row["text"].as_text(), short_name->as_text()});
   }
   return polities;
 }
@@ -138,7 +139,8 @@ std::optional<PolityId> Region::find_polity(std::string_view typed) const {
   }
   for (const auto* known : {&polities, &book_polities()}) {
     for (const Polity& one : *known) {
-      if (wanted == folded(one.id.text) || wanted == folded(one.short_name) || wanted == folded(one.name)) return one.id;
+      if (wanted == folded(one.id.text) || wanted == folded(one.short_name) || wanted == folded(one.name))
+        return one.id;
     }
   }
   return std::nullopt;

@@ -28,12 +28,15 @@ void RegionBuilder::set_code(const std::string& code, Place place) {
 }
 
 void RegionBuilder::add_sector(Sector sector, std::string_view full_code, std::optional<Hex> position, Place place) {
-  if (region_.sectors.size() == max_sectors) throw BadInput(place, formatted("a file holds at most {} sectors", max_sectors));
+  if (region_.sectors.size() == max_sectors)
+    throw BadInput(place, formatted("a file holds at most {} sectors", max_sectors));
   const std::size_t dash = full_code.find('-');
   sector.code = full_code.substr(0, dash);
   check_code(sector.code, place);
-  const auto order = dash == std::string_view::npos ? std::ssize(region_.sectors) + 1 : parse_integer(full_code.substr(dash + 1));
-  if (!order || *order < 0 || *order > 9999) throw BadInput(place, formatted("'{}' is not a code such as CAS-01", full_code));
+  const auto order =
+      dash == std::string_view::npos ? std::ssize(region_.sectors) + 1 : parse_integer(full_code.substr(dash + 1));
+  if (!order || *order < 0 || *order > 9999)
+    throw BadInput(place, formatted("'{}' is not a code such as CAS-01", full_code));
   sector.order = static_cast<int>(*order);
   if (sector.name.empty()) sector.name = sector.code;
   if (has_sector(sector.code)) throw BadInput(place, formatted("two sectors have the code {}", sector.code));
@@ -43,7 +46,8 @@ void RegionBuilder::add_sector(Sector sector, std::string_view full_code, std::o
     for (std::size_t other = 0; other < states_.size(); ++other) {
       const Sector& rival = region_.sectors[other];
       if (!states_[other].has_position || rival.x != sector.x || rival.y != sector.y) continue;
-      throw BadInput(place, formatted("sectors {} and {} are both at {},{}", rival.code, sector.code, sector.x, sector.y));
+      throw BadInput(place,
+                     formatted("sectors {} and {} are both at {},{}", rival.code, sector.code, sector.x, sector.y));
     }
   }
   sector_numbers_[lower_case(sector.code)] = region_.sectors.size();
@@ -62,7 +66,8 @@ void RegionBuilder::add_system(const HexId& id, System system, std::string_view 
   if (!polity.empty()) {
     auto known = polity_spellings_.find(polity);
     if (known == polity_spellings_.end()) {
-      known = polity_spellings_.emplace(polity, region_.find_polity(polity).value_or(PolityId{std::string(polity)})).first;
+      known =
+          polity_spellings_.emplace(polity, region_.find_polity(polity).value_or(PolityId{std::string(polity)})).first;
     }
     system.polity = known->second;
   }

@@ -16,46 +16,45 @@ bool hides_importance(const Secrets& secrets) {
 
 bool hides_role(const Secrets& secrets) { return secrets.fields[Field::nr] || hides_importance(secrets); }
 
-/// Profiles that the players cannot tell from the system's own: the least and the most important, and a plain hub.
-std::vector<Profile> lookalikes_of(const System& system) {
-  std::vector<Profile> profiles{system.profile};
-  if (hides_importance(system.hidden)) {
-    int least = 0;
-    int most = 0;
-    for (const Field field : every<Field>()) {
-      std::set<int> amounts{importance_score().of(field, value_of(system.profile, field))};
-      for (std::size_t value = 0; value < codes_of(field).size(); ++value) {
-        if (system.hidden.fields[field] || system.hidden.fields[Field::ni]) amounts.insert(importance_score().of(field, value));
-      }
-      least += *amounts.begin();
-      most += *amounts.rbegin();
+/// The least and the greatest Ni that the players must think possible.
+std::array<int, 2> importance_range(const System& system) {
+  if (!hides_importance(system.hidden)) return {system.profile.importance, system.profile.importance};
+  int least = 0;
+  int most = 0;
+  for (const Field field : every<Field>()) {
+    std::set<int> amounts{importance_score().of(field, value_of(system.profile, field))};
+    const bool could_be_anything = system.hidden.fields[field] || system.hidden.fields[Field::ni];
+    for (std::size_t value = 0; could_be_anything && value < codes_of(field).size(); ++value) {
+      amounts.insert(importance_score().of(field, value));
     }
-    for (const int score : {least, most}) profiles.emplace_back(system.profile).importance = importance_for_score(score);
+    least += *amounts.begin();
+    most += *amounts.rbegin();
   }
-  if (system.hidden.fields[Field::nr] || (hides_role(system.hidden) && system.profile.role == NetworkRole::sanctuary)) {
-    profiles.emplace_back(system.profile).role = NetworkRole::hub;
-  }
-  return profiles;
+  return {importance_for_score(least), importance_for_score(most)};
 }
 
-/// Whether the route follows from the rules, and would have come out otherwise had a hidden field been different.
-bool betrays_a_field(const Route& route, const System& from, const System& to) {
-  const int hexes = distance(route.from, route.to);
-  if (route.revealed || (!hides_role(from.hidden) && !hides_role(to.hidden))) return false;
-  if (tier_between(from.profile, to.profile, hexes) != route.tier) return false;
-  for (const Profile& one : lookalikes_of(from)) {
-    for (const Profile& other : lookalikes_of(to)) {
-      if (tier_between(one, other, hexes) != route.tier) return true;
-    }
+/// The extremes of Ni and Nr that fit what the players know of the system.
+std::vector<Profile> lookalikes_of(const System& system) {
+  const NetworkRole role = system.profile.role;
+  std::set<NetworkRole> roles{role};
+  const bool could_be_a_hub =
+      role == NetworkRole::hub || role == NetworkRole::transit || role == NetworkRole::sanctuary;
+  if (system.hidden.fields[Field::nr] || (hides_role(system.hidden) && could_be_a_hub)) {
+    roles.insert(NetworkRole::hub);
+    if (could_be_a_sanctuary(system.profile, system.hidden.fields)) roles.insert(NetworkRole::sanctuary);
   }
-  return false;
+  std::vector<Profile> profiles;
+  for (const int importance : importance_range(system)) {
+    for (const NetworkRole one : roles) profiles.push_back({.importance = importance, .role = one});
+  }
+  return profiles;
 }
 
 void remove_secret_routes(Region& region) {
   std::erase_if(region.routes, [&](const Route& route) {
     const System& from = *region.system_at(route.from);
     const System& to = *region.system_at(route.to);
-    return route.hidden || from.hidden.whole || to.hidden.whole || betrays_a_field(route, from, to);
+    return route.hidden || from.hidden.whole || to.hidden.whole || (!route.revealed && betrays_a_field(region, route));
   });
   for (Route& route : region.routes) route = {route.from, route.to, route.tier};
 }
@@ -87,7 +86,8 @@ void remove_secrets_of(System& system) {
   if (secrets.name) system.name.clear();
   if (secrets.notes) system.notes.clear();
   if (secrets.polity || secrets.fields[Field::pw]) system.polity.reset();
-  std::erase_if(system.extras, [&](const Node& extra) { return extra.key() != "detail" || secrets.any() || !extra.is_map(); });
+  std::erase_if(system.extras,
+                [&](const Node& extra) { return extra.key() != "detail" || secrets.any() || !extra.is_map(); });
   for (Node& detail : system.extras) {
     detail.erase("gm");
     detail.erase("conditions");
@@ -126,6 +126,11 @@ void set_secret(Secrets& secrets, std::string_view name, bool hidden, Place plac
   }
 }
 
+bool is_secret_name(std::string_view name) {
+  constexpr auto others = ids("sep", "profile", "name", "polity", "notes", "note", "system");
+  return find_field(name) || std::ranges::count(others, slug(name)) > 0;
+}
+
 Words secret_names(const Secrets& secrets) {
   Words names;
   if (secrets.whole) names.emplace_back("system");
@@ -162,6 +167,20 @@ Node secrets_to_node(const Secrets& secrets) {
   Node names = Node::list();
   for (const std::string& name : secret_names(secrets)) names.push(name);
   return std::move(names).styled(Node::Style::one_line);
+}
+
+bool betrays_a_field(const Region& region, const Route& route) {
+  const System& from = *region.system_at(route.from);
+  const System& to = *region.system_at(route.to);
+  const int hexes = distance(route.from, route.to);
+  if (!hides_role(from.hidden) && !hides_role(to.hidden)) return false;
+  if (tier_between(from.profile, to.profile, hexes) != route.tier) return false;
+  for (const Profile& one : lookalikes_of(from)) {
+    for (const Profile& other : lookalikes_of(to)) {
+      if (tier_between(one, other, hexes) != route.tier) return true;
+    }
+  }
+  return false;
 }
 
 Region players_view(Region region) {

@@ -27,7 +27,7 @@ bool is_key(std::string_view typed, std::string_view key) {
 /// The value of a key, unless it is absent or null.
 const Node* given(const Node& map, std::string_view key) {
   const Node* value = find_key(map, key);
-  return value != nullptr && (!value->is_null() || (key == "name" && value->as_text().size() > 1)) ? value : nullptr;
+  return value != nullptr && !value->is_null() ? value : nullptr;
 }
 
 const Node& needed(const Node& map, std::string_view key) {
@@ -70,7 +70,8 @@ std::bitset<16> read_subsectors(const Node& node) {
     const int first = parse_subsector(letters.substr(at, 1), node.place());
     if (at + 2 < letters.size() && letters[at + 1] == '-') at += 2;
     const int last = parse_subsector(letters.substr(at, 1), node.place());
-    for (int one = std::min(first, last); one <= std::max(first, last); ++one) subsectors.set(static_cast<std::size_t>(one));
+    for (int one = std::min(first, last); one <= std::max(first, last); ++one)
+      subsectors.set(static_cast<std::size_t>(one));
   }
   return subsectors;
 }
@@ -122,7 +123,8 @@ HexId read_id(const Node& map, std::string_view key) {
 }
 
 void read_system(const Node& entry, RegionBuilder& builder) {
-  System system{.name = text_of(entry, "name"), .notes = text_of(entry, "notes"), .extras = other_keys(entry, system_keys)};
+  System system{
+      .name = text_of(entry, "name"), .notes = text_of(entry, "notes"), .extras = other_keys(entry, system_keys)};
   const HexId id = read_id(entry, "id");
   const Node& profile = needed(entry, "sep");
   system.profile = parse_profile(profile.as_text(), profile.place());
@@ -153,12 +155,16 @@ std::vector<Route> read_routes(const std::vector<Node>& entries, const RegionBui
 void read_heading(const Node& document, RegionBuilder& builder) {
   Region& region = builder.region();
   if (const Node* format = given(document, "format")) format_version(*format, "starlane-sector", 1);
+  region.extras = other_keys(document, file_keys);
   if (const Node* seed = given(document, "seed")) region.seed = seed->as_text();
   if (const Node* heading = given(document, "region")) {
     region.name = heading->is_scalar() ? heading->as_text() : text_of(*heading, "name");
     if (const Node* code = given(*heading, "code")) builder.set_code(code->as_text(), code->place());
+    // The GM's keys beside the name travel as one extra, under a key that no other can have.
+    Node others = *heading;
+    others.children() = heading->is_map() ? other_keys(*heading, ids("name", "code")) : std::vector<Node>{};
+    if (!others.children().empty()) region.extras.push_back(Node::map().add("region", others).children().front());
   }
-  region.extras = other_keys(document, file_keys);
   for (const Node& entry : list_of(document, "sectors")) read_sector(entry, builder);
   for (const Node& entry : list_of(document, "polities")) read_polity(entry, region);
 }
@@ -170,7 +176,9 @@ void warn_of_near_keys(const Region& region, const Warn& warn) {
     for (const Node& extra : extras) {
       if (!seen.insert(extra.key()).second || extra.key().size() < 4) continue;
       const auto meant = nearest(extra.key(), known);
-      if (meant) warn(at_place(extra.place(), formatted("'{}' is kept but has no effect; did you mean '{}'?", extra.key(), *meant)));
+      if (meant)
+        warn(at_place(extra.place(),
+                      formatted("'{}' is kept but has no effect; did you mean '{}'?", extra.key(), *meant)));
     }
   };
   const Words of_a_system{"name", "polity", "notes", "hidden"};

@@ -25,13 +25,6 @@ std::optional<Column> find_column(std::string_view heading) {
   return find_enum<Column>(word);
 }
 
-bool names_the_columns(const Words& cells) {
-  const auto has = [&](Column column) {
-    return std::ranges::any_of(cells, [&](const std::string& cell) { return find_column(cell) == column; });
-  };
-  return has(Column::profile) && (has(Column::id) || has(Column::subsector));
-}
-
 /// A `route:ID:Tier` item, or `no-route:ID` for one that the rules give and the GM cut.
 struct RouteItem {
   HexId from;
@@ -50,7 +43,7 @@ class SectorTableReader {
   void take(Record&& record) {
     record_ = std::move(record);
     if (!has_header()) {
-      if (names_the_columns(record_.cells)) read_header();
+      if (names_sector_columns(record_.cells)) read_header();
     } else if (record_.cells != header_) {  // Files that were joined end to end repeat it.
       read_row();
     }
@@ -74,7 +67,7 @@ class SectorTableReader {
     for (std::size_t index = 0; index < header_.size(); ++index) {
       if (header_[index].empty()) continue;
       const auto column = find_column(header_[index]);
-      if (!seen.insert(column ? std::string(id_of(*column)) : header_[index]).second) {
+      if (!seen.insert(column_key(header_[index])).second) {
         throw BadInput(record_.place, formatted("there are two '{}' columns", header_[index]));
       }
       if (column) columns_[*column] = index;
@@ -93,7 +86,8 @@ class SectorTableReader {
     if (value && *value >= -max_sector_offset && *value <= max_sector_offset && *value == static_cast<int>(*value)) {
       return static_cast<int>(*value);
     }
-    throw BadInput(record_.place, formatted("{} must be a whole number, not '{}'", header_[*columns_[column]], cell(column)));
+    throw BadInput(record_.place,
+                   formatted("{} must be a whole number, not '{}'", header_[*columns_[column]], cell(column)));
   }
 
   /// The id as the other columns spell it, with `id` filling in for any that are empty.
@@ -104,7 +98,8 @@ class SectorTableReader {
       return value ? formatted("{:02}", *value) : tail.substr(offset, 2);
     };
     const std::string_view sector = cell(Column::sector).substr(0, cell(Column::sector).find('-'));
-    const std::string letter = cell(Column::subsector).empty() ? tail.substr(0, 1) : upper_case(cell(Column::subsector));
+    const std::string letter =
+        cell(Column::subsector).empty() ? tail.substr(0, 1) : upper_case(cell(Column::subsector));
     const std::string column = two_digits(Column::col, 1);
     return formatted("{}-{}-{}{}{}", id ? id->region : cell(Column::region), id ? id->sector : sector, letter, column,
                      two_digits(Column::row, 3));
@@ -117,7 +112,8 @@ class SectorTableReader {
     }
     HexId id = parse_hex_id(cell(Column::id), record_.place);
     if (const std::string spelt = id_from_columns(id); spelt != to_string(id)) {
-      warn_(at_place(record_.place, formatted("the other columns put {} at {}; going by its id", to_string(id), spelt)));
+      warn_(
+          at_place(record_.place, formatted("the other columns put {} at {}; going by its id", to_string(id), spelt)));
     }
     return id;
   }
@@ -131,8 +127,8 @@ class SectorTableReader {
       const char code = parse_code(field, is_number ? std::to_string(*number(column)) : cell(column), record_.place);
       if (is_short) set_code(profile, field, code);
       if (code == code_of(profile, field)) continue;
-      warn_(at_place(record_.place, formatted("{} is {}, but the profile is {}; going by the profile", id_of(field), code,
-                                              to_string(profile))));
+      warn_(at_place(record_.place, formatted("{} is {}, but the profile is {}; going by the profile", id_of(field),
+                                              code, to_string(profile))));
     }
     return profile;
   }
@@ -203,13 +199,15 @@ class SectorTableReader {
       return;
     }
     if (!far_end || !builder_.region().charts(*far_end)) {
-      warn_(at_place(item.place, formatted("the route to {} is left out: its subsector is not in this file", to_string(item.to))));
+      warn_(at_place(item.place,
+                     formatted("the route to {} is left out: its subsector is not in this file", to_string(item.to))));
       return;
     }
     Route route = builder_.route_between(item.from, item.to, item.place);
     const auto [first, is_new] = stated_.emplace(route.ends(), &item);
     if (!is_new && first->second->tier != item.tier) {
-      throw BadInput(item.place, formatted("the route to {} has another tier on line {}", to_string(item.to), first->second->place.line));
+      throw BadInput(item.place, formatted("the route to {} has another tier on line {}", to_string(item.to),
+                                           first->second->place.line));
     }
     route.tier = *item.tier;
     route.hidden = item.secrecy == "hidden" || first->second->secrecy == "hidden";
@@ -229,6 +227,18 @@ class SectorTableReader {
 
 }  // namespace
 
+std::string column_key(const std::string& heading) {
+  const auto column = find_column(heading);
+  return column ? std::string(id_of(*column)) : heading;
+}
+
+bool names_sector_columns(const Words& cells) {
+  const auto has = [&](Column column) {
+    return std::ranges::any_of(cells, [&](const std::string& cell) { return find_column(cell) == column; });
+  };
+  return has(Column::profile) && (has(Column::id) || has(Column::subsector));
+}
+
 bool is_sector_table(const TextFile& file) {
   constexpr std::size_t opening_bytes = 4096;
   for (const std::string_view line : lines_of(std::string_view(file.text).substr(0, opening_bytes))) {
@@ -236,7 +246,7 @@ bool is_sector_table(const TextFile& file) {
     if (line.starts_with("systems:") || line.starts_with("format:") || line.starts_with('{')) return false;
     for (const char delimiter : {'\t', ',', ';'}) {
       const auto cells = split(line, delimiter);
-      if (names_the_columns(Words(cells.begin(), cells.end()))) return true;
+      if (names_sector_columns(Words(cells.begin(), cells.end()))) return true;
     }
   }
   const std::string extension = extension_of(file.name);

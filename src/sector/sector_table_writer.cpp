@@ -9,7 +9,8 @@
 namespace starlane {
 namespace {
 
-const Words authors_columns{"id", "profile", "name", "region", "sector", "subsector", "col", "row", "ni", "nr", "notes"};
+const Words authors_columns{"id",  "profile", "name", "region", "sector", "subsector",
+                            "col", "row",     "ni",   "nr",     "notes"};
 
 /// The columns after the author's, each there only if some system needs it.
 struct FurtherColumns {
@@ -45,7 +46,8 @@ Words header_of(const FurtherColumns& columns) {
   if (columns.polity) header.emplace_back("polity");
   if (columns.hidden) header.emplace_back("hidden");
   if (columns.position) header.insert(header.end(), {"sector_x", "sector_y"});
-  for (const auto& [key, is_plain] : columns.extras) header.push_back(is_plain ? key : key + std::string(json_column_suffix));
+  for (const auto& [key, is_plain] : columns.extras)
+    header.push_back(is_plain ? key : key + std::string(json_column_suffix));
   return header;
 }
 
@@ -69,12 +71,14 @@ Words row_of(const Region& region, const System& system, Words notes, const Furt
   const Sector& sector = *region.sector_at(system.hex);
   const std::string tail = tail_of(system.hex);
   if (!system.notes.empty()) notes.insert(notes.begin(), system.notes);
-  Words row{to_string(region.id_at(system.hex)), to_string(system.profile), system.name, region.code, sector.full_code()};
+  Words row{to_string(region.id_at(system.hex)), to_string(system.profile), system.name, region.code,
+            sector.full_code()};
   row.insert(row.end(), {tail.substr(0, 1), tail.substr(1, 2), tail.substr(3, 2)});
   for (const Field field : {Field::ni, Field::nr}) row.emplace_back(1, code_of(system.profile, field));
   row.push_back(joined(notes, ";"));
   if (columns.polity) row.push_back(system.polity ? system.polity->text : "");
-  if (columns.hidden) row.push_back(system.hidden == Secrets{.whole = true} ? "true" : joined(secret_names(system.hidden)));
+  if (columns.hidden)
+    row.push_back(system.hidden == Secrets{.whole = true} ? "true" : joined(secret_names(system.hidden)));
   if (columns.position) row.insert(row.end(), {std::to_string(sector.x), std::to_string(sector.y)});
   for (const auto& [key, is_plain] : columns.extras) {
     const auto extra = std::ranges::find(system.extras, key, &Node::key);
@@ -99,7 +103,8 @@ Words left_out_of_a_table(const Region& region) {
   if (region.seed) lost.emplace_back("the seed");
   if (region.name != region.code) lost.emplace_back("the region's name");
   if (any_sector([](const Sector& sector) { return sector.name != sector.code; })) lost.emplace_back("sector names");
-  if (any_sector([](const Sector& sector) { return sector.recipe.has_value(); })) lost.emplace_back("generation settings");
+  if (any_sector([](const Sector& sector) { return sector.recipe.has_value(); }))
+    lost.emplace_back("generation settings");
   if (charted > peopled.size()) lost.emplace_back("empty subsectors");
   if (!region.polities.empty()) lost.emplace_back("the names and colours of your polities");
   if (has_extras(region) || any_sector(has_extras) || std::ranges::any_of(region.routes, has_extras)) {
@@ -110,14 +115,18 @@ Words left_out_of_a_table(const Region& region) {
 
 }  // namespace
 
-void write_sector_table(const Region& region, char delimiter, const DocumentStream::Sink& sink, const Warn& warn) {
+void for_each_sector_row(const Region& region, const std::function<void(const Words&)>& take) {
   const FurtherColumns columns = further_columns(region);
   std::map<Hex, Words> route_items = route_items_of(region);
-  sink(delimited_row(header_of(columns), delimiter));
+  take(header_of(columns));
   for (const System& system : region.systems) {
     auto items = route_items.extract(system.hex);
-    sink(delimited_row(row_of(region, system, items ? std::move(items.mapped()) : Words{}, columns), delimiter));
+    take(row_of(region, system, items ? std::move(items.mapped()) : Words{}, columns));
   }
+}
+
+void write_sector_table(const Region& region, char delimiter, const DocumentStream::Sink& sink, const Warn& warn) {
+  for_each_sector_row(region, [&](const Words& row) { sink(delimited_row(row, delimiter)); });
   const Words lost = left_out_of_a_table(region);
   if (!lost.empty()) warn(formatted("{} cannot hold {}", delimiter == '\t' ? "TSV" : "CSV", listed(lost, "or")));
 }

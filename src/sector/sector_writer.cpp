@@ -68,7 +68,9 @@ Node route_entry(const Region& region, const Route& route) {
 void write_region(const Region& region, DocumentStream& stream) {
   stream.field("format", "starlane-sector/1");
   if (region.seed) stream.field("seed", *region.seed);
-  stream.field("region", Node::map({{"name", region.name}, {"code", region.code}}).styled(Node::Style::one_line));
+  const auto heading = std::ranges::find(region.extras, "region", &Node::key);
+  stream.field("region", with_extras(Node::map({{"name", region.name}, {"code", region.code}}),
+                                     heading != region.extras.end() ? heading->children() : std::vector<Node>{}));
   stream.list("sectors");
   for (const Sector& sector : region.sectors) stream.item(sector_entry(sector));
   if (!region.polities.empty()) stream.list("polities");
@@ -77,7 +79,9 @@ void write_region(const Region& region, DocumentStream& stream) {
   for (const System& system : region.systems) stream.item(system_entry(region, system));
   stream.list("routes");
   for (const Route& route : region.routes) stream.item(route_entry(region, route));
-  for (const Node& extra : region.extras) stream.field(extra.key(), extra);
+  for (const Node& extra : region.extras) {
+    if (extra.key() != "region") stream.field(extra.key(), extra);
+  }
   stream.finish();
 }
 

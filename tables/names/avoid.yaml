@@ -7,5 +7,5 @@ anywhere: >-
   semen sex shag shit skank skat slag slave slut smut spaz sperm spic spunk suck tard teat testi tit tranny turd twat
   urin vagin vomit vulv wank whor wog wop
 whole: >-
-  add all anis ars ask bra death gay god help hell hoe hor hur kill loo nan none null pis pus quit redo sel set sod
+  add all anis ars ask bra colon kolon vader death gay god help hell hoe hor hur kill loo nan none null pis pus quit redo sel set sod
   satan true false undo yes

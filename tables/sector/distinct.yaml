@@ -1,6 +1,6 @@
 # Step 7, the first die.
 format: starlane-table/1
-title: Is the system distinctive?
+title: Any distinction
 dice: d6
 rows:
   - {roll: 1-2, id: none, text: Nothing sets it apart}

@@ -1,6 +1,6 @@
 # Step 7, the third die.
 format: starlane-table/1
-title: Technological or cultural?
+title: Technology or culture
 dice: d6
 rows:
   - {roll: 1-3, id: technological, text: Technological (Dx T)}

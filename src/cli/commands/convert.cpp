@@ -1,5 +1,7 @@
+#include "cli/obsidian.hpp"
 #include "cli/sector_input.hpp"
 #include "cli/sector_output.hpp"
+#include "generators/detail/detail.hpp"
 
 namespace starlane::cli {
 namespace {
@@ -10,7 +12,16 @@ Formats convert_formats() {
 
 void run_convert(const Arguments& arguments) {
   Output output(arguments, convert_formats());
-  write_sector(output, required_region(arguments));
+  const bool is_vault = output.format() == Format::obsidian;
+  const std::string folder = arguments.text("output").value_or("-");
+  if (is_vault && folder == "-") throw BadInput("--format obsidian writes a folder; name it with -o DIR");
+  Region region = required_region(arguments);
+  if (is_vault) {
+    export_to_obsidian(region, folder, arguments.has("detail"));
+    return;
+  }
+  if (arguments.has("detail")) store_details(region);
+  write_sector(output, region);
   output.finish();
 }
 

@@ -6,8 +6,10 @@
 #include "cli/system_report.hpp"
 #include "cli/table_input.hpp"
 #include "cli/terminal.hpp"
+#include "generators/detail/detail.hpp"
 #include "generators/profile.hpp"
 #include "render/text_map.hpp"
+#include "sector/editing/sector_patch.hpp"
 #include "sector/sector_file.hpp"
 
 namespace starlane::cli {
@@ -24,7 +26,8 @@ void refuse_gen_sector_flags(const Arguments& arguments, const Words& flags, std
 }
 
 void generate_lone_systems(const Arguments& arguments) {
-  refuse_gen_sector_flags(arguments, {"extend", "at", "code", "region", "hidden"}, "needs a map, and --size system makes none");
+  refuse_gen_sector_flags(arguments, {"extend", "at", "code", "region", "hidden"},
+                          "needs a map, and --size system makes none");
   const Rulebook rulebook = rulebook_of(arguments);
   const RegionRequest request = request_from(arguments, "");
   const ProfileRules rules(rulebook, request.preset);
@@ -34,15 +37,17 @@ void generate_lone_systems(const Arguments& arguments) {
     if (format == Format::bare) return Report{.bare = to_string(system.profile)};
     if (system.name.empty() && !request.own_names.empty()) system.name = referee.pick_from(request.own_names);
     if (system.name.empty()) system.name = style.make([&](std::size_t count) { return referee.pick(count); });
-    Report report = system_report(nullptr, system);
-    return report;
+    return system_report(nullptr, system, arguments.has("detail"));
   };
   print_rolls(arguments, roll, {{Format::text, Format::yaml, Format::json, Format::markdown, Format::bare}});
 }
 
 /// Text as one word of a shell command.
 std::string gen_sector_word(const std::string& text) {
-  const auto is_safe = [](char letter) { return std::isalnum(static_cast<unsigned char>(letter)) != 0 || std::string_view("-_./,").find(letter) != std::string_view::npos; };
+  const auto is_safe = [](char letter) {
+    return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
+           std::string_view("-_./,").find(letter) != std::string_view::npos;
+  };
   return !text.empty() && std::ranges::all_of(text, is_safe) ? text : "'" + replaced(text, "'", "'\\''") + "'";
 }
 
@@ -63,7 +68,10 @@ std::string command_to_keep(const Arguments& arguments, const Region& region, co
 class SectorJob {
  public:
   explicit SectorJob(const Arguments& arguments)
-      : arguments_(arguments), output_(arguments, gen_sector_formats()), rulebook_(rulebook_of(arguments)), referee_(arguments, false) {}
+      : arguments_(arguments),
+        output_(arguments, gen_sector_formats()),
+        rulebook_(rulebook_of(arguments)),
+        referee_(arguments, false) {}
 
   void run() {
     if (const auto path = arguments_.text("extend")) {
@@ -73,7 +81,8 @@ class SectorJob {
       seed_ = referee_.seed();
       region_ = generate_region(watched(request_from(arguments_, seed_)), rulebook_);
       for (System& system : region_.systems) system.hidden.whole = arguments_.has("hidden");
-      write();
+      if (arguments_.has("detail")) store_details(region_);
+      write(std::nullopt);
     }
     output_.finish();
     referee_.finish();
@@ -89,7 +98,8 @@ class SectorJob {
   }
 
   void extend(const TextFile& file) {
-    refuse_gen_sector_flags(arguments_, {"region"}, "cannot go with --extend; 'starlane edit FILE set region name=...' renames it");
+    refuse_gen_sector_flags(arguments_, {"region"},
+                            "cannot go with --extend; 'starlane edit FILE set region name=...' renames it");
     const Region before = read_region(file, warn);
     region_ = before;
     seed_ = arguments_.has("seed") ? referee_.seed() : before.seed.value_or(referee_.seed());
@@ -98,23 +108,33 @@ class SectorJob {
         region_.system_at(hex)->hidden.whole = arguments_.has("hidden");
       }
     }
-    if (region_.systems.size() == before.systems.size()) warn("that part of the map is there already, so nothing was added");
-    write();
+    if (region_.systems.size() == before.systems.size())
+      warn("that part of the map is there already, so nothing was added");
+    if (arguments_.has("detail")) store_details(region_);
+    write(is_own_format(file) ? std::optional(patched_sector(file, before, region_)) : std::nullopt);
   }
 
-  void write() {
+  bool is_own_format(const TextFile& file) const {
+    const bool is_json = trimmed(file.text).starts_with('{');
+    return !is_sector_table(file) && output_.format() == (is_json ? Format::json : Format::yaml);
+  }
+
+  /// `patched` is an extended file with its comments and layout.
+  void write(const std::optional<std::string>& patched) {
     const Format format = output_.format();
     const bool is_document = format == Format::yaml || format == Format::json;
-    // The steps go beside the sector, never into it.
+    // The steps of --explain go beside a sector file, never into it.
     Report steps;
-    referee_.annotate(steps, Format::bare);
+    referee_.annotate(steps, format == Format::text && arguments_.has("explain") ? format : Format::bare);
     if (format == Format::text) {
       Page page = render::text_map(region_, output_.screen().width);
-      page.gap().line(formatted("Seed {}. To keep this sector, run:", seed_));
+      page.append(steps.page).gap().line(formatted("Seed {}. To keep this sector, run:", seed_));
       output_.emit({.page = page.drawing({{{"  " + command_to_keep(arguments_, region_, seed_), Tone::accent}}})});
       return;
     }
-    if (format == Format::bare) {
+    if (patched) {
+      output_.write(*patched);
+    } else if (format == Format::bare) {
       for (const System& system : region_.systems) output_.write(to_string(system.profile) + '\n');
     } else {
       write_sector(output_, region_);
@@ -145,12 +165,24 @@ std::vector<Flag> gen_sector_flags() {
       {.name = "name", .value = "NAME", .help = "The sector's name; else one is made up"},
       {.name = "code", .value = "CODE", .help = "Its code in ids; else the name's first letters"},
       {.name = "region", .value = "NAME", .help = "The region's name; else Outer Reach"},
-      {.name = "size", .value = "SIZE", .help = "How much to make; WxH counts sectors", .choices = {"system", "subsector", "sector", "WxH"}},
+      {.name = "size",
+       .value = "SIZE",
+       .help = "How much to make; WxH counts sectors",
+       .choices = {"system", "subsector", "sector", "WxH"}},
       {.name = "subsector", .value = "LETTER", .help = "Make only this subsector, A to P; or several, as in A,B"},
       {.name = "density", .value = "DENSITY", .help = "How many hexes hold a system", .choices = every_id<Density>()},
-      {.name = "preset", .value = "PRESET", .help = "'settled' is a house rule with more open ports", .choices = every_id<Preset>()},
-      {.name = "names", .value = "STYLE", .help = "A style of names, or a file of your own", .choices = name_style_names()},
-      {.name = "polities", .value = "RULE", .help = "How systems get their polities", .choices = every_id<PolityRule>()},
+      {.name = "preset",
+       .value = "PRESET",
+       .help = "'settled' is a house rule with more open ports",
+       .choices = every_id<Preset>()},
+      {.name = "names",
+       .value = "STYLE",
+       .help = "A style of names, or a file of your own",
+       .choices = name_style_names()},
+      {.name = "polities",
+       .value = "RULE",
+       .help = "How systems get their polities",
+       .choices = every_id<PolityRule>()},
       {.name = "detail", .help = "Store each system's stars, worlds and stations, to edit"},
       {.name = "hidden", .help = "Start with every system hidden from the players"},
       {.name = "extend", .value = "FILE", .help = "Add to this sector, keeping all that it holds"},
@@ -172,7 +204,8 @@ Command gen_sector_command() {
       .examples = {{"starlane gen-sector --name Cassian --seed 42 -o cassian.yaml", "A sector of 32 by 40 hexes"},
                    {"starlane gen-sector --subsector C --preset settled --names norse", "A busy subsector"},
                    {"starlane gen-sector --extend cassian.yaml --size 2x1 -o cassian.yaml", "Add a sector to the east"},
-                   {"starlane gen-sector --size system --dice 3,4,3,4,3,3,3,5,5,4,4,5,1 --explain", "One system, from your own dice"}},
+                   {"starlane gen-sector --size system --dice 3,4,3,4,3,3,3,5,5,4,4,5,1 --explain",
+                    "One system, from your own dice"}},
       .run = run_gen_sector,
   };
 }

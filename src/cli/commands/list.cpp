@@ -87,7 +87,8 @@ Page list_page(const Listing& listing) {
   Page page;
   if (!rows.empty()) page.grid(std::move(header), std::move(rows)).gap();
   const bool has_secrets = std::ranges::any_of(listing.systems, [](const System* one) { return one->hidden.any(); });
-  page.line({formatted("{} of {}{}", with_thousands(std::ssize(listing.systems)), counted(std::ssize(listing.region.systems), "system"),
+  page.line({formatted("{} of {}{}", with_thousands(std::ssize(listing.systems)),
+                       counted(std::ssize(listing.region.systems), "system"),
                        has_secrets ? "; * marks those with secrets" : ""),
              Tone::faint});
   return page;
@@ -122,14 +123,15 @@ Command list_command() {
                      .line("A condition is a field, one of = != < <= > >= ~, and a value. = and != take several values "
                            "with commas between them, and ~ means 'contains'.")
                      .line(formatted("Fields: {}.", joined(Query::keys(), ", "))),
-      .flags = flags({{{.name = "where", .value = "CONDITION", .help = "Keep those that match, such as 'pp>=3'", .repeats = true},
-                       {.name = "near", .value = "SYSTEM", .help = "Measure from here, nearest first"},
-                       {.name = "within", .value = "N", .help = "Keep those at most N hexes from --near"},
-                       {.name = "sort", .value = "FIELD", .help = "Lowest first; FIELD:desc for highest first", .repeats = true},
-                       {.name = "reverse", .help = "Turn the order round"},
-                       {.name = "limit", .value = "N", .help = "Keep only the first N"}},
-                      sector_flags(),
-                      output_flags(list_formats())}),
+      .flags = flags(
+          {{{.name = "where", .value = "CONDITION", .help = "Keep those that match, such as 'pp>=3'", .repeats = true},
+            {.name = "near", .value = "SYSTEM", .help = "Measure from here, nearest first"},
+            {.name = "within", .value = "N", .help = "Keep those at most N hexes from --near"},
+            {.name = "sort", .value = "FIELD", .help = "Lowest first; FIELD:desc for highest first", .repeats = true},
+            {.name = "reverse", .help = "Turn the order round"},
+            {.name = "limit", .value = "N", .help = "Keep only the first N"}},
+           sector_flags(),
+           output_flags(list_formats())}),
       .examples = {{"starlane gen-sector --name Cassian --seed 42 -o cassian.yaml", "Make a sector to look through"},
                    {"starlane list cassian.yaml --where 'pp>=3' --where 'ac<=3'", "Busy ports where a trader can dock"},
                    {"starlane list cassian.yaml --near C0304 --within 2", "What lies within two hexes"},

@@ -1,18 +1,26 @@
 #include "cli/output.hpp"
+#include "cli/picture.hpp"
 #include "cli/sector_input.hpp"
+#include "cli/system_drawing.hpp"
 #include "cli/system_report.hpp"
 
 namespace starlane::cli {
 namespace {
 
-Formats system_formats() { return {{Format::text, Format::yaml, Format::json, Format::markdown, Format::bare}}; }
+Formats system_formats() {
+  return {{Format::text, Format::yaml, Format::json, Format::markdown, Format::svg, Format::pdf, Format::png,
+           Format::bare}};
+}
 
 void run_system(const Arguments& arguments) {
   Output output(arguments, system_formats());
   const ChosenSystem chosen = choose_system(arguments, joined(arguments.operands));
   const Region* region = chosen.region ? &*chosen.region : nullptr;
-  Report report = system_report(region, chosen.system);
-  output.emit(report);
+  if (is_picture(output.format())) {
+    write_system_drawing(output, arguments, region, chosen.system);
+    return;
+  }
+  output.emit(system_report(region, chosen.system, arguments.has("detail")));
   output.finish();
 }
 
@@ -28,10 +36,14 @@ Command system_command() {
       .dashed_operands = true,
       .details = Page().line("SYSTEM is an id (OUT-CAS-C0304), its tail (C0304), a name, or a profile, which needs no "
                              "sector. With -o FILE.svg, .pdf or .png, the system is drawn."),
-      .flags = flags({{{.name = "detail", .help = "Add its stars, worlds, stations and a hook"}},
-                      sector_flags(),
-                      output_flags(system_formats())}),
-      .examples = {{"starlane system 32M2A3X-4K", "What a profile means"}},
+      .flags =
+          flags({{{.name = "detail", .help = "Add its stars, worlds, stations and a hook"}, theme_flag(), paper_flag()},
+                 sector_flags(),
+                 output_flags(system_formats())}),
+      .examples = {{"starlane system 32M2A3X-4K", "What a profile means"},
+                   {"starlane gen-sector --name Cassian --seed 42 -o cassian.yaml", "Make a sector"},
+                   {"starlane system Lymir -s cassian.yaml --detail", "Its stars, worlds and stations"},
+                   {"starlane system A0109 -s cassian.yaml -o lymir.svg", "The same as a picture"}},
       .run = run_system,
   };
 }

@@ -1,0 +1,197 @@
+#include "generators/editing/editor.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "generators/polities.hpp"
+#include "generators/profile.hpp"
+#include "generators/region.hpp"
+
+namespace starlane {
+namespace {
+
+bool is_stored_detail(const Node& extra) { return extra.key() == "detail"; }
+
+bool means_the_profile(std::string_view key) { return slug(key) == "sep" || slug(key) == "profile"; }
+
+Words editable_keys(std::initializer_list<std::string> others) {
+  Words keys = every_id<Field>();
+  keys.insert(keys.begin(), others);
+  return keys;
+}
+
+}  // namespace
+
+SystemEditor::SystemEditor(Region& region, const Rulebook& rulebook, Referee& referee, Seed seed, Warn warn)
+    : before_(region), region_(region), rulebook_(rulebook), referee_(referee), seed_(seed), warn_(std::move(warn)) {}
+
+void SystemEditor::set(Hex hex, std::string_view key, const std::string& value) {
+  System& system = *region_.system_at(hex);
+  const auto extra = std::ranges::find(system.extras, key, &Node::key);
+  if (const auto field = find_field(key)) {
+    const bool is_short = system.profile.is_short;
+    set_code(system.profile, *field, parse_code(*field, value));
+    if (is_short && *field >= Field::ni)
+      throw BadInput("to set Ni or Nr along with a profile, give all nine characters");
+    pinned_.emplace(hex, *field);
+  } else if (means_the_profile(key)) {
+    set_profile(system, parse_profile(value));
+  } else if (slug(key) == "name") {
+    set_name(system, value);
+  } else if (slug(key) == "polity") {
+    set_polity(system, value);
+  } else if (slug(key) == "notes" || slug(key) == "note") {
+    system.notes = value;
+  } else if (extra != system.extras.end() && extra->is_scalar()) {
+    *extra = Node::map().add(std::string(key), value).children().front();
+    if (value.empty()) system.extras.erase(extra);
+  } else {
+    throw BadInput(unknown_word("key", key, editable_keys({"name", "sep", "polity", "notes"})));
+  }
+}
+
+void SystemEditor::set_name(System& system, const std::string& name) {
+  const std::string wanted = folded(name);
+  for (const System& other : region_.systems) {
+    if (name.empty() || other.hex == system.hex || folded(other.name) != wanted) continue;
+    warn_(formatted("{} is also called {}, so commands will need their ids", to_string(region_.id_at(other.hex)),
+                    other.name));
+  }
+  system.name = name;
+}
+
+void SystemEditor::set_profile(System& system, const Profile& profile) {
+  const Profile old = std::exchange(system.profile, profile);
+  if (!profile.is_short) {
+    pinned_.insert({{system.hex, Field::ni}, {system.hex, Field::nr}});
+  } else if (before_.system_at(system.hex) != nullptr) {
+    for (const Field field : {Field::ni, Field::nr}) set_code(system.profile, field, code_of(old, field));
+  }
+}
+
+void SystemEditor::set_polity(System& system, const std::string& typed) {
+  given_polities_.insert(system.hex);
+  system.polity = region_.find_polity(typed);
+  if (system.polity || typed.empty() || slug(typed) == "none") return;
+  Words known;
+  for (const auto* polities : {&std::as_const(region_.polities), &book_polities()}) {
+    for (const Polity& polity : *polities) known.push_back(polity.id.text);
+  }
+  if (std::ranges::count(before_.systems, std::optional(PolityId{typed}), &System::polity) == 0) {
+    throw BadInput(formatted("{}\n'starlane edit FILE polity ID name=NAME' defines one of your own",
+                             unknown_word("polity", typed, known)));
+  }
+  system.polity = PolityId{typed};
+}
+
+Profile SystemEditor::roll_profile(Hex hex) {
+  return ProfileRules(rulebook_, recipe_at(region_, hex).preset).roll_profile(referee_);
+}
+
+void SystemEditor::give_fresh_names(const std::vector<Hex>& hexes) {
+  if (hexes.empty()) return;
+  Namer namer(builtin_name_style(recipe_at(region_, hexes.front()).names));
+  for (const Region* region : {&before_, &std::as_const(region_)}) {
+    for (const System& system : region->systems) namer.take(system.name);
+  }
+  for (const Hex hex : hexes) region_.system_at(hex)->name = namer.next(seed_.with(hex.column).with(hex.row));
+}
+
+void SystemEditor::add(Hex hex, const std::optional<std::string>& profile) {
+  if (region_.system_at(hex) != nullptr) {
+    throw Refused(
+        formatted("{} already holds {}; 'set' changes it", to_string(region_.id_at(hex)), region_.name_at(hex)));
+  }
+  region_.systems.push_back({.hex = hex, .profile = profile ? parse_profile(*profile) : roll_profile(hex)});
+  for (Sector& sector : region_.sectors) {
+    if (&sector == region_.sector_at(hex)) sector.subsectors.set(static_cast<std::size_t>(subsector_of(hex)));
+  }
+  region_.index_systems();
+  give_fresh_names({hex});
+}
+
+void SystemEditor::remove(Hex hex) {
+  std::erase_if(region_.systems, [&](const System& system) { return system.hex == hex; });
+  region_.index_systems();
+}
+
+void SystemEditor::reroll(Hex hex, std::string_view key) {
+  System& system = *region_.system_at(hex);
+  const auto field = find_field(key);
+  if (field >= Field::ni) throw Refused("Ni and Nr are not rolled; 'refresh' derives them anew");
+  if (field) {
+    ProfileRules(rulebook_, recipe_at(region_, hex).preset).roll_field(*field, system.profile, referee_);
+  } else if (means_the_profile(key)) {
+    set_profile(system, roll_profile(hex));
+    std::erase_if(system.extras, is_stored_detail);
+  } else if (slug(key) == "name") {
+    give_fresh_names({hex});
+  } else if (slug(key) == "polity") {
+    system.polity = roll_book_polity(rulebook_, referee_);
+    given_polities_.insert(hex);
+  } else {
+    throw BadInput(unknown_word("thing to reroll", key, editable_keys({"name", "sep", "polity"})));
+  }
+}
+
+void SystemEditor::reroll_subsector(const std::vector<Hex>& hexes) {
+  const Recipe recipe = recipe_at(region_, hexes.front());
+  const ProfileRules rules(rulebook_, recipe.preset);
+  std::set<Hex> emptied;
+  std::vector<Hex> rolled;
+  std::vector<System> newcomers;
+  Words kept;
+  bool is_unexplored = true;
+  bool has_systems = false;
+  for (const Hex hex : hexes) {
+    System* old = region_.system_at(hex);
+    has_systems |= old != nullptr;
+    is_unexplored &= old == nullptr || old->hidden.whole;
+    if (old != nullptr && (!old->notes.empty() || !std::ranges::all_of(old->extras, is_stored_detail))) {
+      kept.push_back(region_.name_at(hex));
+    } else if (!ProfileRules::roll_presence(recipe.density, referee_)) {
+      emptied.insert(hex);
+    } else if (rolled.push_back(hex); old != nullptr) {
+      set_profile(*old, rules.roll_profile(referee_));
+      old->extras.clear();
+    } else {
+      newcomers.push_back({.hex = hex, .profile = rules.roll_profile(referee_)});
+    }
+  }
+  std::erase_if(region_.systems, [&](const System& system) { return emptied.contains(system.hex); });
+  for (System& system : newcomers) {
+    system.hidden.whole = has_systems && is_unexplored;
+    region_.systems.push_back(std::move(system));
+  }
+  region_.index_systems();
+  give_fresh_names(rolled);
+  if (!kept.empty()) warn_(formatted("kept for the sake of your notes and keys: {}", listed(kept)));
+}
+
+/// A system that comes under a state joins a polity as its sector's did, and one that leaves gives up the book's.
+void SystemEditor::follow_power(System& system) {
+  const System* old = before_.system_at(system.hex);
+  const bool belonged = old != nullptr && old->profile.belongs_to_a_polity();
+  if (given_polities_.contains(system.hex) || belonged == system.profile.belongs_to_a_polity()) return;
+  if (belonged) {
+    if (system.polity && std::ranges::count(book_polities(), *system.polity, &Polity::id) > 0) system.polity.reset();
+  } else if (!system.polity) {
+    const PolityRule rule = recipe_at(region_, system.hex).polities;
+    if (rule == PolityRule::territories) system.polity = nearest_polity(before_, system.hex);
+    if (rule == PolityRule::roll) system.polity = roll_book_polity(rulebook_, referee_);
+  }
+}
+
+void SystemEditor::finish() {
+  for (System& system : region_.systems) {
+    follow_power(system);
+    const System* old = before_.system_at(system.hex);
+    if (old != nullptr && old->profile != system.profile && std::ranges::any_of(system.extras, is_stored_detail)) {
+      warn_(formatted("the stored detail of {} is as it was, and may no longer fit its profile",
+                      region_.name_at(system.hex)));
+    }
+  }
+  follow_network(before_, region_, pinned_);
+}
+
+}  // namespace starlane

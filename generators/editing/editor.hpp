@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/random.hpp"
+#include "oracle/rulebook.hpp"
+#include "sector/editing/follow.hpp"
+#include "sector/sector_file.hpp"
+
+namespace starlane {
+
+/// A GM's changes to the systems of a region. Polities, Ni, Nr and routes follow them in `finish`.
+class SystemEditor {
+ public:
+  /// Dice come from the referee, and names from the seed.
+  SystemEditor(Region& region, const Rulebook& rulebook, Referee& referee, Seed seed, Warn warn);
+
+  /// `key` is name, sep, a field, polity, notes, or one of the GM's own that the system has. An empty value clears it.
+  void set(Hex hex, std::string_view key, const std::string& value);
+  /// Rolls a new system into an empty hex, unless it is given a profile.
+  void add(Hex hex, const std::optional<std::string>& profile);
+  void remove(Hex hex);
+  /// `key` is name, sep, a field or polity.
+  void reroll(Hex hex, std::string_view key);
+  /// Rolls every hex again, except those with the GM's notes or keys.
+  void reroll_subsector(const std::vector<Hex>& hexes);
+
+  void finish();
+
+ private:
+  void set_name(System& system, const std::string& name);
+  void set_profile(System& system, const Profile& profile);
+  void set_polity(System& system, const std::string& typed);
+  Profile roll_profile(Hex hex);
+  void give_fresh_names(const std::vector<Hex>& hexes);
+  void follow_power(System& system);
+
+  const Region before_;
+  Region& region_;
+  const Rulebook& rulebook_;
+  Referee& referee_;
+  Seed seed_;
+  Warn warn_;
+  Pinned pinned_;
+  std::set<Hex> given_polities_;
+};
+
+}  // namespace starlane

@@ -1,0 +1,739 @@
+format: starlane-sector/1
+seed: "42"
+region: {name: Outer Reach, code: OUT}
+sectors:
+  - {name: Cassian, code: CAS-01, x: 0, y: 0, subsectors: ABCDEFGHIJKLMNOP, density: standard, preset: book, names: frontier}
+systems:
+  - {id: OUT-CAS-A0104, name: Ostis, sep: 53T0V0R-0H}
+  - {id: OUT-CAS-A0105, name: Brigalen, sep: 53T1A1--1S}
+  - {id: OUT-CAS-A0107, name: Cyrus, sep: 43M2L0X-1S}
+  - {id: OUT-CAS-A0109, name: Lymir, sep: 21M4S2P-2H, polity: aquilaria}
+  - {id: OUT-CAS-A0110, name: Doren, sep: 53T2A3--1H}
+  - {id: OUT-CAS-A0203, name: Vanor, sep: 42M0V2--0H}
+  - {id: OUT-CAS-A0204, name: Ondica, sep: 42X2C0X-1H}
+  - {id: OUT-CAS-A0205, name: Harrolis, sep: 41M1V1--0H}
+  - {id: OUT-CAS-A0206, name: Oldara, sep: 53M0V1--0H}
+  - {id: OUT-CAS-A0209, name: Quilleth, sep: 33M0V0T-0H}
+  - {id: OUT-CAS-A0210, name: Venn, sep: 42M0V0P-0H}
+  - {id: OUT-CAS-A0301, name: Cadera, sep: 14M1E2--1H, polity: elyros}
+  - {id: OUT-CAS-A0302, name: Orlova, sep: 52T1A1W-1S}
+  - {id: OUT-CAS-A0303, name: Sybel, sep: 21M3L1W-2H}
+  - {id: OUT-CAS-A0304, name: Ambion, sep: 42M1A4C-1H}
+  - {id: OUT-CAS-A0310, name: Lorik, sep: 31C2E0P-1H, polity: aquilaria}
+  - {id: OUT-CAS-A0401, name: Seveth, sep: 52T1V1H-1H}
+  - {id: OUT-CAS-A0402, name: Ravia, sep: 43M0V0--0H}
+  - {id: OUT-CAS-A0403, name: Ash, sep: 42X0V0P-0H}
+  - {id: OUT-CAS-A0404, name: Brenera, sep: 42I2L1W-1S}
+  - {id: OUT-CAS-A0406, name: Mirane, sep: 34M0V0R-0H}
+  - {id: OUT-CAS-A0409, name: Ormren, sep: 53T2A3H-1H}
+  - {id: OUT-CAS-A0410, name: Sabis, sep: 22X1V1H-1H}
+  - {id: OUT-CAS-A0502, name: Warra, sep: 41M2A2R-1H}
+  - {id: OUT-CAS-A0505, name: Roseth, sep: 32M2A2--1H}
+  - {id: OUT-CAS-A0508, name: Vara, sep: 42M1A3R-0H}
+  - {id: OUT-CAS-A0509, name: Quillone, sep: 52M0V0--0H}
+  - {id: OUT-CAS-A0601, name: Vale, sep: 43M1V1--0H}
+  - {id: OUT-CAS-A0602, name: Bora, sep: 52M1V2R-0H}
+  - {id: OUT-CAS-A0604, name: Arcor, sep: 53M2A5--1H}
+  - {id: OUT-CAS-A0701, name: Dosen, sep: 52B3S3P-1H, polity: elyros}
+  - {id: OUT-CAS-A0702, name: Kidan, sep: 54S0V0X-0H}
+  - {id: OUT-CAS-A0706, name: Tessath, sep: 43M0V0--0H}
+  - {id: OUT-CAS-A0708, name: Tessic, sep: 42I2C2X-1H}
+  - {id: OUT-CAS-A0709, name: Wexia, sep: 42M0V0P-0H}
+  - {id: OUT-CAS-A0807, name: Torv, sep: 12M3E0R-2H, polity: elyros}
+  - {id: OUT-CAS-A0808, name: Valenis, sep: 52X1V0H-0H}
+  - {id: OUT-CAS-A0809, name: Quenek, sep: 41M3L1--1S}
+  - {id: OUT-CAS-B0101, name: Rusk, sep: 32M1E0W-1H, polity: elyros}
+  - {id: OUT-CAS-B0102, name: Jexven, sep: 31X4L2X-2H}
+  - {id: OUT-CAS-B0105, name: Ladra, sep: 12C1E1T-1H, polity: elyros}
+  - {id: OUT-CAS-B0106, name: Laven, sep: 40M2A4--1H}
+  - {id: OUT-CAS-B0108, name: Kovia, sep: 51M2A2--0H}
+  - {id: OUT-CAS-B0201, name: Falon, sep: 22B2E2--1H, polity: elyros}
+  - {id: OUT-CAS-B0202, name: Marshbor, sep: 32M2C2--1H}
+  - {id: OUT-CAS-B0203, name: Oldix, sep: 32M0V0X-0H}
+  - {id: OUT-CAS-B0204, name: Zaneder, sep: 44M1E3T-0H, polity: elyros}
+  - {id: OUT-CAS-B0205, name: Malia, sep: 33M2L2--1H}
+  - {id: OUT-CAS-B0206, name: Kalant, sep: 32X1V1H-1H}
+  - {id: OUT-CAS-B0207, name: Barrica, sep: 43I0V2W-0H}
+  - {id: OUT-CAS-B0210, name: Garndra, sep: 53M2A1W-0S}
+  - {id: OUT-CAS-B0307, name: Madova, sep: 22M2A1--1H}
+  - {id: OUT-CAS-B0308, name: Vavia, sep: 55M1E0R-0H, polity: elyros}
+  - {id: OUT-CAS-B0401, name: Thane, sep: 32I2A3W-1H}
+  - {id: OUT-CAS-B0402, name: Lanis, sep: 32C2L2--1H}
+  - {id: OUT-CAS-B0403, name: Kabel, sep: 11M4S3P-2H, polity: elyros}
+  - {id: OUT-CAS-B0404, name: Adilen, sep: 54C0V0R-0H}
+  - {id: OUT-CAS-B0406, name: Fenis, sep: 53I0V0C-0H}
+  - {id: OUT-CAS-B0408, name: Thelis, sep: 24C0V1R-1H}
+  - {id: OUT-CAS-B0409, name: Ira, sep: 30B3A1--1S}
+  - {id: OUT-CAS-B0501, name: Kademar, sep: 21B1E2T-1H, polity: elyros}
+  - {id: OUT-CAS-B0502, name: Zell, sep: 32I0V0X-0H}
+  - {id: OUT-CAS-B0503, name: Lornna, sep: 54M1A1X-0S}
+  - {id: OUT-CAS-B0504, name: Vedan, sep: 13M1E2--1H, polity: elyros}
+  - {id: OUT-CAS-B0506, name: Ondera, sep: 32M0V2C-0H}
+  - {id: OUT-CAS-B0509, name: Altivia, sep: 54M2L0H-0S}
+  - {id: OUT-CAS-B0601, name: Zeva, sep: 52T1V3T-1H}
+  - {id: OUT-CAS-B0602, name: Nanis, sep: 51T0V0--0H}
+  - {id: OUT-CAS-B0603, name: Lyrith, sep: 53M1A5C-0H}
+  - {id: OUT-CAS-B0606, name: Ragan, sep: 53C0V0--0H}
+  - {id: OUT-CAS-B0607, name: Talis, sep: 53T3A5H-2H}
+  - {id: OUT-CAS-B0608, name: Ova, sep: 52C0V0--0H}
+  - {id: OUT-CAS-B0701, name: Dradon, sep: 41B2A4W-1H}
+  - {id: OUT-CAS-B0703, name: Gaton, sep: 32C1E0--1H, polity: elyros}
+  - {id: OUT-CAS-B0704, name: Heria, sep: 52T1A1T-1S}
+  - {id: OUT-CAS-B0803, name: Varia, sep: 54M1E0W-0H, polity: elyros}
+  - {id: OUT-CAS-B0805, name: Verek, sep: 42M2L2R-1H}
+  - {id: OUT-CAS-B0808, name: Tambant, sep: 42C1A3C-0H}
+  - {id: OUT-CAS-B0809, name: Brax, sep: 44M0V0H-0T}
+  - {id: OUT-CAS-B0810, name: Brenor, sep: 53M1V0--0T}
+  - {id: OUT-CAS-C0102, name: Talen, sep: 42M0V0--0H}
+  - {id: OUT-CAS-C0103, name: Feven, sep: 21T3C3--2H}
+  - {id: OUT-CAS-C0104, name: Ostek, sep: 53T2L3H-1H}
+  - {id: OUT-CAS-C0107, name: Dornlia, sep: 53I3L2R-1H}
+  - {id: OUT-CAS-C0110, name: Eldara, sep: 10S2E3--2T, polity: elyros}
+  - {id: OUT-CAS-C0202, name: Hyvia, sep: 52T0V1--0H}
+  - {id: OUT-CAS-C0203, name: Agan, sep: 53B0V0--0H}
+  - {id: OUT-CAS-C0206, name: Valedris, sep: 30I2L2H-1H}
+  - {id: OUT-CAS-C0209, name: Yorel, sep: 53M2A2H-0H}
+  - {id: OUT-CAS-C0305, name: Febel, sep: 52C0V0--0H}
+  - {id: OUT-CAS-C0306, name: Zava, sep: 54M0V2H-0H}
+  - {id: OUT-CAS-C0307, name: Warrix, sep: 52M0V1X-0H}
+  - {id: OUT-CAS-C0308, name: Bera, sep: 43I0V1W-0H}
+  - {id: OUT-CAS-C0309, name: Vinis, sep: 53M0V1P-0H}
+  - {id: OUT-CAS-C0310, name: Thorn, sep: 51I1A2H-0H}
+  - {id: OUT-CAS-C0401, name: Hyra, sep: 52T0V0--0T}
+  - {id: OUT-CAS-C0402, name: Mordane, sep: 43T0V0W-1H}
+  - {id: OUT-CAS-C0405, name: Cadelor, sep: 53C0V0W-0H}
+  - {id: OUT-CAS-C0410, name: Yarine, sep: 41I0V1--0H}
+  - {id: OUT-CAS-C0503, name: Jarn, sep: 31T3C3W-2H}
+  - {id: OUT-CAS-C0506, name: Zephant, sep: 22M2L2--1H}
+  - {id: OUT-CAS-C0508, name: Tambeth, sep: 41M4C2--1H}
+  - {id: OUT-CAS-C0509, name: Ashdris, sep: 34M0V0P-0H}
+  - {id: OUT-CAS-C0510, name: Oldek, sep: 55M0V0R-0H}
+  - {id: OUT-CAS-C0602, name: Marl, sep: 53M1V1P-0H}
+  - {id: OUT-CAS-C0603, name: Rask, sep: 34M0V2P-0H}
+  - {id: OUT-CAS-C0606, name: Nevaron, sep: 21C4C2P-2H}
+  - {id: OUT-CAS-C0609, name: Lelia, sep: 32M1E1--1H, polity: skopalia}
+  - {id: OUT-CAS-C0610, name: Torath, sep: 10I4C2--2H}
+  - {id: OUT-CAS-C0705, name: Cevan, sep: 32T1E3--1H, polity: skopalia}
+  - {id: OUT-CAS-C0706, name: Helomon, sep: 12M1E2W-1H, polity: skopalia}
+  - {id: OUT-CAS-C0707, name: Kempven, sep: 34N2A4C-1H}
+  - {id: OUT-CAS-C0709, name: Jannek, sep: 44M0V0C-0H}
+  - {id: OUT-CAS-C0710, name: Verone, sep: 52T0V2R-0H}
+  - {id: OUT-CAS-C0802, name: Edon, sep: 54M0V1W-0T}
+  - {id: OUT-CAS-C0804, name: Eder, sep: 54M0V0--0H}
+  - {id: OUT-CAS-C0805, name: Wick, sep: 23M2L3--1H}
+  - {id: OUT-CAS-C0809, name: Farret, sep: 22C1E2--1H, polity: skopalia}
+  - {id: OUT-CAS-C0810, name: Ulor, sep: 23T0V0--1H}
+  - {id: OUT-CAS-D0102, name: Jannolon, sep: 33M1E1P-1H, polity: skopalia}
+  - {id: OUT-CAS-D0104, name: Balisen, sep: 33B1E2P-1H, polity: skopalia}
+  - {id: OUT-CAS-D0105, name: Rosek, sep: 53M1E3P-0H, polity: skopalia}
+  - {id: OUT-CAS-D0107, name: Berine, sep: 52I0V0P-0H}
+  - {id: OUT-CAS-D0202, name: Nevone, sep: 33C0V1--0H}
+  - {id: OUT-CAS-D0203, name: Marlmon, sep: 54S0V1W-0H}
+  - {id: OUT-CAS-D0204, name: Parrost, sep: 43T3E5R-2H, polity: skopalia}
+  - {id: OUT-CAS-D0207, name: Ilden, sep: 43T1V1--1H}
+  - {id: OUT-CAS-D0209, name: Oldonis, sep: 51M0V0W-0H}
+  - {id: OUT-CAS-D0210, name: Stagan, sep: 22I1A4R-1T}
+  - {id: OUT-CAS-D0302, name: Mirath, sep: 34M1V0R-1H}
+  - {id: OUT-CAS-D0303, name: Fane, sep: 31M0V0X-0H}
+  - {id: OUT-CAS-D0306, name: Osk, sep: 52M1A4W-0H}
+  - {id: OUT-CAS-D0307, name: Warredra, sep: 52S3S4--2H, polity: skopalia}
+  - {id: OUT-CAS-D0403, name: Veyro, sep: 42B4S4--2H, polity: skopalia}
+  - {id: OUT-CAS-D0405, name: Pallus, sep: 54M0V1R-0H}
+  - {id: OUT-CAS-D0406, name: Haleris, sep: 53M0V0--0H}
+  - {id: OUT-CAS-D0407, name: Mada, sep: 52N0V0--0H}
+  - {id: OUT-CAS-D0409, name: Malen, sep: 20M5S3T-2H, polity: skopalia}
+  - {id: OUT-CAS-D0501, name: Rosibel, sep: 12M2C2--2T}
+  - {id: OUT-CAS-D0503, name: Lando, sep: 53M0V2P-0H}
+  - {id: OUT-CAS-D0504, name: Oskost, sep: 54M0V0R-0H}
+  - {id: OUT-CAS-D0508, name: Kibel, sep: 32S1V0--1H}
+  - {id: OUT-CAS-D0607, name: Renara, sep: 41T3E2--2H, polity: skopalia}
+  - {id: OUT-CAS-D0608, name: Altel, sep: 52M0V1W-0H}
+  - {id: OUT-CAS-D0610, name: Sornris, sep: 53I1V3R-0H}
+  - {id: OUT-CAS-D0703, name: Dask, sep: 43B2A3C-1H}
+  - {id: OUT-CAS-D0704, name: Zaton, sep: 54M1V0--0H}
+  - {id: OUT-CAS-D0705, name: Ildimar, sep: 43M0V0X-0H}
+  - {id: OUT-CAS-D0706, name: Tharik, sep: 52M2A2--0H}
+  - {id: OUT-CAS-D0707, name: Fenine, sep: 33I1V0H-1H}
+  - {id: OUT-CAS-D0708, name: Reeve, sep: 32T1A3--1H}
+  - {id: OUT-CAS-D0710, name: Cadevik, sep: 32M2C0P-1T}
+  - {id: OUT-CAS-D0802, name: Helane, sep: 21I1V1H-1T}
+  - {id: OUT-CAS-D0803, name: Jexdon, sep: 42S0V1W-1H}
+  - {id: OUT-CAS-D0805, name: Sakar, sep: 33T1V0X-1H}
+  - {id: OUT-CAS-D0808, name: Nylon, sep: 44M1E2X-0H, polity: skopalia}
+  - {id: OUT-CAS-D0810, name: Hale, sep: 43T2A2W-1H}
+  - {id: OUT-CAS-E0101, name: Motan, sep: 32M2A3T-1T}
+  - {id: OUT-CAS-E0105, name: Embel, sep: 32S4L4--3H}
+  - {id: OUT-CAS-E0106, name: Drarik, sep: 53M0V1--0H}
+  - {id: OUT-CAS-E0107, name: Lesen, sep: 43M0V2--0H}
+  - {id: OUT-CAS-E0108, name: Sarret, sep: 43M2L0--1S}
+  - {id: OUT-CAS-E0201, name: Tarnrik, sep: 12M2C0X-2H}
+  - {id: OUT-CAS-E0203, name: Jorera, sep: 43T2L1X-1S}
+  - {id: OUT-CAS-E0206, name: Cyrigan, sep: 32T2L3P-2H}
+  - {id: OUT-CAS-E0207, name: Cedris, sep: 00M3L5X-3H}
+  - {id: OUT-CAS-E0208, name: Endow, sep: 30T3A4--2H}
+  - {id: OUT-CAS-E0209, name: Jarnkar, sep: 33C1A2--1H}
+  - {id: OUT-CAS-E0210, name: Vorenis, sep: 52M2E1W-0H, polity: avaros}
+  - {id: OUT-CAS-E0301, name: Cade, sep: 21B2E3W-1H, polity: aquilaria}
+  - {id: OUT-CAS-E0306, name: Zephine, sep: 23C2C1--1H}
+  - {id: OUT-CAS-E0308, name: Momir, sep: 43M2A3W-1H}
+  - {id: OUT-CAS-E0309, name: Sydor, sep: 22M1A3--1H}
+  - {id: OUT-CAS-E0310, name: Thavia, sep: 51M1A3C-0H}
+  - {id: OUT-CAS-E0401, name: Dravon, sep: 42M0V1--0H}
+  - {id: OUT-CAS-E0402, name: Ormmar, sep: 23N1E2P-1H, polity: aquilaria}
+  - {id: OUT-CAS-E0404, name: Dakar, sep: 22S0V0--1H}
+  - {id: OUT-CAS-E0406, name: Tessenar, sep: 42M3L2R-1H}
+  - {id: OUT-CAS-E0409, name: Lamar, sep: 43I3L2H-1H}
+  - {id: OUT-CAS-E0410, name: Dolen, sep: 43M1E1H-0H, polity: avaros}
+  - {id: OUT-CAS-E0501, name: Dona, sep: 32T2E2--2H, polity: aquilaria}
+  - {id: OUT-CAS-E0503, name: Farria, sep: 32C4S1--2H, polity: aquilaria}
+  - {id: OUT-CAS-E0507, name: Nybor, sep: 42T2E0--1H, polity: avaros}
+  - {id: OUT-CAS-E0508, name: Ondey, sep: 42I0V0X-0H}
+  - {id: OUT-CAS-E0509, name: Cyra, sep: 24M1E1--1H, polity: avaros}
+  - {id: OUT-CAS-E0510, name: Hyven, sep: 54M0V0T-0H}
+  - {id: OUT-CAS-E0602, name: Cana, sep: 33X3A1X-1S}
+  - {id: OUT-CAS-E0603, name: Varera, sep: 52M0V1T-0H}
+  - {id: OUT-CAS-E0604, name: Brannar, sep: 32C2L2W-1H}
+  - {id: OUT-CAS-E0607, name: Redon, sep: 53S0V2H-0H}
+  - {id: OUT-CAS-E0608, name: Themar, sep: 52M1V0X-0H}
+  - {id: OUT-CAS-E0609, name: Pador, sep: 51M2C2R-0H}
+  - {id: OUT-CAS-E0701, name: Farrone, sep: 52M0V0T-0H}
+  - {id: OUT-CAS-E0702, name: Voretan, sep: 43M0V0--0H}
+  - {id: OUT-CAS-E0703, name: Lorn, sep: 32B1A5R-1H}
+  - {id: OUT-CAS-E0704, name: Ashsen, sep: 42B0V1X-0H}
+  - {id: OUT-CAS-E0705, name: Draria, sep: 53M0V0--0H}
+  - {id: OUT-CAS-E0706, name: Verica, sep: 54S0V3P-0H}
+  - {id: OUT-CAS-E0801, name: Valera, sep: 53T1V0P-1H}
+  - {id: OUT-CAS-E0803, name: Mabel, sep: 53M0V1H-0H}
+  - {id: OUT-CAS-E0804, name: Fenabel, sep: 54M1V0C-0H}
+  - {id: OUT-CAS-E0806, name: Voder, sep: 53C0V0X-0H}
+  - {id: OUT-CAS-E0807, name: Holtsen, sep: 54C1A2R-0H}
+  - {id: OUT-CAS-F0101, name: Rambia, sep: 53M1V0--0H}
+  - {id: OUT-CAS-F0102, name: Garnmir, sep: 32T2E0--2H, polity: aquilaria}
+  - {id: OUT-CAS-F0104, name: Peran, sep: 52T0V0R-0H}
+  - {id: OUT-CAS-F0106, name: Drakekar, sep: 53T1A2--1H}
+  - {id: OUT-CAS-F0107, name: Ondar, sep: 32C1A3--1H}
+  - {id: OUT-CAS-F0108, name: Sylon, sep: 33S1A3X-1H}
+  - {id: OUT-CAS-F0109, name: Gatan, sep: 32I1A5--1T}
+  - {id: OUT-CAS-F0201, name: Hegan, sep: 32B1V1H-1H}
+  - {id: OUT-CAS-F0202, name: Yarell, sep: 32B4C3--2H}
+  - {id: OUT-CAS-F0203, name: Kovan, sep: 53I1V1X-0H}
+  - {id: OUT-CAS-F0205, name: Ludon, sep: 32M0V2--0H}
+  - {id: OUT-CAS-F0209, name: Iven, sep: 40M0V2X-0H}
+  - {id: OUT-CAS-F0303, name: Umbinis, sep: 52M0V0C-0H}
+  - {id: OUT-CAS-F0304, name: Dravor, sep: 53T0V1H-0H}
+  - {id: OUT-CAS-F0305, name: Oven, sep: 54M1A3X-0H}
+  - {id: OUT-CAS-F0307, name: Adath, sep: 42T0V1H-1H}
+  - {id: OUT-CAS-F0401, name: Lorost, sep: 22M2L3H-1H}
+  - {id: OUT-CAS-F0403, name: Parritan, sep: 42T3L3P-2H}
+  - {id: OUT-CAS-F0404, name: Oldor, sep: 32M2A2W-1H}
+  - {id: OUT-CAS-F0408, name: Bavia, sep: 41T2E1--1H, polity: avaros}
+  - {id: OUT-CAS-F0409, name: Camba, sep: 22M0V0R-1H}
+  - {id: OUT-CAS-F0410, name: Tambith, sep: 54M0V0C-0T}
+  - {id: OUT-CAS-F0501, name: Holtmon, sep: 32M3L5--2H}
+  - {id: OUT-CAS-F0503, name: Embek, sep: 43M0V0C-0H}
+  - {id: OUT-CAS-F0505, name: Veyrenar, sep: 32M1E1--1H, polity: avaros}
+  - {id: OUT-CAS-F0506, name: Branna, sep: 51M3C3R-1H}
+  - {id: OUT-CAS-F0507, name: Cormnor, sep: 54M2A3--0H}
+  - {id: OUT-CAS-F0602, name: Tessix, sep: 34M0V0W-0H}
+  - {id: OUT-CAS-F0605, name: Traskvik, sep: 32T0V0--1H}
+  - {id: OUT-CAS-F0606, name: Zeria, sep: 55M0V0W-0H}
+  - {id: OUT-CAS-F0607, name: Sark, sep: 21S2A5X-2H}
+  - {id: OUT-CAS-F0701, name: Landath, sep: 53M2A4P-1H}
+  - {id: OUT-CAS-F0702, name: Ardion, sep: 32M2L1X-1S}
+  - {id: OUT-CAS-F0706, name: Ellek, sep: 51M3A4X-1H}
+  - {id: OUT-CAS-F0708, name: Sodon, sep: 51I2E1W-0H, polity: avaros}
+  - {id: OUT-CAS-F0801, name: Vespen, sep: 22M0V0--1H}
+  - {id: OUT-CAS-F0802, name: Bastost, sep: 32I1A3H-1H}
+  - {id: OUT-CAS-F0805, name: Wynard, sep: 52M0V0P-0H}
+  - {id: OUT-CAS-F0806, name: Grellton, sep: 51S0V0R-0H}
+  - {id: OUT-CAS-F0808, name: Ildith, sep: 41I2E4H-1H, polity: avaros}
+  - {id: OUT-CAS-F0809, name: Joron, sep: 52B0V0P-0T}
+  - {id: OUT-CAS-G0106, name: Hymir, sep: 42M3S3P-1H, polity: avaros}
+  - {id: OUT-CAS-G0108, name: Korrey, sep: 42M0V0R-0H}
+  - {id: OUT-CAS-G0109, name: Sorrard, sep: 53T1A2P-1H}
+  - {id: OUT-CAS-G0110, name: Lyronor, sep: 13I2E0P-2H, polity: avaros}
+  - {id: OUT-CAS-G0201, name: Wickgan, sep: 34M1V0C-1T}
+  - {id: OUT-CAS-G0202, name: Vater, sep: 42M3S1--1H, polity: skopalia}
+  - {id: OUT-CAS-G0205, name: Quilldor, sep: 52T2L0R-1S}
+  - {id: OUT-CAS-G0206, name: Kellva, sep: 42M1E1--0H, polity: skopalia}
+  - {id: OUT-CAS-G0207, name: Nygan, sep: 53M0V1R-0H}
+  - {id: OUT-CAS-G0209, name: Crane, sep: 42C1A3T-0H}
+  - {id: OUT-CAS-G0302, name: Mirica, sep: 53M0V0--0H}
+  - {id: OUT-CAS-G0303, name: Fenn, sep: 53M0V2X-0H}
+  - {id: OUT-CAS-G0304, name: Marsh, sep: 32B0V0--0H}
+  - {id: OUT-CAS-G0309, name: Lark, sep: 42T3A3--2H}
+  - {id: OUT-CAS-G0402, name: Ishova, sep: 44X0V1X-0H}
+  - {id: OUT-CAS-G0404, name: Zorine, sep: 42C2L1--1S}
+  - {id: OUT-CAS-G0408, name: Janor, sep: 53I1E2R-0H, polity: skopalia}
+  - {id: OUT-CAS-G0409, name: Nebel, sep: 43M2A4X-1H}
+  - {id: OUT-CAS-G0410, name: Ilda, sep: 52T0V0R-0H}
+  - {id: OUT-CAS-G0504, name: Sava, sep: 52M2A3--0H}
+  - {id: OUT-CAS-G0506, name: Toven, sep: 22M1E2--1H, polity: skopalia}
+  - {id: OUT-CAS-G0602, name: Rambon, sep: 52X3L3X-1H}
+  - {id: OUT-CAS-G0603, name: Kelica, sep: 53B0V0R-0H}
+  - {id: OUT-CAS-G0604, name: Ondokar, sep: 33M0V1--0H}
+  - {id: OUT-CAS-G0605, name: Rondelen, sep: 32I1E4P-1H, polity: skopalia}
+  - {id: OUT-CAS-G0607, name: Adetan, sep: 52T1A3T-1H}
+  - {id: OUT-CAS-G0608, name: Atan, sep: 32X0V1X-0H}
+  - {id: OUT-CAS-G0609, name: Nash, sep: 44M0V1C-0H}
+  - {id: OUT-CAS-G0701, name: Vidris, sep: 21M1A2W-1H}
+  - {id: OUT-CAS-G0702, name: Quilltan, sep: 42M1A5H-1H}
+  - {id: OUT-CAS-G0704, name: Cambor, sep: 32S2A2W-2H}
+  - {id: OUT-CAS-G0705, name: Andant, sep: 11M2A3W-2H}
+  - {id: OUT-CAS-G0706, name: Jexmir, sep: 42B1A3--0H}
+  - {id: OUT-CAS-G0708, name: Lyrova, sep: 40I4S1R-1H, polity: skopalia}
+  - {id: OUT-CAS-G0802, name: Rarik, sep: 42M0V0X-0H}
+  - {id: OUT-CAS-G0805, name: Ildon, sep: 31T2L1T-2S}
+  - {id: OUT-CAS-G0807, name: Harrant, sep: 52M0V0T-0H}
+  - {id: OUT-CAS-G0808, name: Garnmar, sep: 53T1V0H-1H}
+  - {id: OUT-CAS-G0809, name: Kade, sep: 52C3A3P-1H}
+  - {id: OUT-CAS-H0101, name: Reevelor, sep: 43M3E1C-1F, polity: skopalia}
+  - {id: OUT-CAS-H0106, name: Tambard, sep: 53S0V1R-0T}
+  - {id: OUT-CAS-H0202, name: Landine, sep: 32I2E0--1K, polity: skopalia}
+  - {id: OUT-CAS-H0206, name: Perone, sep: 33C1E1H-1H, polity: skopalia}
+  - {id: OUT-CAS-H0303, name: Jadon, sep: 21M2E2H-1H, polity: skopalia}
+  - {id: OUT-CAS-H0304, name: Esken, sep: 34M1E0P-1H, polity: skopalia}
+  - {id: OUT-CAS-H0305, name: Ashra, sep: 53T1A3P-1H}
+  - {id: OUT-CAS-H0309, name: Palon, sep: 32C2C1T-1H}
+  - {id: OUT-CAS-H0310, name: Parro, sep: 20N2A4--2T}
+  - {id: OUT-CAS-H0401, name: Drabor, sep: 42T2C2--1H}
+  - {id: OUT-CAS-H0403, name: Garrica, sep: 52B2C1H-0H}
+  - {id: OUT-CAS-H0406, name: Kemp, sep: 32M3C2X-1H}
+  - {id: OUT-CAS-H0409, name: Ibor, sep: 32M0V0T-0H}
+  - {id: OUT-CAS-H0502, name: Fader, sep: 44M0V0T-0H}
+  - {id: OUT-CAS-H0504, name: Merath, sep: 31I4C2T-2H}
+  - {id: OUT-CAS-H0506, name: Tedor, sep: 31B4S0W-2H, polity: skopalia}
+  - {id: OUT-CAS-H0507, name: Conor, sep: 32T1V0--1H}
+  - {id: OUT-CAS-H0508, name: Endum, sep: 42C2A4H-1H}
+  - {id: OUT-CAS-H0509, name: Cranegan, sep: 41T2A5H-2H}
+  - {id: OUT-CAS-H0601, name: Bramva, sep: 42M4L1--1S}
+  - {id: OUT-CAS-H0602, name: Berum, sep: 11C1A2--1H}
+  - {id: OUT-CAS-H0604, name: Lyven, sep: 21M3S3W-2H, polity: skopalia}
+  - {id: OUT-CAS-H0605, name: Semir, sep: 53M0V1--0H}
+  - {id: OUT-CAS-H0608, name: Reno, sep: 42M0V1X-0H}
+  - {id: OUT-CAS-H0610, name: Rosa, sep: 42N1V1H-0H}
+  - {id: OUT-CAS-H0705, name: Vossdon, sep: 33M0V0H-0H}
+  - {id: OUT-CAS-H0706, name: Zalis, sep: 42T1V1R-1H}
+  - {id: OUT-CAS-H0709, name: Thornra, sep: 23M0V0--1H}
+  - {id: OUT-CAS-H0710, name: Vereth, sep: 44M0V0W-0T}
+  - {id: OUT-CAS-H0805, name: Sloan, sep: 53S0V1H-0H}
+  - {id: OUT-CAS-H0807, name: Embith, sep: 52X0V0X-0H}
+  - {id: OUT-CAS-I0105, name: Yale, sep: 52T2L1--1S}
+  - {id: OUT-CAS-I0110, name: Treva, sep: 42M0V0H-0F}
+  - {id: OUT-CAS-I0202, name: Theron, sep: 31C2C0X-1H}
+  - {id: OUT-CAS-I0203, name: Trevera, sep: 55M1E1H-0H, polity: avaros}
+  - {id: OUT-CAS-I0204, name: Ader, sep: 33M1E2--1H, polity: avaros}
+  - {id: OUT-CAS-I0205, name: Jova, sep: 32C0V0--0H}
+  - {id: OUT-CAS-I0210, name: Rivelon, sep: 52N1V1C-0F}
+  - {id: OUT-CAS-I0304, name: Quillran, sep: 32T0V2T-1H}
+  - {id: OUT-CAS-I0306, name: Damon, sep: 42M1V1--0H}
+  - {id: OUT-CAS-I0307, name: Cambanis, sep: 42M0V0W-0H}
+  - {id: OUT-CAS-I0401, name: Garnvan, sep: 32C0V0X-0H}
+  - {id: OUT-CAS-I0402, name: Ardor, sep: 21X4H1X-3H, polity: avaros}
+  - {id: OUT-CAS-I0403, name: Lorell, sep: 31M0V0--0H}
+  - {id: OUT-CAS-I0405, name: Ramar, sep: 23M1E1--1H, polity: avaros}
+  - {id: OUT-CAS-I0407, name: Tavith, sep: 20T2L3X-2H}
+  - {id: OUT-CAS-I0408, name: Sorrone, sep: 43M1V1W-0H}
+  - {id: OUT-CAS-I0502, name: Selader, sep: 22M2E2R-1H, polity: avaros}
+  - {id: OUT-CAS-I0508, name: Garnvor, sep: 33M2L0X-1S}
+  - {id: OUT-CAS-I0509, name: Darrion, sep: 31C2L2T-1H}
+  - {id: OUT-CAS-I0510, name: Staren, sep: 22I3S2--2H, polity: wrulis}
+  - {id: OUT-CAS-I0602, name: Narek, sep: 33C1A5--1H}
+  - {id: OUT-CAS-I0608, name: Renix, sep: 43B0V0--0H}
+  - {id: OUT-CAS-I0609, name: Talon, sep: 42M1V2--0H}
+  - {id: OUT-CAS-I0701, name: Varen, sep: 24M1V0W-1H}
+  - {id: OUT-CAS-I0702, name: Loran, sep: 52M1V3--0H}
+  - {id: OUT-CAS-I0703, name: Nashmon, sep: 44M0V1X-0H}
+  - {id: OUT-CAS-I0704, name: Gidoron, sep: 22M2E2R-1T, polity: avaros}
+  - {id: OUT-CAS-I0705, name: Zellvan, sep: 34M2C1C-1T}
+  - {id: OUT-CAS-I0707, name: Talatan, sep: 31M2A2--1H}
+  - {id: OUT-CAS-I0710, name: Ushum, sep: 43T2L1C-1S}
+  - {id: OUT-CAS-I0802, name: Hyvor, sep: 22I3L3R-2H}
+  - {id: OUT-CAS-J0102, name: Peret, sep: 52C0V0W-0H}
+  - {id: OUT-CAS-J0103, name: Valedor, sep: 42B4C3C-1H}
+  - {id: OUT-CAS-J0104, name: Warrey, sep: 53M0V0R-0H}
+  - {id: OUT-CAS-J0106, name: Rhonar, sep: 42X0V0P-0H}
+  - {id: OUT-CAS-J0110, name: Bran, sep: 51M1V1P-0T}
+  - {id: OUT-CAS-J0201, name: Oria, sep: 51M2A3W-0H}
+  - {id: OUT-CAS-J0203, name: Sarkrik, sep: 43M1E3H-0H, polity: avaros}
+  - {id: OUT-CAS-J0204, name: Iria, sep: 32I1E2X-1H, polity: avaros}
+  - {id: OUT-CAS-J0205, name: Tharon, sep: 32T1E3T-1H, polity: avaros}
+  - {id: OUT-CAS-J0207, name: Caror, sep: 42T1V0W-1H}
+  - {id: OUT-CAS-J0208, name: Cadan, sep: 53T2A0--1S}
+  - {id: OUT-CAS-J0209, name: Orrone, sep: 52T1V0X-1H}
+  - {id: OUT-CAS-J0210, name: Zane, sep: 42M0V0P-0H}
+  - {id: OUT-CAS-J0301, name: Sornra, sep: 53S0V1--0H}
+  - {id: OUT-CAS-J0302, name: Canor, sep: 33M2A4P-1H}
+  - {id: OUT-CAS-J0304, name: Pellis, sep: 12M4C5H-3H}
+  - {id: OUT-CAS-J0307, name: Gidel, sep: 53M1A3H-0H}
+  - {id: OUT-CAS-J0310, name: Garrone, sep: 10I2L3T-2H}
+  - {id: OUT-CAS-J0402, name: Yariven, sep: 22I2A3X-1H}
+  - {id: OUT-CAS-J0501, name: Dray, sep: 53T1V2P-1H}
+  - {id: OUT-CAS-J0505, name: Vorera, sep: 22X2L4X-2H}
+  - {id: OUT-CAS-J0506, name: Drayren, sep: 42I1A2W-0H}
+  - {id: OUT-CAS-J0507, name: Bamir, sep: 51M1V2H-0H}
+  - {id: OUT-CAS-J0508, name: Harranis, sep: 53T3L1C-1S}
+  - {id: OUT-CAS-J0509, name: Vash, sep: 43N0V1--0H}
+  - {id: OUT-CAS-J0603, name: Fevor, sep: 32M2A3--1H}
+  - {id: OUT-CAS-J0604, name: Balic, sep: 23T1E2T-2H, polity: avaros}
+  - {id: OUT-CAS-J0605, name: Ormmon, sep: 32M2L3C-1H}
+  - {id: OUT-CAS-J0609, name: Febor, sep: 51M0V1--0H}
+  - {id: OUT-CAS-J0610, name: Beter, sep: 43T0V0R-1H}
+  - {id: OUT-CAS-J0702, name: Kireth, sep: 33M2A3X-1H}
+  - {id: OUT-CAS-J0704, name: Fedan, sep: 42T3L2R-2H}
+  - {id: OUT-CAS-J0706, name: Kelis, sep: 42M2C3H-1H}
+  - {id: OUT-CAS-J0709, name: Mirard, sep: 55M0V0X-0H}
+  - {id: OUT-CAS-J0802, name: Cression, sep: 51C1V2T-0T}
+  - {id: OUT-CAS-J0804, name: Mirow, sep: 53B0V0H-0H}
+  - {id: OUT-CAS-J0805, name: Ferrava, sep: 32M3A4--2H}
+  - {id: OUT-CAS-K0104, name: Ostaria, sep: 32M3E2W-1T, polity: enthor}
+  - {id: OUT-CAS-K0106, name: Nerek, sep: 43M1A3--0H}
+  - {id: OUT-CAS-K0107, name: Ovik, sep: 22M3A4R-2H}
+  - {id: OUT-CAS-K0108, name: Quill, sep: 42B0V0--0H}
+  - {id: OUT-CAS-K0110, name: Kivor, sep: 42M1V0C-0T}
+  - {id: OUT-CAS-K0201, name: Farric, sep: 43M1A3X-0F}
+  - {id: OUT-CAS-K0204, name: Thanetan, sep: 42T0V1W-1T}
+  - {id: OUT-CAS-K0205, name: Ralia, sep: 42T0V0--1H}
+  - {id: OUT-CAS-K0207, name: Drenion, sep: 32M0V0T-0H}
+  - {id: OUT-CAS-K0208, name: Cobor, sep: 32M3A1--1S}
+  - {id: OUT-CAS-K0209, name: Oskris, sep: 21B2C0--1H}
+  - {id: OUT-CAS-K0210, name: Maron, sep: 20M4C3T-2H}
+  - {id: OUT-CAS-K0306, name: Borus, sep: 55M0V1W-0H}
+  - {id: OUT-CAS-K0307, name: Dorine, sep: 22B1A3C-1H}
+  - {id: OUT-CAS-K0401, name: Kiris, sep: 42I1A4--1K}
+  - {id: OUT-CAS-K0410, name: Daris, sep: 42M3A5T-1K}
+  - {id: OUT-CAS-K0502, name: Tolis, sep: 34M2L1W-1S}
+  - {id: OUT-CAS-K0509, name: Falell, sep: 31M2E3T-1K, polity: enthor}
+  - {id: OUT-CAS-K0601, name: Zanost, sep: 12M2L2--2H}
+  - {id: OUT-CAS-K0602, name: Quarion, sep: 32I0V0X-0H}
+  - {id: OUT-CAS-K0603, name: Harris, sep: 32S0V1--1H}
+  - {id: OUT-CAS-K0605, name: Vovia, sep: 12T3C4--3H}
+  - {id: OUT-CAS-K0608, name: Brannion, sep: 31M2A1--1S}
+  - {id: OUT-CAS-K0701, name: Toris, sep: 42T3L2--2H}
+  - {id: OUT-CAS-K0702, name: Altic, sep: 22B3C2--2H}
+  - {id: OUT-CAS-K0703, name: Fanesen, sep: 31I2A3X-1H}
+  - {id: OUT-CAS-K0705, name: Menis, sep: 42B0V1--0H}
+  - {id: OUT-CAS-K0706, name: Sornlis, sep: 11M2E3W-2H, polity: enthor}
+  - {id: OUT-CAS-K0707, name: Nydra, sep: 54M2A4P-1H}
+  - {id: OUT-CAS-K0708, name: Quenar, sep: 54M0V0W-0H}
+  - {id: OUT-CAS-K0801, name: Galia, sep: 12I2C1--2H}
+  - {id: OUT-CAS-K0802, name: Hasken, sep: 52C1V0P-0H}
+  - {id: OUT-CAS-K0805, name: Gavum, sep: 22M2L3--1H}
+  - {id: OUT-CAS-K0806, name: Kanor, sep: 42T1A1P-1S}
+  - {id: OUT-CAS-K0807, name: Doder, sep: 33M1V0H-1H}
+  - {id: OUT-CAS-L0101, name: Ivan, sep: 22S1E0--2T, polity: enthor}
+  - {id: OUT-CAS-L0104, name: Calimar, sep: 52I2L0P-0S}
+  - {id: OUT-CAS-L0105, name: Balelon, sep: 21I1E0R-1H, polity: enthor}
+  - {id: OUT-CAS-L0201, name: Celen, sep: 22M0V0--1T}
+  - {id: OUT-CAS-L0202, name: Talic, sep: 32M2L2X-1H}
+  - {id: OUT-CAS-L0206, name: Vanebor, sep: 55M1A3P-0H}
+  - {id: OUT-CAS-L0208, name: Zanis, sep: 21T2L3R-2H}
+  - {id: OUT-CAS-L0209, name: Eskica, sep: 41M1A4X-1H}
+  - {id: OUT-CAS-L0210, name: Barrix, sep: 42I2L2--1H}
+  - {id: OUT-CAS-L0301, name: Debor, sep: 53M1V1P-0H}
+  - {id: OUT-CAS-L0303, name: Romon, sep: 52C1V1P-0H}
+  - {id: OUT-CAS-L0304, name: Baria, sep: 32M0V0--0H}
+  - {id: OUT-CAS-L0306, name: Eldard, sep: 22M2L2C-1H}
+  - {id: OUT-CAS-L0307, name: Meva, sep: 51B2A2--0H}
+  - {id: OUT-CAS-L0309, name: Maven, sep: 55M0V0P-0H}
+  - {id: OUT-CAS-L0310, name: Nyren, sep: 31M4S3--2H, polity: enthor}
+  - {id: OUT-CAS-L0405, name: Garra, sep: 42T0V1H-1H}
+  - {id: OUT-CAS-L0406, name: Tora, sep: 55M0V0R-0H}
+  - {id: OUT-CAS-L0407, name: Narotan, sep: 32T0V0--1H}
+  - {id: OUT-CAS-L0409, name: Dorion, sep: 44M2A2P-1H}
+  - {id: OUT-CAS-L0410, name: Miron, sep: 12T1E2C-2H, polity: enthor}
+  - {id: OUT-CAS-L0502, name: Toren, sep: 42I2A4--1K}
+  - {id: OUT-CAS-L0503, name: Kelor, sep: 54M0V1C-0H}
+  - {id: OUT-CAS-L0504, name: Treveran, sep: 52T0V2H-0H}
+  - {id: OUT-CAS-L0506, name: Brigon, sep: 53M0V1W-0H}
+  - {id: OUT-CAS-L0508, name: Hesten, sep: 35M1A3X-1H}
+  - {id: OUT-CAS-L0509, name: Zepheven, sep: 54M0V1P-0H}
+  - {id: OUT-CAS-L0607, name: Lora, sep: 41M2A5C-1H}
+  - {id: OUT-CAS-L0610, name: Ushera, sep: 52T0V0R-0H}
+  - {id: OUT-CAS-L0701, name: Zedris, sep: 53M0V0H-0K}
+  - {id: OUT-CAS-L0704, name: Zemir, sep: 31T3L4--2H}
+  - {id: OUT-CAS-L0705, name: Tavor, sep: 31M3S3X-1H, polity: enthor}
+  - {id: OUT-CAS-L0707, name: Renia, sep: 54C1E2W-0H, polity: enthor}
+  - {id: OUT-CAS-L0709, name: Zalow, sep: 32I2L0H-1S}
+  - {id: OUT-CAS-L0801, name: Cambis, sep: 53M0V0--0F}
+  - {id: OUT-CAS-L0804, name: Kirane, sep: 34N2E1T-1T, polity: enthor}
+  - {id: OUT-CAS-L0809, name: Zaran, sep: 54M2L1C-0S}
+  - {id: OUT-CAS-M0101, name: Malith, sep: 33M0V0P-0T}
+  - {id: OUT-CAS-M0103, name: Pebel, sep: 22I2E1C-1H, polity: wrulis}
+  - {id: OUT-CAS-M0105, name: Wexelor, sep: 44M1E1H-0H, polity: wrulis}
+  - {id: OUT-CAS-M0106, name: Corm, sep: 43M0V0P-0H}
+  - {id: OUT-CAS-M0107, name: Zorard, sep: 42S1A4P-1H}
+  - {id: OUT-CAS-M0108, name: Dranis, sep: 53C1V1P-0H}
+  - {id: OUT-CAS-M0109, name: Wendel, sep: 53M0V0--0H}
+  - {id: OUT-CAS-M0203, name: Flintvia, sep: 11M1E1--1H, polity: wrulis}
+  - {id: OUT-CAS-M0204, name: Sedris, sep: 52M1A2--0H}
+  - {id: OUT-CAS-M0205, name: Basen, sep: 41M3E1R-1H, polity: wrulis}
+  - {id: OUT-CAS-M0207, name: Desso, sep: 32B1E4--1H, polity: wrulis}
+  - {id: OUT-CAS-M0209, name: Nemar, sep: 21S1E2H-2H, polity: wrulis}
+  - {id: OUT-CAS-M0210, name: Seley, sep: 22I3E4X-2H, polity: wrulis}
+  - {id: OUT-CAS-M0302, name: Darrith, sep: 43I1V0--0H}
+  - {id: OUT-CAS-M0306, name: Daskder, sep: 52T0V0P-0H}
+  - {id: OUT-CAS-M0307, name: Eldet, sep: 41M1E3W-0H, polity: wrulis}
+  - {id: OUT-CAS-M0309, name: Ellane, sep: 52M0V0--0H}
+  - {id: OUT-CAS-M0310, name: Brigar, sep: 32S1V1X-1H}
+  - {id: OUT-CAS-M0405, name: Traskkar, sep: 45S0V1H-1H}
+  - {id: OUT-CAS-M0407, name: Lenar, sep: 53I0V0--0H}
+  - {id: OUT-CAS-M0503, name: Zepha, sep: 23M2E2R-1H, polity: wrulis}
+  - {id: OUT-CAS-M0504, name: Faneton, sep: 52B1A3P-0H}
+  - {id: OUT-CAS-M0505, name: Pell, sep: 43T3A2W-2H}
+  - {id: OUT-CAS-M0506, name: Gava, sep: 52M1V0--0H}
+  - {id: OUT-CAS-M0509, name: Thalane, sep: 32B1V0P-1H}
+  - {id: OUT-CAS-M0510, name: Dravo, sep: 42M2L0P-1S}
+  - {id: OUT-CAS-M0602, name: Thalor, sep: 33S0V0--1H}
+  - {id: OUT-CAS-M0603, name: Maren, sep: 41T2L1H-1S}
+  - {id: OUT-CAS-M0604, name: Kireton, sep: 43M1E2W-0H, polity: wrulis}
+  - {id: OUT-CAS-M0605, name: Nollran, sep: 53M1A4--0H}
+  - {id: OUT-CAS-M0608, name: Zanar, sep: 43B0V1P-0H}
+  - {id: OUT-CAS-M0609, name: Carost, sep: 51T3A3--1H}
+  - {id: OUT-CAS-M0701, name: Zellven, sep: 33N1V3H-1H}
+  - {id: OUT-CAS-M0703, name: Rasklia, sep: 22M1V1--1H}
+  - {id: OUT-CAS-M0707, name: Mordavan, sep: 42M2A2H-1H}
+  - {id: OUT-CAS-M0709, name: Kelon, sep: 32M1V1--1H}
+  - {id: OUT-CAS-M0801, name: Quenard, sep: 43M2L3X-1T}
+  - {id: OUT-CAS-M0802, name: Emban, sep: 43I2E3--1H, polity: wrulis}
+  - {id: OUT-CAS-M0805, name: Endor, sep: 42T2C2--1H}
+  - {id: OUT-CAS-M0807, name: Flintlen, sep: 22C2C2X-1H}
+  - {id: OUT-CAS-M0808, name: Inar, sep: 55M0V0R-0H}
+  - {id: OUT-CAS-N0101, name: Branvan, sep: 55M0V0R-0T}
+  - {id: OUT-CAS-N0103, name: Bastus, sep: 43T0V0--1H}
+  - {id: OUT-CAS-N0104, name: Noria, sep: 33M1A3H-1H}
+  - {id: OUT-CAS-N0105, name: Codra, sep: 31T1E1H-1H, polity: omalian}
+  - {id: OUT-CAS-N0107, name: Therek, sep: 22M1V0W-1T}
+  - {id: OUT-CAS-N0110, name: Peron, sep: 52M1V0R-0F}
+  - {id: OUT-CAS-N0202, name: Ishiris, sep: 43M0V0X-0H}
+  - {id: OUT-CAS-N0204, name: Merek, sep: 53S0V0P-0H}
+  - {id: OUT-CAS-N0208, name: Hara, sep: 54C0V2--0H}
+  - {id: OUT-CAS-N0301, name: Ardet, sep: 21M2A1C-1H}
+  - {id: OUT-CAS-N0303, name: Siren, sep: 30T2L2H-2H}
+  - {id: OUT-CAS-N0304, name: Nadost, sep: 22M0V0W-1H}
+  - {id: OUT-CAS-N0305, name: Venngan, sep: 13M2E1H-2H, polity: omalian}
+  - {id: OUT-CAS-N0307, name: Korreth, sep: 22M2E2R-1H, polity: omalian}
+  - {id: OUT-CAS-N0310, name: Dralor, sep: 20M2L0--1K}
+  - {id: OUT-CAS-N0402, name: Renar, sep: 44M0V2W-0H}
+  - {id: OUT-CAS-N0406, name: Narica, sep: 52C0V0R-0H}
+  - {id: OUT-CAS-N0408, name: Dasksen, sep: 21M4L1--2H}
+  - {id: OUT-CAS-N0409, name: Vossmir, sep: 13M3C4H-2H}
+  - {id: OUT-CAS-N0502, name: Ellost, sep: 42M2L4--1H}
+  - {id: OUT-CAS-N0503, name: Sevum, sep: 32M0V0P-0H}
+  - {id: OUT-CAS-N0504, name: Kaderan, sep: 32M2C1H-1H}
+  - {id: OUT-CAS-N0505, name: Amba, sep: 32T0V0--1H}
+  - {id: OUT-CAS-N0507, name: Fabel, sep: 42I1V1--0H}
+  - {id: OUT-CAS-N0509, name: Thorndor, sep: 44M0V0P-0H}
+  - {id: OUT-CAS-N0510, name: Iren, sep: 23T2C4X-2H}
+  - {id: OUT-CAS-N0604, name: Aden, sep: 53S1A2T-1H}
+  - {id: OUT-CAS-N0605, name: Altivan, sep: 53M0V0--0H}
+  - {id: OUT-CAS-N0606, name: Wicksen, sep: 32M0V2R-0H}
+  - {id: OUT-CAS-N0702, name: Amban, sep: 42T1V0R-1H}
+  - {id: OUT-CAS-N0703, name: Rana, sep: 53T0V1X-0H}
+  - {id: OUT-CAS-N0704, name: Hekar, sep: 43B3A1R-1S}
+  - {id: OUT-CAS-N0705, name: Bramvan, sep: 42M2L1--1S}
+  - {id: OUT-CAS-N0706, name: Edan, sep: 53T0V0X-0H}
+  - {id: OUT-CAS-N0709, name: Oston, sep: 23M3S4P-2H, polity: omalian}
+  - {id: OUT-CAS-N0801, name: Quarus, sep: 32I0V0R-0T}
+  - {id: OUT-CAS-N0802, name: Ranor, sep: 53T0V0R-0H}
+  - {id: OUT-CAS-N0804, name: Marshrik, sep: 32I2C1P-1H}
+  - {id: OUT-CAS-N0806, name: Ellum, sep: 42N0V0--0H}
+  - {id: OUT-CAS-N0808, name: Ushek, sep: 51M4C0R-1H}
+  - {id: OUT-CAS-N0809, name: Orror, sep: 40M2L3P-1T}
+  - {id: OUT-CAS-O0103, name: Jex, sep: 52M3L2R-1H}
+  - {id: OUT-CAS-O0104, name: Holt, sep: 54M0V0X-0H}
+  - {id: OUT-CAS-O0105, name: Lareth, sep: 52T1A2T-1H}
+  - {id: OUT-CAS-O0107, name: Bena, sep: 33M2C3--1H}
+  - {id: OUT-CAS-O0108, name: Nolltan, sep: 42M1E0R-0H, polity: omalian}
+  - {id: OUT-CAS-O0109, name: Hedon, sep: 44M0V0W-0H}
+  - {id: OUT-CAS-O0110, name: Galane, sep: 42M1V2C-0H}
+  - {id: OUT-CAS-O0201, name: Stater, sep: 52I0V0W-0T}
+  - {id: OUT-CAS-O0202, name: Thanelor, sep: 22M2A3H-1H}
+  - {id: OUT-CAS-O0206, name: Banor, sep: 42M2A1P-1S}
+  - {id: OUT-CAS-O0207, name: Madeth, sep: 45M0V0W-0H}
+  - {id: OUT-CAS-O0208, name: Beret, sep: 22M3E3P-2H, polity: omalian}
+  - {id: OUT-CAS-O0209, name: Beric, sep: 23M1A4T-1H}
+  - {id: OUT-CAS-O0301, name: Parris, sep: 22I2C2C-1H}
+  - {id: OUT-CAS-O0302, name: Malan, sep: 51B1A4--0H}
+  - {id: OUT-CAS-O0303, name: Orm, sep: 32I2E4R-1H, polity: enthor}
+  - {id: OUT-CAS-O0304, name: Janna, sep: 53I0V0R-0H}
+  - {id: OUT-CAS-O0305, name: Thador, sep: 51M1V0H-0H}
+  - {id: OUT-CAS-O0309, name: Deven, sep: 53T3L1R-1S}
+  - {id: OUT-CAS-O0403, name: Kirodon, sep: 42M0V0H-0H}
+  - {id: OUT-CAS-O0405, name: Ulica, sep: 33T1E2R-1H, polity: omalian}
+  - {id: OUT-CAS-O0407, name: Adel, sep: 21I0V0H-1H}
+  - {id: OUT-CAS-O0408, name: Cadevia, sep: 32X3S3P-1H, polity: omalian}
+  - {id: OUT-CAS-O0409, name: Kelia, sep: 32I0V0W-0H}
+  - {id: OUT-CAS-O0410, name: Cressum, sep: 52T0V0W-0H}
+  - {id: OUT-CAS-O0502, name: Drabel, sep: 54M0V1H-0H}
+  - {id: OUT-CAS-O0503, name: Kell, sep: 31T1A5--2H}
+  - {id: OUT-CAS-O0510, name: Gidatan, sep: 53B0V0--0H}
+  - {id: OUT-CAS-O0601, name: Rivan, sep: 41M3S4H-1H, polity: enthor}
+  - {id: OUT-CAS-O0602, name: Quillvik, sep: 33M0V0R-0H}
+  - {id: OUT-CAS-O0603, name: Cyregan, sep: 55C0V0P-0H}
+  - {id: OUT-CAS-O0604, name: Lomon, sep: 13M1E1H-1H, polity: enthor}
+  - {id: OUT-CAS-O0605, name: Trasknar, sep: 22M1A4W-1H}
+  - {id: OUT-CAS-O0607, name: Dalia, sep: 23N2L3P-1H}
+  - {id: OUT-CAS-O0608, name: Haskant, sep: 42M2L2--1H}
+  - {id: OUT-CAS-O0609, name: Queno, sep: 42M1A2--0H}
+  - {id: OUT-CAS-O0610, name: Oskren, sep: 41M1A4T-1H}
+  - {id: OUT-CAS-O0701, name: Tavica, sep: 42T2A2--1H}
+  - {id: OUT-CAS-O0702, name: Talion, sep: 54M2A1H-0S}
+  - {id: OUT-CAS-O0704, name: Rolon, sep: 53M1V1--0H}
+  - {id: OUT-CAS-O0705, name: Mobel, sep: 33N2A4--1H}
+  - {id: OUT-CAS-O0706, name: Metan, sep: 23M2L0X-1H}
+  - {id: OUT-CAS-O0707, name: Halen, sep: 43M2L0X-1S}
+  - {id: OUT-CAS-O0708, name: Talor, sep: 32M2A2R-1H}
+  - {id: OUT-CAS-O0709, name: Oskey, sep: 22M0V1W-1H}
+  - {id: OUT-CAS-O0801, name: Rook, sep: 52B2L2--0H}
+  - {id: OUT-CAS-O0804, name: Sadon, sep: 52M0V0--0H}
+  - {id: OUT-CAS-O0805, name: Renet, sep: 53M1A3R-0H}
+  - {id: OUT-CAS-P0102, name: Wrenter, sep: 42S1A3R-1H}
+  - {id: OUT-CAS-P0104, name: Keter, sep: 32T0V0R-1T}
+  - {id: OUT-CAS-P0108, name: Grelldris, sep: 32M1V3H-1H}
+  - {id: OUT-CAS-P0110, name: Lacon, sep: 32M1E1X-1H, polity: omalian}
+  - {id: OUT-CAS-P0201, name: Nolor, sep: 53N0V0P-0H}
+  - {id: OUT-CAS-P0203, name: Feva, sep: 42M0V0--0H}
+  - {id: OUT-CAS-P0205, name: Penor, sep: 34M0V0H-0H}
+  - {id: OUT-CAS-P0207, name: Symar, sep: 53X1A2P-0H}
+  - {id: OUT-CAS-P0209, name: Datan, sep: 21M3L4X-2H}
+  - {id: OUT-CAS-P0301, name: Noren, sep: 52I2L2T-0H}
+  - {id: OUT-CAS-P0302, name: Mordo, sep: 53M0V0P-0H}
+  - {id: OUT-CAS-P0306, name: Trevon, sep: 14M1E2C-1H, polity: enthor}
+  - {id: OUT-CAS-P0309, name: Staton, sep: 22M2C2--1H}
+  - {id: OUT-CAS-P0310, name: Lornbel, sep: 31I2L2T-1H}
+  - {id: OUT-CAS-P0402, name: Bramir, sep: 52T1V0--1H}
+  - {id: OUT-CAS-P0404, name: Madith, sep: 32S1V1R-1H}
+  - {id: OUT-CAS-P0405, name: Barroton, sep: 32B1V1R-1H}
+  - {id: OUT-CAS-P0408, name: Quenan, sep: 32T2L3W-2H}
+  - {id: OUT-CAS-P0409, name: Rambine, sep: 31C2C2--1H}
+  - {id: OUT-CAS-P0501, name: Lubor, sep: 32T0V0R-1H}
+  - {id: OUT-CAS-P0502, name: Salard, sep: 55M1V2X-0H}
+  - {id: OUT-CAS-P0503, name: Dessa, sep: 43C2L4W-1H}
+  - {id: OUT-CAS-P0505, name: Dalara, sep: 32I3E2C-1H, polity: enthor}
+  - {id: OUT-CAS-P0506, name: Tambalia, sep: 54M1E0T-0H, polity: enthor}
+  - {id: OUT-CAS-P0508, name: Brannith, sep: 32M2C1--1H}
+  - {id: OUT-CAS-P0510, name: Noll, sep: 52M0V1--0H}
+  - {id: OUT-CAS-P0601, name: Jara, sep: 41M0V0W-0K}
+  - {id: OUT-CAS-P0605, name: Valis, sep: 32M2A0C-1S}
+  - {id: OUT-CAS-P0606, name: Yarus, sep: 54C0V0W-0H}
+  - {id: OUT-CAS-P0610, name: Calis, sep: 22B0V0T-1H}
+  - {id: OUT-CAS-P0705, name: Rena, sep: 21S0V0--1H}
+  - {id: OUT-CAS-P0706, name: Haleva, sep: 20S2E3--2H, polity: enthor}
+  - {id: OUT-CAS-P0707, name: Orlan, sep: 23M1A3H-1H}
+  - {id: OUT-CAS-P0708, name: Larell, sep: 42M0V0P-0H}
+  - {id: OUT-CAS-P0710, name: Zaren, sep: 22M2C2--1H}
+  - {id: OUT-CAS-P0801, name: Torvnor, sep: 42C1A3W-0F}
+  - {id: OUT-CAS-P0807, name: Nalis, sep: 22T1A5--2H}
+  - {id: OUT-CAS-P0808, name: Farrith, sep: 44M0V0H-0H}
+  - {id: OUT-CAS-P0810, name: Tarn, sep: 32M3E4C-2H, polity: enthor}
+routes:
+  - {from: OUT-CAS-A0109, to: OUT-CAS-A0110, tier: tertiary}
+  - {from: OUT-CAS-A0110, to: OUT-CAS-E0201, tier: tertiary}
+  - {from: OUT-CAS-A0204, to: OUT-CAS-A0303, tier: tertiary}
+  - {from: OUT-CAS-A0303, to: OUT-CAS-A0304, tier: tertiary}
+  - {from: OUT-CAS-A0310, to: OUT-CAS-E0201, tier: tertiary}
+  - {from: OUT-CAS-A0807, to: OUT-CAS-B0106, tier: tertiary}
+  - {from: OUT-CAS-B0101, to: OUT-CAS-B0102, tier: tertiary}
+  - {from: OUT-CAS-B0102, to: OUT-CAS-B0202, tier: tertiary}
+  - {from: OUT-CAS-B0402, to: OUT-CAS-B0403, tier: tertiary}
+  - {from: OUT-CAS-C0103, to: OUT-CAS-C0104, tier: tertiary}
+  - {from: OUT-CAS-C0110, to: OUT-CAS-F0801, tier: tertiary}
+  - {from: OUT-CAS-C0110, to: OUT-CAS-G0201, tier: tertiary}
+  - {from: OUT-CAS-C0506, to: OUT-CAS-C0606, tier: tertiary}
+  - {from: OUT-CAS-C0606, to: OUT-CAS-C0705, tier: tertiary}
+  - {from: OUT-CAS-C0606, to: OUT-CAS-C0706, tier: tertiary}
+  - {from: OUT-CAS-C0609, to: OUT-CAS-C0610, tier: tertiary}
+  - {from: OUT-CAS-D0104, to: OUT-CAS-D0204, tier: tertiary}
+  - {from: OUT-CAS-D0207, to: OUT-CAS-D0307, tier: tertiary}
+  - {from: OUT-CAS-D0302, to: OUT-CAS-D0403, tier: tertiary}
+  - {from: OUT-CAS-D0409, to: OUT-CAS-D0508, tier: tertiary}
+  - {from: OUT-CAS-D0607, to: OUT-CAS-D0707, tier: tertiary}
+  - {from: OUT-CAS-E0101, to: OUT-CAS-E0201, tier: tertiary}
+  - {from: OUT-CAS-E0105, to: OUT-CAS-E0106, tier: tertiary}
+  - {from: OUT-CAS-E0105, to: OUT-CAS-E0206, tier: secondary}
+  - {from: OUT-CAS-E0105, to: OUT-CAS-E0207, tier: tertiary}
+  - {from: OUT-CAS-E0106, to: OUT-CAS-E0207, tier: tertiary}
+  - {from: OUT-CAS-E0107, to: OUT-CAS-E0207, tier: tertiary}
+  - {from: OUT-CAS-E0201, to: OUT-CAS-E0301, tier: tertiary}
+  - {from: OUT-CAS-E0206, to: OUT-CAS-E0207, tier: secondary}
+  - {from: OUT-CAS-E0206, to: OUT-CAS-E0306, tier: tertiary}
+  - {from: OUT-CAS-E0207, to: OUT-CAS-E0208, tier: secondary}
+  - {from: OUT-CAS-E0207, to: OUT-CAS-E0306, tier: tertiary}
+  - {from: OUT-CAS-E0208, to: OUT-CAS-E0209, tier: tertiary}
+  - {from: OUT-CAS-E0208, to: OUT-CAS-E0308, tier: tertiary}
+  - {from: OUT-CAS-E0402, to: OUT-CAS-E0501, tier: tertiary}
+  - {from: OUT-CAS-E0404, to: OUT-CAS-E0503, tier: tertiary}
+  - {from: OUT-CAS-E0503, to: OUT-CAS-E0604, tier: tertiary}
+  - {from: OUT-CAS-F0102, to: OUT-CAS-F0202, tier: tertiary}
+  - {from: OUT-CAS-F0201, to: OUT-CAS-F0202, tier: tertiary}
+  - {from: OUT-CAS-F0401, to: OUT-CAS-F0501, tier: tertiary}
+  - {from: OUT-CAS-F0403, to: OUT-CAS-F0404, tier: tertiary}
+  - {from: OUT-CAS-F0506, to: OUT-CAS-F0607, tier: tertiary}
+  - {from: OUT-CAS-F0607, to: OUT-CAS-F0706, tier: tertiary}
+  - {from: OUT-CAS-G0109, to: OUT-CAS-G0110, tier: tertiary}
+  - {from: OUT-CAS-G0309, to: OUT-CAS-G0409, tier: tertiary}
+  - {from: OUT-CAS-G0605, to: OUT-CAS-G0704, tier: tertiary}
+  - {from: OUT-CAS-G0605, to: OUT-CAS-G0705, tier: tertiary}
+  - {from: OUT-CAS-G0704, to: OUT-CAS-G0705, tier: tertiary}
+  - {from: OUT-CAS-H0309, to: OUT-CAS-H0310, tier: tertiary}
+  - {from: OUT-CAS-H0310, to: OUT-CAS-L0201, tier: tertiary}
+  - {from: OUT-CAS-H0406, to: OUT-CAS-H0506, tier: tertiary}
+  - {from: OUT-CAS-H0504, to: OUT-CAS-H0604, tier: tertiary}
+  - {from: OUT-CAS-H0506, to: OUT-CAS-H0507, tier: tertiary}
+  - {from: OUT-CAS-H0508, to: OUT-CAS-H0509, tier: tertiary}
+  - {from: OUT-CAS-I0401, to: OUT-CAS-I0402, tier: tertiary}
+  - {from: OUT-CAS-I0402, to: OUT-CAS-I0403, tier: tertiary}
+  - {from: OUT-CAS-I0402, to: OUT-CAS-I0502, tier: tertiary}
+  - {from: OUT-CAS-I0509, to: OUT-CAS-I0510, tier: tertiary}
+  - {from: OUT-CAS-I0701, to: OUT-CAS-I0802, tier: tertiary}
+  - {from: OUT-CAS-J0204, to: OUT-CAS-J0304, tier: tertiary}
+  - {from: OUT-CAS-J0205, to: OUT-CAS-J0304, tier: tertiary}
+  - {from: OUT-CAS-J0304, to: OUT-CAS-J0505, tier: tertiary}
+  - {from: OUT-CAS-J0310, to: OUT-CAS-N0301, tier: tertiary}
+  - {from: OUT-CAS-J0505, to: OUT-CAS-J0605, tier: tertiary}
+  - {from: OUT-CAS-J0603, to: OUT-CAS-J0604, tier: tertiary}
+  - {from: OUT-CAS-J0604, to: OUT-CAS-J0605, tier: tertiary}
+  - {from: OUT-CAS-J0604, to: OUT-CAS-J0704, tier: tertiary}
+  - {from: OUT-CAS-J0605, to: OUT-CAS-J0704, tier: tertiary}
+  - {from: OUT-CAS-J0704, to: OUT-CAS-J0805, tier: tertiary}
+  - {from: OUT-CAS-J0805, to: OUT-CAS-K0104, tier: tertiary}
+  - {from: OUT-CAS-K0209, to: OUT-CAS-K0210, tier: tertiary}
+  - {from: OUT-CAS-K0601, to: OUT-CAS-K0701, tier: tertiary}
+  - {from: OUT-CAS-K0603, to: OUT-CAS-K0702, tier: tertiary}
+  - {from: OUT-CAS-K0605, to: OUT-CAS-K0705, tier: tertiary}
+  - {from: OUT-CAS-K0605, to: OUT-CAS-K0706, tier: tertiary}
+  - {from: OUT-CAS-K0701, to: OUT-CAS-K0702, tier: tertiary}
+  - {from: OUT-CAS-K0701, to: OUT-CAS-K0801, tier: tertiary}
+  - {from: OUT-CAS-K0702, to: OUT-CAS-K0703, tier: tertiary}
+  - {from: OUT-CAS-K0706, to: OUT-CAS-K0707, tier: tertiary}
+  - {from: OUT-CAS-K0706, to: OUT-CAS-K0807, tier: tertiary}
+  - {from: OUT-CAS-K0801, to: OUT-CAS-L0101, tier: tertiary}
+  - {from: OUT-CAS-L0101, to: OUT-CAS-L0201, tier: tertiary}
+  - {from: OUT-CAS-L0101, to: OUT-CAS-L0202, tier: tertiary}
+  - {from: OUT-CAS-L0208, to: OUT-CAS-L0209, tier: tertiary}
+  - {from: OUT-CAS-L0210, to: OUT-CAS-L0310, tier: tertiary}
+  - {from: OUT-CAS-L0310, to: OUT-CAS-L0410, tier: tertiary}
+  - {from: OUT-CAS-L0409, to: OUT-CAS-L0410, tier: tertiary}
+  - {from: OUT-CAS-L0704, to: OUT-CAS-L0705, tier: tertiary}
+  - {from: OUT-CAS-L0704, to: OUT-CAS-L0804, tier: tertiary}
+  - {from: OUT-CAS-M0209, to: OUT-CAS-M0210, tier: tertiary}
+  - {from: OUT-CAS-M0210, to: OUT-CAS-M0310, tier: tertiary}
+  - {from: OUT-CAS-M0405, to: OUT-CAS-M0505, tier: tertiary}
+  - {from: OUT-CAS-N0303, to: OUT-CAS-N0304, tier: tertiary}
+  - {from: OUT-CAS-N0304, to: OUT-CAS-N0305, tier: tertiary}
+  - {from: OUT-CAS-N0307, to: OUT-CAS-N0408, tier: tertiary}
+  - {from: OUT-CAS-N0408, to: OUT-CAS-N0409, tier: tertiary}
+  - {from: OUT-CAS-N0709, to: OUT-CAS-N0809, tier: tertiary}
+  - {from: OUT-CAS-O0107, to: OUT-CAS-O0208, tier: tertiary}
+  - {from: OUT-CAS-O0208, to: OUT-CAS-O0209, tier: tertiary}
+  - {from: OUT-CAS-O0503, to: OUT-CAS-O0604, tier: tertiary}
+  - {from: OUT-CAS-P0108, to: OUT-CAS-P0209, tier: tertiary}
+  - {from: OUT-CAS-P0209, to: OUT-CAS-P0309, tier: tertiary}
+  - {from: OUT-CAS-P0408, to: OUT-CAS-P0409, tier: tertiary}
+  - {from: OUT-CAS-P0408, to: OUT-CAS-P0508, tier: tertiary}
+  - {from: OUT-CAS-P0705, to: OUT-CAS-P0706, tier: tertiary}
+  - {from: OUT-CAS-P0706, to: OUT-CAS-P0707, tier: tertiary}
+  - {from: OUT-CAS-P0706, to: OUT-CAS-P0807, tier: tertiary}
+  - {from: OUT-CAS-P0707, to: OUT-CAS-P0807, tier: tertiary}
+  - {from: OUT-CAS-P0710, to: OUT-CAS-P0810, tier: tertiary}

@@ -1,0 +1,124 @@
+#include "sector/editing/changes.hpp"
+
+#include <algorithm>
+
+#include "sector/sector_file.hpp"
+
+namespace starlane {
+namespace {
+
+std::string value_in(const Node& entry, std::string_view key) {
+  const Node* value = entry.find(key);
+  if (value == nullptr) return "";
+  if (value->is_map()) return "stored";
+  return value->is_scalar() ? value->as_text() : to_yaml_line(*value);
+}
+
+/// An entry that came or went is one change, of `main_key`.
+void compare_entries(const Change& about, const Node& old, const Node& fresh, std::string_view main_key,
+                     std::vector<Change>& changes) {
+  Words keys;
+  for (const Node* entry : {&fresh, &old}) {
+    for (const Node& value : entry->children()) {
+      const bool counts = (!old.is_null() && !fresh.is_null()) || value.key() == main_key;
+      if (counts && std::ranges::count(keys, value.key()) == 0) keys.push_back(value.key());
+    }
+  }
+  for (const std::string& key : keys) {
+    Change change{about.subject, about.ids, about.name, key, value_in(old, key), value_in(fresh, key)};
+    if (change.before != change.after) changes.push_back(std::move(change));
+  }
+}
+
+void compare_polities(const Region& before, const Region& after, std::vector<Change>& changes) {
+  std::map<PolityId, std::pair<Node, Node>> entries;
+  for (const Polity& polity : before.polities) entries[polity.id].first = polity_entry(polity);
+  for (const Polity& polity : after.polities) entries[polity.id].second = polity_entry(polity);
+  for (const auto& [id, pair] : entries)
+    compare_entries({Subject::polity, {id.text}, id.text}, pair.first, pair.second, "name", changes);
+}
+
+void compare_systems(const Region& before, const Region& after, std::vector<Change>& changes) {
+  const auto compare = [&](const System* old, const System* fresh) {
+    const System& system = fresh != nullptr ? *fresh : *old;
+    const Node was = old != nullptr ? system_entry(before, *old) : Node();
+    const Node is = fresh != nullptr ? system_entry(after, *fresh) : Node();
+    if (was != is)
+      compare_entries({Subject::system, {to_string(after.id_at(system.hex))}, system.name}, was, is, "sep", changes);
+  };
+  for (const System& system : before.systems) {
+    if (after.system_at(system.hex) == nullptr) compare(&system, nullptr);
+  }
+  for (const System& system : after.systems) compare(before.system_at(system.hex), &system);
+}
+
+void compare_routes(const Region& before, const Region& after, std::vector<Change>& changes) {
+  std::map<std::pair<Hex, Hex>, std::pair<const Route*, const Route*>> routes;
+  for (const Route& route : before.routes) routes[route.ends()].first = &route;
+  for (const Route& route : after.routes) routes[route.ends()].second = &route;
+  for (const auto& [ends, pair] : routes) {
+    const auto [old, fresh] = pair;
+    const Region& holder = fresh != nullptr ? after : before;
+    const Route& route = fresh != nullptr ? *fresh : *old;
+    compare_entries({Subject::route,
+                     {to_string(holder.id_at(route.from)), to_string(holder.id_at(route.to))},
+                     formatted("{} - {}", holder.name_at(route.from), holder.name_at(route.to))},
+                    old != nullptr ? route_entry(before, *old) : Node(),
+                    fresh != nullptr ? route_entry(after, *fresh) : Node(), "tier", changes);
+  }
+}
+
+std::string profile_change(const Change& change) {
+  const Profile old = parse_profile(change.before);
+  const Profile fresh = parse_profile(change.after);
+  Words moves;
+  for (const Field field : every<Field>()) {
+    if (code_of(old, field) == code_of(fresh, field)) continue;
+    moves.push_back(formatted("{} {} to {}", capitalised(id_of(field)), code_of(old, field), code_of(fresh, field)));
+  }
+  constexpr std::size_t few = 4;
+  return formatted("{} becomes {}{}", change.before, change.after,
+                   moves.size() <= few ? " (" + joined(moves, ", ") + ")" : "");
+}
+
+std::string what_happened(const Change& change) {
+  if (change.key == "hidden") {
+    if (change.after.empty() || change.after == "false") return "revealed";
+    return change.after == "true" ? "hidden" : "hidden: " + change.after.substr(1, change.after.size() - 2);
+  }
+  const bool is_main =
+      change.key == "sep" || change.key == "tier" || (change.subject == Subject::polity && change.key == "name");
+  if (is_main && change.before.empty()) return "added, " + change.after;
+  if (is_main && change.after.empty()) return "removed, was " + change.before;
+  if (change.key == "sep") return profile_change(change);
+  if (change.after.empty()) return formatted("{} removed", change.key);
+  if (change.before.empty()) return formatted("{} set to '{}'", change.key, change.after);
+  return formatted("{} '{}' becomes '{}'", change.key, change.before, change.after);
+}
+
+}  // namespace
+
+std::vector<Change> changes_between(const Region& before, const Region& after) {
+  std::vector<Change> changes;
+  if (before.name != after.name)
+    changes.push_back({Subject::region, {after.code}, after.code, "name", before.name, after.name});
+  for (const Sector& sector : after.sectors) {
+    const Sector* old = before.sector_at(sector.first_hex());
+    compare_entries({Subject::sector, {sector.full_code()}, sector.code}, old != nullptr ? sector_entry(*old) : Node(),
+                    sector_entry(sector), "name", changes);
+  }
+  compare_polities(before, after, changes);
+  compare_systems(before, after, changes);
+  compare_routes(before, after, changes);
+  return changes;
+}
+
+std::string to_string(const Change& change) {
+  if (change.subject != Subject::system) {
+    return formatted("{} {}: {}", capitalised(id_of(change.subject)), change.name, what_happened(change));
+  }
+  return formatted("{}{}{}: {}", change.ids.front(), change.name.empty() ? "" : " ", change.name,
+                   what_happened(change));
+}
+
+}  // namespace starlane

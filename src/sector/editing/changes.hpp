@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sector/region.hpp"
+
+namespace starlane {
+
+enum class Subject { region, sector, polity, system, route };
+constexpr auto enum_ids(Subject /*tag*/) { return ids("region", "sector", "polity", "system", "route"); }
+
+/// One value that differs between two states of a region. An absent value is empty.
+struct Change {
+  Subject subject;
+  /// As in the file; a route has the ids of both its ends.
+  Words ids;
+  /// For people: "Veyra", "Veyra - Osk".
+  std::string name;
+  /// The key in the file. A system that comes or goes is a change of `sep`, and a route of `tier`.
+  std::string key;
+  std::string before;
+  std::string after;
+};
+
+std::vector<Change> changes_between(const Region& before, const Region& after);
+
+/// "Veyra (A0104): 12T3S2H-3H becomes 12T4S2H-4H (Pp 3 to 4, Ni 3 to 4)".
+std::string to_string(const Change& change);
+
+}  // namespace starlane

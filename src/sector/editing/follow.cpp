@@ -1,0 +1,77 @@
+#include "sector/editing/follow.hpp"
+
+#include <algorithm>
+
+#include "sector/network.hpp"
+
+namespace starlane {
+namespace {
+
+using TiersByEnds = std::map<std::pair<Hex, Hex>, Tier>;
+
+TiersByEnds tiers_by_ends(const std::vector<Route>& routes) {
+  TiersByEnds tiers;
+  for (const Route& route : routes) tiers[route.ends()] = route.tier;
+  return tiers;
+}
+
+std::optional<Tier> tier_in(const TiersByEnds& tiers, const Route& route) {
+  const auto found = tiers.find(route.ends());
+  return found != tiers.end() ? std::optional(found->second) : std::nullopt;
+}
+
+/// Takes the routes that the rules give the region now, for each pair that `follows`.
+void take_derived_routes(Region& region, const auto& follows) {
+  const std::vector<Route> derived = derive_routes(region);
+  const TiersByEnds tiers = tiers_by_ends(derived);
+  std::erase_if(region.routes, [&](const Route& route) {
+    const bool has_ends = region.system_at(route.from) != nullptr && region.system_at(route.to) != nullptr;
+    return !has_ends || (follows(route) && !tier_in(tiers, route));
+  });
+  for (Route& route : region.routes) {
+    if (follows(route)) route.tier = *tier_in(tiers, route);
+  }
+  const TiersByEnds present = tiers_by_ends(region.routes);
+  for (const Route& route : derived) {
+    if (follows(route) && !tier_in(present, route)) region.routes.push_back(route);
+  }
+}
+
+}  // namespace
+
+void follow_network(const Region& before, Region& after, const Pinned& pinned) {
+  const auto follows = [&](const System& system, Field field) {
+    const System* old = before.system_at(system.hex);
+    return old != nullptr && old->profile.knows(field) && can_derive_importance(system.profile) &&
+           !pinned.contains({system.hex, field});
+  };
+  for (System& system : after.systems) {
+    if (!follows(system, Field::ni)) continue;
+    const Profile& old = before.system_at(system.hex)->profile;
+    if (old.importance == importance_of(old)) system.profile.importance = importance_of(system.profile);
+  }
+  complete_profiles(after);
+
+  const std::vector<Placing> were = placings_of(before.systems);
+  const std::vector<Placing> are = placings_of(after.systems);
+  for (std::size_t index = 0; index < after.systems.size(); ++index) {
+    System& system = after.systems[index];
+    if (!follows(system, Field::nr)) continue;
+    const System* old = before.system_at(system.hex);
+    if (old->profile.role == were[static_cast<std::size_t>(old - before.systems.data())].role)
+      system.profile.role = are[index].role;
+  }
+
+  const TiersByEnds by_the_rules = tiers_by_ends(derive_routes(before));
+  const TiersByEnds in_the_file = tiers_by_ends(before.routes);
+  take_derived_routes(after,
+                      [&](const Route& route) { return tier_in(by_the_rules, route) == tier_in(in_the_file, route); });
+}
+
+void refresh_network(Region& region) {
+  for (System& system : region.systems) system.profile.is_short = true;
+  complete_profiles(region);
+  take_derived_routes(region, [](const Route& /*route*/) { return true; });
+}
+
+}  // namespace starlane

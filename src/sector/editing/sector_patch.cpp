@@ -1,0 +1,238 @@
+#include "sector/editing/sector_patch.hpp"
+
+#include <algorithm>
+
+#include "core/files.hpp"
+#include "document/read.hpp"
+#include "sector/editing/document_patch.hpp"
+#include "sector/network.hpp"
+#include "sector/sector_file.hpp"
+
+namespace starlane {
+namespace {
+
+/// The entries of one of the file's lists, each under the words that identify it, in the order in which they belong.
+using Entries = std::map<std::string, Node>;
+
+std::string key_of_id(std::string_view id) { return upper_case(trimmed(id)); }
+
+std::string key_of_sector(const Node& entry) {
+  const std::string& code = find_key(entry, "code")->as_text();
+  return upper_case(code.substr(0, code.find('-')));
+}
+std::string key_of_polity(const Node& entry) { return find_key(entry, "id")->as_text(); }
+std::string key_of_system(const Node& entry) { return key_of_id(find_key(entry, "id")->as_text()); }
+std::string key_of_route(const Node& entry) {
+  const std::string from = key_of_id(find_key(entry, "from")->as_text());
+  const std::string to = key_of_id(find_key(entry, "to")->as_text());
+  return std::min(from, to) + ' ' + std::max(from, to);
+}
+
+/// One of the file's lists.
+struct ListKind {
+  std::string_view name;
+  std::string (*key_of)(const Node& entry);
+  Entries (*entries_of)(const Region& region);
+  /// Whether new entries go among the others by their keys, rather than last.
+  bool is_sorted;
+};
+
+template <class Items>
+Entries keyed_entries(const Items& items, auto entry_of, auto key_of) {
+  Entries entries;
+  for (const auto& item : items) {
+    Node entry = entry_of(item);
+    std::string key = key_of(entry);
+    entries.emplace(std::move(key), std::move(entry));
+  }
+  return entries;
+}
+
+Entries sector_entries(const Region& region) { return keyed_entries(region.sectors, sector_entry, key_of_sector); }
+Entries polity_entries(const Region& region) { return keyed_entries(region.polities, polity_entry, key_of_polity); }
+Entries system_entries(const Region& region) {
+  return keyed_entries(
+      region.systems, [&](const System& system) { return system_entry(region, system); }, key_of_system);
+}
+Entries route_entries(const Region& region, std::vector<Route> routes) {
+  sort_routes(region, routes);
+  return keyed_entries(routes, [&](const Route& route) { return route_entry(region, route); }, key_of_route);
+}
+Entries route_entries(const Region& region) { return route_entries(region, region.routes); }
+
+constexpr ListKind sector_list{"sectors", key_of_sector, sector_entries, false};
+constexpr ListKind polity_list{"polities", key_of_polity, polity_entries, false};
+constexpr ListKind system_list{"systems", key_of_system, system_entries, true};
+constexpr ListKind route_list{"routes", key_of_route, route_entries, true};
+
+/// Whether the file must speak of its sectors: one is new, renamed or generated further.
+bool sectors_differ(const Region& before, const Region& after) {
+  const auto same = [](const Sector& one, const Sector& other) { return sector_entry(one) == sector_entry(other); };
+  return !std::ranges::equal(before.sectors, after.sectors, same);
+}
+
+class SectorPatch {
+ public:
+  SectorPatch(const TextFile& file, const Region& before, const Region& after)
+      : root_(read_document(file)),
+        patch_(file.text, root_.style() == Node::Style::automatic),
+        before_(before),
+        after_(after) {}
+
+  std::string run() {
+    patch_heading();
+    if (sectors_differ(before_, after_)) patch_list(sector_list);
+    patch_list(polity_list);
+    patch_list(system_list);
+    const bool stays_derived =
+        find_key(root_, "routes") == nullptr && route_entries(after_) == route_entries(after_, derive_routes(after_));
+    if (!stays_derived) patch_list(route_list);
+    patch_.rearrange(root_, {}, new_keys_);
+    return patch_.patched();
+  }
+
+ private:
+  static std::size_t index_in(const Node& parent, const Node& child) {
+    return static_cast<std::size_t>(&child - parent.children().data());
+  }
+
+  /// A new key goes before `systems`, except `routes`.
+  void set_key(std::string_view key, Node value) {
+    if (const Node* old = find_key(root_, key)) {
+      patch_.replace(root_, *old, value);
+    } else {
+      new_keys_.push_back({index_in(root_, *find_key(root_, "systems")) + (key == "routes" ? 1 : 0), std::string(key),
+                           std::move(value)});
+    }
+  }
+
+  void patch_heading() {
+    if (before_.name == after_.name) return;
+    const Node* heading = find_key(root_, "region");
+    if (heading != nullptr && !heading->children().empty()) {
+      patch_entry(*heading, Node::map({{"name", before_.name}}), Node::map({{"name", after_.name}}), false);
+    } else {
+      set_key("region", Node::map({{"name", after_.name}, {"code", after_.code}}).styled(Node::Style::one_line));
+    }
+  }
+
+  /// `pins_position` is for a sector that was laid out on reading, and would move if the others did.
+  void patch_entry(const Node& written, const Node& old, const Node& fresh, bool pins_position) {
+    const auto as_written = [&](std::string_view key) {
+      const Node* entry = written.find(key) != nullptr ? written.find(key) : find_key(written, key);
+      return entry == nullptr && key == "colour" ? find_key(written, "color") : entry;
+    };
+    std::vector<std::size_t> removals;
+    for (const Node& entry : old.children()) {
+      if (fresh.find(entry.key()) == nullptr && as_written(entry.key()) != nullptr)
+        removals.push_back(index_in(written, *as_written(entry.key())));
+    }
+    std::vector<DocumentPatch::Addition> additions;
+    std::size_t place = 1;
+    for (const Node& entry : fresh.children()) {
+      const Node* was = old.find(entry.key());
+      const Node* here = as_written(entry.key());
+      const bool has_changed = was == nullptr || *was != entry;
+      if (here != nullptr) {
+        place = index_in(written, *here) + 1;
+        if (has_changed) patch_.replace(written, *here, entry);
+      } else if (has_changed || (pins_position && (entry.key() == "x" || entry.key() == "y"))) {
+        additions.push_back({place, entry.key(), entry});
+      }
+    }
+    patch_.rearrange(written, removals, additions);
+  }
+
+  void patch_list(const ListKind& kind) {
+    const Entries old = kind.entries_of(before_);
+    Entries fresh = kind.entries_of(after_);
+    const Node* list = find_key(root_, kind.name);
+    Words keys;
+    std::vector<std::size_t> removals;
+    const Node absent;
+    for (const Node& written : (list != nullptr ? *list : absent).items()) {
+      keys.push_back(kind.key_of(written));
+      const auto entry = fresh.extract(keys.back());
+      if (entry) patch_entry(written, old.at(keys.back()), entry.mapped(), kind.name == sector_list.name);
+      if (!entry) removals.push_back(keys.size() - 1);
+    }
+
+    if (removals.size() == keys.size()) {
+      if (fresh.empty() && old.empty() && (list != nullptr || kind.name != route_list.name)) return;
+      Node items = Node::list().styled(Node::Style::block);
+      for (auto& [key, entry] : fresh) items.push(std::move(entry));
+      set_key(kind.name, std::move(items));
+      return;
+    }
+    std::map<std::string, std::size_t> places;
+    for (std::size_t index = 0; index < keys.size(); ++index) places[keys[index]] = index;
+    std::vector<DocumentPatch::Addition> additions;
+    for (auto& [key, entry] : fresh) {
+      const auto next = kind.is_sorted ? places.upper_bound(key) : places.end();
+      additions.push_back({next != places.end() ? next->second : keys.size(), "", std::move(entry)});
+    }
+    patch_.rearrange(*list, removals, additions);
+  }
+
+  Node root_;
+  DocumentPatch patch_;
+  const Region& before_;
+  const Region& after_;
+  std::vector<DocumentPatch::Addition> new_keys_;
+};
+
+/// The same keys with the same values, in any order.
+bool same_entries(const Entries& one, const Entries& other) {
+  return std::ranges::equal(one, other, [](const auto& left, const auto& right) {
+    const auto is_matched = [&](const Node& entry) {
+      const Node* match = right.second.find(entry.key());
+      return match != nullptr && *match == entry;
+    };
+    return left.second.children().size() == right.second.children().size() &&
+           std::ranges::all_of(left.second.children(), is_matched);
+  });
+}
+
+bool reads_back_as(const TextFile& file, const Region& before, const Region& after) {
+  try {
+    const Region read = read_region(file, [](const std::string& /*warning*/) {});
+    const auto keeps_its_name = [&](const Sector& sector) {
+      const Sector* old = before.sector_at(sector.first_hex());
+      return old == nullptr || old->name == sector.name ||
+             std::ranges::count(read.sectors, sector.name, &Sector::name) > 0;
+    };
+    return (read.name == after.name || before.name == after.name) &&
+           std::ranges::all_of(after.sectors, keeps_its_name) &&
+           std::ranges::all_of(std::array{polity_list, system_list, route_list}, [&](const ListKind& kind) {
+             return same_entries(kind.entries_of(read), kind.entries_of(after));
+           });
+  } catch (const BadInput&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+std::string patched_sector(const TextFile& file, const Region& before, const Region& after) {
+  const bool is_table = is_sector_table(file);
+  TextFile patched{file.name,
+                   is_table ? patched_rows(file, before, after, false) : SectorPatch(file, before, after).run()};
+  if (patched.text.size() > max_file_bytes)
+    throw Refused(at_place(file.at_line(0), "this would make the file larger than the limit of 64 MB"));
+  bool is_right = reads_back_as(patched, before, after);
+  if (!is_right && is_table) {
+    patched.text = patched_rows(file, before, after, true);
+    is_right = reads_back_as(patched, before, after);
+  }
+  if (!is_right) {
+    throw Refused(at_place(
+        file.at_line(0),
+        formatted("{}, so nothing was changed. 'starlane convert {} -o NEW.yaml' makes a copy that can take it",
+                  is_table ? "rows and columns cannot hold this change"
+                           : "this change cannot be made in place, as can happen with YAML anchors",
+                  file.name)));
+  }
+  return file.had_byte_order_mark ? "\uFEFF" + patched.text : std::move(patched.text);
+}
+
+}  // namespace starlane
