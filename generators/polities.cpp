@@ -127,12 +127,10 @@ std::vector<Seat> form_territories(Region& region, const std::vector<Hex>& newco
 }
 
 std::optional<PolityId> nearest_polity(const Region& region, Hex hex) {
-  std::vector<Seat> holdings;
-  for (const System& system : region.systems) {
-    if (system.polity && system.hex != hex) holdings.push_back({system.hex, *system.polity});
-  }
-  const Seat* nearest = nearest_seat(holdings, hex);
-  return nearest != nullptr ? std::optional(nearest->polity) : std::nullopt;
+  const auto nearest = std::ranges::min_element(region.systems, {}, [&](const System& system) {
+    return system.polity && system.hex != hex ? distance(system.hex, hex) : std::numeric_limits<int>::max();
+  });
+  return nearest != region.systems.end() && nearest->hex != hex ? nearest->polity : std::nullopt;
 }
 
 }  // namespace starlane

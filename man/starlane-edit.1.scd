@@ -83,7 +83,7 @@ _FILE_ may be left out if *-s* or $STARLANE_SECTOR names it. With *-* the sector
 *--explain*
 	Show every die, modifier and table row.
 
-*--tables* _FILE_|_DIR_
+*--tables* _DIR_
 	Use your own tables in place of those named sector/...; see *starlane-tables*(1).
 
 *-o*, *--output* _FILE_

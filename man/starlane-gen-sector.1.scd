@@ -69,7 +69,7 @@ With *--dice*, hexes are rolled in id order: a d6 for presence, then steps 1 to 
 *--explain*
 	Show every die, modifier and table row.
 
-*--tables* _FILE_|_DIR_
+*--tables* _DIR_
 	Use your own tables in place of those named sector/...; see *starlane-tables*(1).
 
 *-o*, *--output* _FILE_

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "generators/polities.hpp"
-#include "generators/profile.hpp"
 #include "generators/region.hpp"
 
 namespace starlane {
@@ -84,17 +83,22 @@ void SystemEditor::set_polity(System& system, const std::string& typed) {
   system.polity = PolityId{typed};
 }
 
-Profile SystemEditor::roll_profile(Hex hex) {
-  return ProfileRules(rulebook_, recipe_at(region_, hex).preset).roll_profile(referee_);
+const ProfileRules& SystemEditor::rules_at(Hex hex) {
+  const Preset preset = recipe_at(region_, hex).preset;
+  return rules_.try_emplace(preset, rulebook_, preset).first->second;
 }
 
-void SystemEditor::give_fresh_names(const std::vector<Hex>& hexes) {
-  if (hexes.empty()) return;
-  Namer namer(builtin_name_style(recipe_at(region_, hexes.front()).names));
-  for (const Region* region : {&before_, &std::as_const(region_)}) {
-    for (const System& system : region->systems) namer.take(system.name);
+std::string SystemEditor::fresh_name(Hex hex) {
+  const std::string style = recipe_at(region_, hex).names;
+  if (!namers_.contains(style)) {
+    Namer& namer = namers_.emplace(style, builtin_name_style(style)).first->second;
+    for (const Region* region : {&before_, &std::as_const(region_)}) {
+      for (const System& system : region->systems) namer.take(system.name);
+    }
   }
-  for (const Hex hex : hexes) region_.system_at(hex)->name = namer.next(seed_.with(hex.column).with(hex.row));
+  std::string name = namers_.at(style).next(seed_.with(hex.column).with(hex.row));
+  for (auto& [other_style, namer] : namers_) namer.take(name);
+  return name;
 }
 
 void SystemEditor::add(Hex hex, const std::optional<std::string>& profile) {
@@ -102,12 +106,12 @@ void SystemEditor::add(Hex hex, const std::optional<std::string>& profile) {
     throw Refused(
         formatted("{} already holds {}; 'set' changes it", to_string(region_.id_at(hex)), region_.name_at(hex)));
   }
-  region_.systems.push_back({.hex = hex, .profile = profile ? parse_profile(*profile) : roll_profile(hex)});
+  region_.systems.push_back(
+      {hex, fresh_name(hex), profile ? parse_profile(*profile) : rules_at(hex).roll_profile(referee_)});
   for (Sector& sector : region_.sectors) {
     if (&sector == region_.sector_at(hex)) sector.subsectors.set(static_cast<std::size_t>(subsector_of(hex)));
   }
   region_.index_systems();
-  give_fresh_names({hex});
 }
 
 void SystemEditor::remove(Hex hex) {
@@ -120,12 +124,12 @@ void SystemEditor::reroll(Hex hex, std::string_view key) {
   const auto field = find_field(key);
   if (field >= Field::ni) throw Refused("Ni and Nr are not rolled; 'refresh' derives them anew");
   if (field) {
-    ProfileRules(rulebook_, recipe_at(region_, hex).preset).roll_field(*field, system.profile, referee_);
+    rules_at(hex).roll_field(*field, system.profile, referee_);
   } else if (means_the_profile(key)) {
-    set_profile(system, roll_profile(hex));
+    set_profile(system, rules_at(hex).roll_profile(referee_));
     std::erase_if(system.extras, is_stored_detail);
   } else if (slug(key) == "name") {
-    give_fresh_names({hex});
+    system.name = fresh_name(hex);
   } else if (slug(key) == "polity") {
     system.polity = roll_book_polity(rulebook_, referee_);
     given_polities_.insert(hex);
@@ -135,36 +139,29 @@ void SystemEditor::reroll(Hex hex, std::string_view key) {
 }
 
 void SystemEditor::reroll_subsector(const std::vector<Hex>& hexes) {
-  const Recipe recipe = recipe_at(region_, hexes.front());
-  const ProfileRules rules(rulebook_, recipe.preset);
-  std::set<Hex> emptied;
-  std::vector<Hex> rolled;
-  std::vector<System> newcomers;
+  const auto is_there = [&](const System& system) { return std::ranges::binary_search(hexes, system.hex); };
+  const auto is_in_view = [&](const System& system) { return is_there(system) && !system.hidden.whole; };
+  const bool is_unexplored =
+      std::ranges::any_of(region_.systems, is_there) && std::ranges::none_of(region_.systems, is_in_view);
+  const Density density = recipe_at(region_, hexes.front()).density;
+  std::vector<System> systems;
   Words kept;
-  bool is_unexplored = true;
-  bool has_systems = false;
   for (const Hex hex : hexes) {
-    System* old = region_.system_at(hex);
-    has_systems |= old != nullptr;
-    is_unexplored &= old == nullptr || old->hidden.whole;
+    const System* old = region_.system_at(hex);
     if (old != nullptr && (!old->notes.empty() || !std::ranges::all_of(old->extras, is_stored_detail))) {
       kept.push_back(region_.name_at(hex));
-    } else if (!ProfileRules::roll_presence(recipe.density, referee_)) {
-      emptied.insert(hex);
-    } else if (rolled.push_back(hex); old != nullptr) {
-      set_profile(*old, rules.roll_profile(referee_));
-      old->extras.clear();
-    } else {
-      newcomers.push_back({.hex = hex, .profile = rules.roll_profile(referee_)});
+      systems.push_back(*old);
+    } else if (ProfileRules::roll_presence(density, referee_)) {
+      System& system =
+          systems.emplace_back(old != nullptr ? *old : System{.hex = hex, .hidden = {.whole = is_unexplored}});
+      system.name = fresh_name(hex);
+      set_profile(system, rules_at(hex).roll_profile(referee_));
+      system.extras.clear();
     }
   }
-  std::erase_if(region_.systems, [&](const System& system) { return emptied.contains(system.hex); });
-  for (System& system : newcomers) {
-    system.hidden.whole = has_systems && is_unexplored;
-    region_.systems.push_back(std::move(system));
-  }
+  std::erase_if(region_.systems, is_there);
+  region_.systems.insert(region_.systems.end(), systems.begin(), systems.end());
   region_.index_systems();
-  give_fresh_names(rolled);
   if (!kept.empty()) warn_(formatted("kept for the sake of your notes and keys: {}", listed(kept)));
 }
 

@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "core/random.hpp"
-#include "oracle/rulebook.hpp"
+#include "generators/names.hpp"
+#include "generators/profile.hpp"
 #include "sector/editing/follow.hpp"
 #include "sector/sector_file.hpp"
 
@@ -33,8 +34,8 @@ class SystemEditor {
   void set_name(System& system, const std::string& name);
   void set_profile(System& system, const Profile& profile);
   void set_polity(System& system, const std::string& typed);
-  Profile roll_profile(Hex hex);
-  void give_fresh_names(const std::vector<Hex>& hexes);
+  const ProfileRules& rules_at(Hex hex);
+  std::string fresh_name(Hex hex);
   void follow_power(System& system);
 
   const Region before_;
@@ -45,6 +46,8 @@ class SystemEditor {
   Warn warn_;
   Pinned pinned_;
   std::set<Hex> given_polities_;
+  std::map<Preset, ProfileRules> rules_;
+  std::map<std::string, Namer> namers_;
 };
 
 }  // namespace starlane

@@ -72,7 +72,7 @@ void remove_hidden_systems(Region& region) {
   region.index_systems();
   const std::vector<Placing> seen = placings_of(region.systems);
   for (std::size_t index = 0; index < seen.size(); ++index) {
-    if (seen[index].role != true_roles[index]) region.systems[index].hidden.fields[Field::nr] = true;
+    if (seen[index].role != true_roles[index]) set_code(region.systems[index].profile, Field::nr, '?');
   }
 }
 
@@ -86,8 +86,9 @@ void remove_secrets_of(System& system) {
   if (secrets.name) system.name.clear();
   if (secrets.notes) system.notes.clear();
   if (secrets.polity || secrets.fields[Field::pw]) system.polity.reset();
+  const bool detail_could_tell = secrets != Secrets{.notes = secrets.notes};
   std::erase_if(system.extras,
-                [&](const Node& extra) { return extra.key() != "detail" || secrets.any() || !extra.is_map(); });
+                [&](const Node& extra) { return extra.key() != "detail" || detail_could_tell || !extra.is_map(); });
   for (Node& detail : system.extras) {
     detail.erase("gm");
     detail.erase("conditions");

@@ -42,7 +42,7 @@ TEST_CASE("fields and their characters go by their words too") {
 TEST_CASE("a sentence says only what is known") {
   CHECK(profile_sentence(parse_profile("21I3C1W-2H")) ==
         "A settled system run by a corporation, with industry and something inexplicable; arrivals are checked.");
-  CHECK(profile_sentence(parse_profile("???????-??")) == "A system.");
+  CHECK(profile_sentence(parse_profile(std::string(9, '?'))) == "A system.");
 }
 
 TEST_CASE("an id names a hex, in a sector at any place") {

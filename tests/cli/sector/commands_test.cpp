@@ -6,7 +6,7 @@ namespace {
 
 const std::string three_systems = R"(seed: plot
 systems:
-  - {id: R-S-A0101, name: Veyra, sep: 12T3S2H-3T, polity: avaros}  # home
+  - {id: R-S-A0101, name: Veyra, sep: 12T3S2H-3H, polity: avaros}  # home
   - {id: R-S-A0102, name: Osk, sep: 21I3C1W-2T}
   - {id: R-S-A0103, name: "a|b", sep: 54M0V0--0T}
 )";
