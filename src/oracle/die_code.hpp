@@ -59,8 +59,4 @@ std::string to_string(const DieCodeRoll& roll);
 Odds odds_of(DieCode code, int character_points = 0, WildOne wild_one = WildOne::counts);
 double chance_of_meeting(DieCode code, int difficulty, int character_points = 0, WildOne wild_one = WildOne::counts);
 
-namespace opend6 {
-using Outcome = TotalChance;  // The former name.
-}
-
 }  // namespace starlane

@@ -209,9 +209,9 @@ const Table& TableLibrary::require_in(TableSource& source, std::string_view name
 
   const Found all = all_of_source(source);
   if (all.size() == 1) throw BadInput({source.path(), 0}, formatted("its one table has no name or column '{}'", name));
-  const std::string lead = path.empty()     ? "this file holds several tables; after a # put"
-                           : !found.empty() ? formatted("'{}' could be", name)
-                                            : formatted("no table here is called '{}'; choose", name);
+  std::string lead =
+      found.empty() ? formatted("no table here is called '{}'; choose", name) : formatted("'{}' could be", name);
+  if (path.empty()) lead = "this file holds several tables; after a # put";
   fail_to_choose(at_place({source.path(), 0}, lead), found.empty() ? all : found, source.name() + "/");
 }
 

@@ -108,8 +108,8 @@ std::string text_at(const Node& map, std::string_view key) {
 
 Table table_from_node(const Node& document, std::string name) {
   if (const Node* format = document.find("format")) format_version(*format, "starlane-table", 1);
-  const std::string own_name = text_at(document, "name");
-  Table table{.name = own_name.empty() ? std::move(name) : own_name,
+  if (std::string own = text_at(document, "name"); !own.empty()) name = std::move(own);
+  Table table{.name = std::move(name),
               .title = text_at(document, "title"),
               .dice = text_at(document, "dice"),
               .rows = rows_from(document["rows"].items()),

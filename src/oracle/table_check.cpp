@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 #include "oracle/builtin_tables.hpp"
 #include "oracle/odds.hpp"
@@ -20,8 +21,9 @@ std::string key_of(const TableRow& row) { return to_string(RowKey{row.least, row
 std::vector<const TableRow*> rows_by_key(const Table& table) {
   std::vector<const TableRow*> rows;
   for (const TableRow& row : table.rows) rows.push_back(&row);
-  std::stable_sort(rows.begin(), rows.end(),
-                   [](const auto* left, const auto* right) { return left->least < right->least; });
+  std::sort(rows.begin(), rows.end(), [](const TableRow* left, const TableRow* right) {
+    return std::tie(left->least, left) < std::tie(right->least, right);
+  });
   return rows;
 }
 
@@ -161,8 +163,9 @@ std::vector<TableFault> check_table(const Table& table, TableLibrary& library) {
                       formatted("it links to a file that cannot be read: {}", error.what())});
   }
   if (!table.replaces.empty()) check_replacement(table, faults);
-  std::stable_sort(faults.begin(), faults.end(),
-                   [](const auto& left, const auto& right) { return left.place.line < right.place.line; });
+  std::sort(faults.begin(), faults.end(), [](const TableFault& left, const TableFault& right) {
+    return std::tie(left.place.line, left.kind, left.text) < std::tie(right.place.line, right.kind, right.text);
+  });
   return faults;
 }
 

@@ -1,6 +1,7 @@
 #include "oracle/table_roll.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "oracle/odds.hpp"
 
@@ -76,9 +77,10 @@ RowOdds odds_of_rows(const Table& table, RollTerms terms) {
     const TableRow* row = row_reached(table, total, terms.modifier);
     ways.push_back({row, merit_of(table, row, total), outcome.chance});
   }
-  std::stable_sort(ways.begin(), ways.end(), [&](const Way& left, const Way& right) {
-    return terms.edge == Edge::disadvantage ? left.merit > right.merit : left.merit < right.merit;
+  std::sort(ways.begin(), ways.end(), [](const Way& left, const Way& right) {
+    return std::tie(left.merit, left.chance) < std::tie(right.merit, right.chance);
   });
+  if (terms.edge == Edge::disadvantage) std::reverse(ways.begin(), ways.end());
 
   // Of two throws, one way wins when it comes up twice, or once beside any way that it beats.
   RowOdds odds{std::vector<double>(table.rows.size())};

@@ -78,8 +78,9 @@ Page table_roll_page(const Table& table, const TableRoll& roll, RollTerms terms)
   if (roll.taken.row != nullptr) page.line({roll.result.text, Tone::strong});
 
   std::vector<Spans> figures;
-  for (const Node& figure : roll.figures.children())
-    figures.push_back({{figure_label(figure), Tone::faint}, figure_text(figure)});
+  for (const Node& figure : roll.figures.children()) {
+    if (!figure_text(figure).empty()) figures.push_back({{figure_label(figure), Tone::faint}, figure_text(figure)});
+  }
   if (!figures.empty()) page.facts(std::move(figures));
   for (const NestedRoll& inner : is_prompt ? std::vector<NestedRoll>{} : roll.result.rolls) {
     const std::string text = inner.table != nullptr
@@ -157,6 +158,7 @@ ReadyTable ready_table(const Arguments& arguments, const std::string& typed) {
 
 Report table_roll_report(const ReadyTable& ready, RollTerms terms, Referee& referee, Format format) {
   const TableRoll roll = roll_table(ready.table, terms, ready.rulebook, referee);
+  if (roll.result.text.empty()) referee.tell(Voice::warning, "blank_row", "That row has no text.");
   if (format == Format::bare) return {.bare = roll.result.text.empty() ? " " : roll.result.text};
   return {table_roll_node(ready.table, roll, terms), table_roll_page(ready.table, roll, terms), roll.result.text};
 }

@@ -1,6 +1,7 @@
 #include "oracle/dice/distribution.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace starlane {
 namespace {
@@ -47,8 +48,9 @@ void OddsBudget::hold(std::size_t totals) {
 
 Distribution tidied(Distribution outcomes, OddsBudget& budget) {
   budget.spend(size_of(outcomes) * sorting_cost);
-  std::stable_sort(outcomes.begin(), outcomes.end(),
-                   [](TotalChance left, TotalChance right) { return left.total < right.total; });
+  std::sort(outcomes.begin(), outcomes.end(), [](TotalChance left, TotalChance right) {
+    return std::tie(left.total, left.chance) < std::tie(right.total, right.chance);
+  });
   Distribution merged;
   for (const TotalChance& outcome : outcomes) {
     if (outcome.chance < least_chance) continue;

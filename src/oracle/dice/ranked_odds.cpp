@@ -28,7 +28,8 @@ std::vector<Deal> deals_of(const std::vector<LikeDice>& pool, bool from_top) {
       deals.push_back({outcome.total, kind, outcome.chance / undealt});
     }
   }
-  std::stable_sort(deals.begin(), deals.end(), [&](const Deal& left, const Deal& right) {
+  std::sort(deals.begin(), deals.end(), [&](const Deal& left, const Deal& right) {
+    if (left.value == right.value) return left.kind < right.kind;
     return from_top ? left.value > right.value : left.value < right.value;
   });
   return deals;

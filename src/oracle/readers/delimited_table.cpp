@@ -36,7 +36,9 @@ bool heads_a_list(std::string_view cell, const TextFile& file) {
   static const Words headers = words_of(
       "name result item text entry entrie value description event encounter outcome option title word loot treasure "
       "weather rumour rumor table list");
-  const auto singular = [](std::string word) { return word.ends_with('s') ? word.substr(0, word.size() - 1) : word; };
+  const auto singular = [](const std::string& word) {
+    return word.ends_with('s') ? word.substr(0, word.size() - 1) : word;
+  };
   const std::string word = singular(slug(cell));
   return std::find(headers.begin(), headers.end(), word) != headers.end() ||
          word == singular(slug(stem_of(file.name))) || slug(cell).ends_with("-names") ||

@@ -10,7 +10,7 @@ namespace {
 /// Up to version 12 the words are in `text`; from 13 they are in `name`, `description` or both.
 std::string words_of_result(const Node& result) {
   const std::string name = text_at(result, "name");
-  const std::string text = from_foundry_html(text_at(result, "text") + text_at(result, "description"));
+  std::string text = from_foundry_html(text_at(result, "text") + text_at(result, "description"));
   const bool is_table = text_at(result, "documentCollection") == "RollTable" ||
                         text_at(result, "collection") == "RollTable" ||
                         text_at(result, "documentUuid").find("RollTable.") != std::string::npos;

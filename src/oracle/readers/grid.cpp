@@ -211,7 +211,8 @@ class GridReader {
     static const Words taken = words_of("roll weight id text");
     std::string key = names_[column];
     if (key.empty()) key = "column";
-    if (key == "column" || row.figures.find(key) || std::find(taken.begin(), taken.end(), key) != taken.end()) {
+    if (key == "column" || row.figures.find(key) != nullptr ||
+        std::find(taken.begin(), taken.end(), key) != taken.end()) {
       key += formatted("_{}", column + 1);
     }
     const auto number = parse_integer(cell);

@@ -126,7 +126,7 @@ std::optional<std::string> take_emphasis(std::string_view& text, std::string_vie
 std::optional<std::string> take_escape(std::string_view& text) {
   const std::string_view marks = "\\`*_{}[]()<>#+-.!|&~$=^";
   if (text.size() < 2 || text.front() != '\\' || marks.find(text[1]) == std::string_view::npos) return std::nullopt;
-  const std::string mark(1, text[1]);
+  std::string mark(1, text[1]);
   text.remove_prefix(2);
   return mark;
 }
