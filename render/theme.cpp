@@ -32,7 +32,7 @@ Colour read_colour(const Node& node) {
   if (node.is_null()) node.fail("a colour needs quotes, as in \"#ffcc00\", because # starts a comment");
   if (lower_case(node.as_text()) == "none") return {};
   const auto colour = parse_colour(trimmed(node.as_text()));
-  if (!colour) node.fail(formatted("'{}' is not a colour; write \"#rrggbb\", \"#rrggbbaa\" or none", node.as_text()));
+  if (!colour) node.fail(formatted(R"('{}' is not a colour; write "#rrggbb", "#rrggbbaa" or none)", node.as_text()));
   return *colour;
 }
 

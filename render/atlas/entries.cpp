@@ -26,11 +26,11 @@ std::vector<const System*> entered_systems(const Atlas& atlas, const Plate& plat
   if (atlas.plan.entries == Entries::all) return systems;
 
   std::vector<const System*> foremost = systems;
-  std::stable_sort(foremost.begin(), foremost.end(), [](const System* a, const System* b) {
+  std::sort(foremost.begin(), foremost.end(), [](const System* a, const System* b) {
     const auto weight = [](const Profile& each) {
       return std::tuple(each.importance, each.is_open(), each.population);
     };
-    return weight(a->profile) > weight(b->profile);
+    return std::pair(weight(b->profile), a->hex) < std::pair(weight(a->profile), b->hex);
   });
   foremost.resize(std::min(foremost.size(), least_notable));
   std::erase_if(systems, [&](const System* system) {

@@ -1,6 +1,5 @@
 #include "render/canvas/paint_job.hpp"
 
-#include <cstring>
 #include <tuple>
 
 #include "core/error.hpp"
@@ -58,7 +57,7 @@ template <class T>
 void take(std::string_view& bytes, T& value) {
   if constexpr (std::is_trivially_copyable_v<T>) {
     expect_intact(bytes.size() >= sizeof value);
-    std::memcpy(&value, bytes.data(), sizeof value);
+    bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
     bytes.remove_prefix(sizeof value);
   } else if constexpr (std::same_as<T, Item>) {
     std::uint8_t index = 0;

@@ -53,7 +53,7 @@ Words halves_of(const std::string& name) {
 }
 
 std::vector<Text> name_lines(const std::string& name, Text model, double top) {
-  const std::vector<Text> whole = stacked({name}, model, top);
+  std::vector<Text> whole = stacked({name}, model, top);
   const bool is_one_word = name.find_first_of(" -") == std::string::npos;
   if (whole[0].text == name && (is_one_word || whole[0].font.size >= least_size_on_one_line)) return whole;
   model.font.size = size_on_two_lines;

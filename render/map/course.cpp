@@ -83,7 +83,7 @@ class Pilot {
     Course course{.start = from_, .leaves_view = leaves_view_};
     int first = 0;
     int last = 0;
-    for (int outside = 0; last < steps && !(leaves_view_ && outside == samples_past_the_edge); ++last) {
+    for (int outside = 0; last < steps && (!leaves_view_ || outside < samples_past_the_edge); ++last) {
       const Point point = track.at(share(last + 1));
       const Ground ground = ground_at(point);
       if (ground == Ground::blocked && !forced) return std::nullopt;

@@ -53,7 +53,7 @@ Brush::Brush(cairo_surface_t* surface)
   pango_context_set_round_glyph_positions(pango_.get(), 0);
 }
 
-void Brush::wash(Colour colour) {
+void Brush::wash(Colour colour) const {
   dip(colour);
   cairo_paint(context());
 }
@@ -72,7 +72,7 @@ void Brush::paint_at(const Items& items, Point origin, double scale) {
   cairo_set_matrix(context(), &before);
 }
 
-void Brush::paint(const Shape& shape) {
+void Brush::paint(const Shape& shape) const {
   trace(context(), shape.path);
   if (shape.fill.shows()) {
     dip(shape.fill);
@@ -112,7 +112,7 @@ void Brush::paint(const Text& text) {
 
 void Brush::paint(const Stamp& stamp) { paint_at(picture_->symbols.at(stamp.symbol), stamp.at, stamp.scale); }
 
-void Brush::paint(const Link& link) {
+void Brush::paint(const Link& link) const {
   // A link's rectangle is given on the page, whatever the transformation.
   Box area = link.area;
   cairo_user_to_device(context(), &area.left, &area.top);
@@ -123,7 +123,7 @@ void Brush::paint(const Link& link) {
   cairo_tag_end(context(), CAIRO_TAG_LINK);
 }
 
-void Brush::dip(Colour colour) {
+void Brush::dip(Colour colour) const {
   cairo_set_source_rgba(context(), colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0, colour.alpha / 255.0);
 }
 

@@ -21,7 +21,7 @@ class Brush {
 
   cairo_t* context() const { return cairo_.get(); }
   /// Covers the whole surface.
-  void wash(Colour colour);
+  void wash(Colour colour) const;
   /// Without its background.
   void paint(const Picture& picture, double scale);
 
@@ -35,11 +35,11 @@ class Brush {
   };
 
   void paint_at(const Items& items, Point origin, double scale);
-  void paint(const Shape& shape);
+  void paint(const Shape& shape) const;
   void paint(const Text& text);
   void paint(const Stamp& stamp);
-  void paint(const Link& link);
-  void dip(Colour colour);
+  void paint(const Link& link) const;
+  void dip(Colour colour) const;
   const Shaped& shaped(const std::string& text, bool bold);
 
   Owned<cairo_t, cairo_destroy> cairo_;

@@ -80,7 +80,7 @@ TEST_CASE("no text of an atlas overlaps another or leaves its page") {
         if (&box < &other && box.overlaps(other)) faults.push_back(words + " on " + other_words);
       }
     }
-    CHECK(faults == Words{});
+    CHECK_THAT(joined(faults, "; "), Catch::Matchers::Equals(""));
   }
 }
 

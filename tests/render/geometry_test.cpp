@@ -132,9 +132,9 @@ TEST_CASE(
   const Region region = crowded_sector(seed, subsectors, place, place);
   const Picture map = whole_map(region);
   REQUIRE(region.routes.size() > 60);
-  CHECK(misplaced_labels(map) == Words{});
-  CHECK(crossed_labels(map, "routes") == Words{});
-  CHECK(false_stops(region, map) == Words{});
+  CHECK_THAT(joined(misplaced_labels(map), "; "), Catch::Matchers::Equals(""));
+  CHECK_THAT(joined(crossed_labels(map, "routes"), "; "), Catch::Matchers::Equals(""));
+  CHECK_THAT(joined(false_stops(region, map), "; "), Catch::Matchers::Equals(""));
   CHECK(drawn<Text>(map, "numbers").size() == whole_view(region).hexes.size());
 }
 
@@ -145,8 +145,8 @@ TEST_CASE("a journey keeps clear of labels too") {
                        .path = {{3, 3}, {3, 5}, {6, 5}, {7, 9}},
                        .pins = {{{3, 3}, "Home"}, {{7, 9}, "Deliver"}}};
   const Picture map = whole_map(region, marks);
-  CHECK(misplaced_labels(map) == Words{});
-  CHECK(crossed_labels(map, "marks") == Words{});
+  CHECK_THAT(joined(misplaced_labels(map), "; "), Catch::Matchers::Equals(""));
+  CHECK_THAT(joined(crossed_labels(map, "marks"), "; "), Catch::Matchers::Equals(""));
   CHECK(texts_in(map, "badges") == Words{"1", "2"});
 }
 
