@@ -51,7 +51,7 @@ std::optional<Effect> parse_effect(std::string_view phrase) {
 }
 
 void add_figure(EffectKind kind, const Node& figure, Place place, std::vector<Effect>& effects) {
-  const std::string value(figure.is_null() ? "" : trimmed(figure.as_text()));
+  const std::string value = figure_text(figure);
   const std::string word = lower_case(value);
   if (word.empty() || word == "0" || word == "-" || word == "no" || word == "false") return;
   if (word == "yes" || word == "true" || word == "x" || (word == "1" && !takes_amount(kind))) {
@@ -128,6 +128,14 @@ Outcome parse_outcome(std::string_view typed) {
     }
   }
   return outcome;
+}
+
+std::string figure_text(const Node& figure) {
+  const std::string_view text = figure.is_null() ? std::string_view() : trimmed(figure.as_text());
+  const std::size_t point = text.find('.');
+  const bool is_whole = point != std::string_view::npos && parse_integer(text.substr(0, point)) &&
+                        text.find_first_not_of('0', point + 1) == std::string_view::npos;
+  return std::string(is_whole ? text.substr(0, point) : text);
 }
 
 std::vector<Effect> effects_in(const Node& row) {

@@ -86,6 +86,8 @@ struct Outcome {
 /// Reads phrases between commas: "3 credits, item Rope, a close shave".
 Outcome parse_outcome(std::string_view typed);
 
+/// A table cell, trimmed, and with a spreadsheet's "2.0" as "2".
+std::string figure_text(const Node& figure);
 /// The effects among a table row's figures. Other keys are the player's own business.
 std::vector<Effect> effects_in(const Node& row);
 

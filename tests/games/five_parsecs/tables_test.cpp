@@ -42,7 +42,7 @@ TEST_CASE_METHOD(Tabletop, "A player's table carries its effects") {
   enter("exploration", R"(
 dice: d6
 rows:
-  - {roll: 1, text: Test one, credits: 1d6, XP: 2, rumors: yes, item: [Rope, Lamp], sick_bay: 1, page: 80}
+  - {roll: 1, text: Test one, credits: 1d6, XP: 2.0, rumors: yes, item: [Rope, Lamp], sick_bay: 1, page: 80}
   - {roll: 2, text: Test two}
   - {roll: 3, text: Test three, credits: lots}
   - {roll: 4, text: ""}
@@ -61,7 +61,8 @@ rows:
     move("lookup exploration", {face}, {"1 credit"});
     CHECK(credits() == 11);
     CHECK(script->told("faulty_row") == (face == 3));
-    CHECK_THAT(to_text(tables_report(state, setting).page), says("mine.yaml:6: credits must be a number or dice"));
+    CHECK_THAT(to_text(tables_report(state, setting).page, {.width = 200}),
+               says("mine.yaml:6: credits must be a number or dice"));
   }
 }
 

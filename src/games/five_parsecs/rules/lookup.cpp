@@ -41,7 +41,7 @@ void read_row(Desk& desk, const Table& table, int total, Rolled& rolled) {
   try {
     rolled.effects = effects_in(row->figures);
   } catch (const BadInput& fault) {
-    desk.referee.tell(Voice::warning, "faulty_row", "{}", fault.what());
+    desk.referee.tell(Voice::warning, "faulty_row", "In {}, the row for {}: {}", table.name, total, fault.what());
     return;
   }
   rolled.text = expand_row(table, look_up_row(table, total, desk.referee), desk.setting.rulebook, desk.referee);

@@ -92,8 +92,8 @@ Course learn_course(Desk& desk, const std::string& name) {
 
 std::optional<int> figure_in(const TableRow& row, std::string_view key) {
   for (const Node& figure : row.figures.children()) {
-    if (slug(figure.key()) != key || figure.is_null() || trimmed(figure.as_text()).empty()) continue;
-    const auto number = parse_integer(trimmed(figure.as_text()));
+    if (slug(figure.key()) != key || figure_text(figure).empty()) continue;
+    const auto number = parse_integer(figure_text(figure));
     if (number && *number >= 0 && *number <= max_amount) return static_cast<int>(*number);
     throw BadInput(row.figures.place(),
                    formatted("{} must be a number from 0 to {}, not '{}'", key, max_amount, figure.as_text()));

@@ -22,7 +22,7 @@ Words faults_of(const Setting& setting, const std::string& name) {
       figure_in(row, "cost");
       figure_in(row, "limit");
     } catch (const BadInput& fault) {
-      faults.emplace_back(fault.what());
+      faults.push_back(formatted("In {}, the row for {}: {}", name, row.least, fault.what()));
     }
   }
   return faults;
