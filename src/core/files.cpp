@@ -186,7 +186,9 @@ bool file_exists(const std::string& path) { return ::access(path.c_str(), F_OK) 
 
 bool is_same_file(const std::string& left, const std::string& right) {
   std::error_code ignored;
-  const auto resolved = [&](const std::string& path) { return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored); };
+  const auto resolved = [&](const std::string& path) {
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+  };
   return resolved(left) == resolved(right) && !ignored;
 }
 

@@ -16,11 +16,15 @@ Node event_to_node(const Event& event) {
 
 Event event_from_node(const Node& node) {
   const std::vector<Node>& parts = node.items();
-  if (parts.size() != 3 && parts.size() != 4) node.fail("an event is [voice, kind, text], with credits after them if any moved");
-  return {parts[0].as_enum<Voice>(), parts[1].as_text(), parts[2].as_text(), parts.size() == 4 ? from_node<Credits>(parts[3]) : Credits{}};
+  if (parts.size() != 3 && parts.size() != 4)
+    node.fail("an event is [voice, kind, text], with credits after them if any moved");
+  return {parts[0].as_enum<Voice>(), parts[1].as_text(), parts[2].as_text(),
+          parts.size() == 4 ? from_node<Credits>(parts[3]) : Credits{}};
 }
 
-bool stands_out(const Event& event) { return event.voice == Voice::good || event.voice == Voice::bad || event.kind == "note"; }
+bool stands_out(const Event& event) {
+  return event.voice == Voice::good || event.voice == Voice::bad || event.kind == "note";
+}
 
 /// The entries of the latest session that were not undone.
 Journal latest_session(const LineList& lines) {
@@ -41,11 +45,13 @@ Journal latest_session(const LineList& lines) {
 Node JournalEntry::to_node() const {
   Node told = Node::list();
   for (const Event& event : events) told.push(event_to_node(event));
-  return std::move(Node::map({{"session", session}, {"kind", kind}, {"scene", scene}, {"command", command}}).add("events", std::move(told)));
+  return std::move(Node::map({{"session", session}, {"kind", kind}, {"scene", scene}, {"command", command}})
+                       .add("events", std::move(told)));
 }
 
 JournalEntry JournalEntry::from_node(const Node& node) {
-  JournalEntry entry{node["session"].as_int(), node["kind"].as_enum<Kind>(), node["scene"].as_text(), node["command"].as_text(), {}};
+  JournalEntry entry{
+      node["session"].as_int(), node["kind"].as_enum<Kind>(), node["scene"].as_text(), node["command"].as_text(), {}};
   for (const Node& event : node["events"].items()) entry.events.push_back(event_from_node(event));
   return entry;
 }
@@ -104,8 +110,10 @@ Page session_summary(const LineList& lines, const std::string& scene_now) {
   Page page;
   page.heading(formatted("Session {}", session.back().session));
   page.line(formatted("{}, {}. {} came in and {} went out.", counted(moves, "move"),
-                      first_scene == scene_now ? "at " + scene_now : formatted("from {} to {}", first_scene, scene_now), earned, spent));
-  for (std::size_t index = highlights.size() - std::min(highlights.size(), most_highlights); index < highlights.size(); ++index) {
+                      first_scene == scene_now ? "at " + scene_now : formatted("from {} to {}", first_scene, scene_now),
+                      earned, spent));
+  for (std::size_t index = highlights.size() - std::min(highlights.size(), most_highlights); index < highlights.size();
+       ++index) {
     page.item(highlights[index].text);
   }
   return page;

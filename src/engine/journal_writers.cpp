@@ -22,8 +22,10 @@ std::vector<Scene> scenes_of(const Journal& journal) {
   for (std::size_t index = 0; index < journal.size(); ++index) {
     const JournalEntry& entry = journal[index];
     const bool opens_session = scenes.empty() || scenes.back().session != entry.session;
-    const bool carries_on = entry.kind == EntryKind::answer || entry.kind == EntryKind::undo || entry.kind == EntryKind::undo_answer;
-    if (opens_session || (!carries_on && scenes.back().title != entry.scene)) scenes.push_back({entry.session, opens_session, entry.scene, {}});
+    const bool carries_on =
+        entry.kind == EntryKind::answer || entry.kind == EntryKind::undo || entry.kind == EntryKind::undo_answer;
+    if (opens_session || (!carries_on && scenes.back().title != entry.scene))
+      scenes.push_back({entry.session, opens_session, entry.scene, {}});
     scenes.back().entries.emplace_back(&entry, undone[index]);
   }
   return scenes;
@@ -52,18 +54,21 @@ std::string markdown_entry(const JournalEntry& entry, bool undone) {
 std::string lonelog_event(const Event& event, EntryKind kind) {
   const std::string text = replaced(event.text, "\n", " ");
   const std::size_t colon = text.rfind(": ");
-  if (event.voice == Voice::die && colon != std::string::npos) return formatted("d: {} -> {}\n", text.substr(0, colon), text.substr(colon + 2));
+  if (event.voice == Voice::die && colon != std::string::npos)
+    return formatted("d: {} -> {}\n", text.substr(0, colon), text.substr(colon + 2));
   if (event.voice == Voice::table) return formatted("tbl: {}\n", text);
   if (event.kind == "answer") return formatted("@ {}\n", text);
   if (kind == EntryKind::roll || kind == EntryKind::ask) return formatted("-> {}\n", text);
-  if (kind == EntryKind::note || kind >= EntryKind::set || event.voice == Voice::warning) return formatted("(note: {})\n", text);
+  if (kind == EntryKind::note || kind >= EntryKind::set || event.voice == Voice::warning)
+    return formatted("(note: {})\n", text);
   return formatted("=> {}\n", text);
 }
 
 std::string lonelog_entry(const JournalEntry& entry, bool undone) {
   const std::string command = replaced(entry.command, "\n", " ");
   if (undone) return entry.kind == EntryKind::answer ? "" : formatted("(note: taken back: {})\n", command);
-  const std::string_view operands = trimmed(std::string_view(command).substr(std::min(command.find(' '), command.size())));
+  const std::string_view operands =
+      trimmed(std::string_view(command).substr(std::min(command.find(' '), command.size())));
   std::string lines;
   if (entry.kind == EntryKind::move) lines = formatted("@ {}\n", command);
   if (entry.kind == EntryKind::ask) lines = formatted("? {}\n", operands.empty() ? "Yes or no?" : operands);

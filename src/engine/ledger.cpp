@@ -31,12 +31,14 @@ Report ledger_report(const LineList& lines, std::size_t count, std::size_t shown
     entries.push(std::move(to_node(line).add("balance", balance.amount()).styled(Node::Style::one_line)));
     if (left-- > shown) continue;
     const Tone tone = line.credits > Credits{} ? Tone::good : Tone::plain;
-    rows.push_back({line.scene, line.text, {formatted("{:+}", line.credits.amount()), tone}, std::to_string(balance.amount())});
+    rows.push_back(
+        {line.scene, line.text, {formatted("{:+}", line.credits.amount()), tone}, std::to_string(balance.amount())});
   }
   Report report;
   report.data.add("entries", std::move(entries)).add("balance", balance.amount());
   report.page.heading("Ledger").grid({"When", "What", "Credits", "Balance"}, std::move(rows));
-  if (ledger.size() > shown) report.page.line({formatted("The last {} of {}; 'ledger all' shows them all.", shown, ledger.size()), Tone::faint});
+  if (ledger.size() > shown)
+    report.page.line({formatted("The last {} of {}; 'ledger all' shows them all.", shown, ledger.size()), Tone::faint});
   report.bare = std::to_string(balance.amount());
   return report;
 }

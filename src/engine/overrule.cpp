@@ -56,7 +56,8 @@ Words full_path(Node& state, const Words& steps) {
   if (matches.size() > 1) {
     constexpr std::size_t most_listed = 6;
     Words paths;
-    for (std::size_t index = 0; index < std::min(matches.size(), most_listed); ++index) paths.push_back(joined(matches[index], "."));
+    for (std::size_t index = 0; index < std::min(matches.size(), most_listed); ++index)
+      paths.push_back(joined(matches[index], "."));
     throw BadInput(formatted("'{}' could be {}", steps.front(), listed(paths, "or")));
   }
   matches.front().insert(matches.front().end(), steps.begin() + 1, steps.end());
@@ -100,7 +101,9 @@ Report settable_figures(const Node& state) {
   }
   report.data.add("figures", std::move(values));
   report.page.grid({"Key", "Value"}, std::move(rows));
-  report.page.gap().line({"set KEY VALUE overrules one. 'set dice ask' has you roll real dice, and 'set dice seeded' ends that.", Tone::faint});
+  report.page.gap().line(
+      {"set KEY VALUE overrules one. 'set dice ask' has you roll real dice, and 'set dice seeded' ends that.",
+       Tone::faint});
   report.bare = joined(paths, "\n");
   return report;
 }

@@ -31,7 +31,8 @@ void hand_over(const std::optional<RealDice>& dice, Call& call) {
 
 [[noreturn]] void refuse_answer(const Question& question, const std::string& typed) {
   if (question.kind == Question::Kind::number) {
-    throw Refused(formatted("'{}' will not do: the answer is a number from {} to {}", typed, question.least, question.most));
+    throw Refused(
+        formatted("'{}' will not do: the answer is a number from {} to {}", typed, question.least, question.most));
   }
   Words keys;
   for (const Option& option : question.options) keys.push_back(option.key);
@@ -59,8 +60,10 @@ std::vector<Move> Play::actions() const {
 }
 
 Verdict Play::judge(const Words& move) const {
-  if (question_) return Verdict::forbidden(formatted("a question is waiting: {} Answer it, or undo.", question_->prompt));
-  if (campaign_->over()) return Verdict::forbidden("this campaign is over; 'undo' goes back, and 'journal' tells its story");
+  if (question_)
+    return Verdict::forbidden(formatted("a question is waiting: {} Answer it, or undo.", question_->prompt));
+  if (campaign_->over())
+    return Verdict::forbidden("this campaign is over; 'undo' goes back, and 'journal' tells its story");
   return campaign_->judge(move);
 }
 
@@ -89,7 +92,8 @@ Outcome Play::answer(const std::string& typed, const std::optional<RealDice>& di
     const auto accepted = accepted_answer(*question_, typed);
     if (!accepted) refuse_answer(*question_, typed);
     call.answers.push_back({question_->key, *accepted});
-    journalled.push_back({Voice::plain, "answer", formatted("{} → {}", question_->prompt, label_of(*question_, *accepted)), {}});
+    journalled.push_back(
+        {Voice::plain, "answer", formatted("{} → {}", question_->prompt, label_of(*question_, *accepted)), {}});
     if (dice) call.faces.clear();
   }
   hand_over(dice, call);
@@ -110,7 +114,11 @@ Outcome Play::set(std::string key, std::string value) {
   if (lower_case(key) == "dice") {
     save_.now.dice = parse_enum<DiceMode>(value, "kind of dice");
     if (save_.now.pending && save_.now.pending->asking != die_question_key) save_.now.pending->by_hand = false;
-    outcome.events.push_back({Voice::plain, "set", save_.now.dice == DiceMode::ask ? "You roll the dice from now on." : "The program rolls the dice from now on.", {}});
+    outcome.events.push_back(
+        {Voice::plain,
+         "set",
+         save_.now.dice == DiceMode::ask ? "You roll the dice from now on." : "The program rolls the dice from now on.",
+         {}});
   } else {
     const std::string typed = value;
     const Credits purse = campaign_->purse();
@@ -118,9 +126,11 @@ Outcome Play::set(std::string key, std::string value) {
     Node state = campaign_->state();
     const Overruled change = overrule(state, key, value);
     campaign_ = game_.load(*setting_, state);
-    if (const auto fault = campaign_->broken_invariant()) throw Refused(formatted("{} cannot be {}: {}", change.path, typed, *fault));
+    if (const auto fault = campaign_->broken_invariant())
+      throw Refused(formatted("{} cannot be {}: {}", change.path, typed, *fault));
     const std::string was = change.was.empty() ? "" : formatted(" (it was {})", change.was);
-    outcome.events.push_back({Voice::plain, "set", formatted("Overruled: {} is now {}{}.", change.path, typed, was), campaign_->purse() - purse});
+    outcome.events.push_back({Voice::plain, "set", formatted("Overruled: {} is now {}{}.", change.path, typed, was),
+                              campaign_->purse() - purse});
     commit(outcome.events);
     if (!reopen_question()) throw Refused("that would change the question that is waiting; answer it first");
   }
@@ -148,14 +158,21 @@ bool Play::reopen_question() {
     question_.reset();
   }
   load_campaign();
-  if (question_ && (question_->key != call.asking || call.dice.size() != save_.now.pending->dice.size())) question_.reset();
+  if (question_ && (question_->key != call.asking || call.dice.size() != save_.now.pending->dice.size()))
+    question_.reset();
   return question_.has_value();
 }
 
 void Play::reopen_or_fall_back(std::vector<Event>& events) {
   if (!reopen_question()) {
     save_.now.pending.reset();
-    events.push_back({Voice::warning, "fell_back", formatted("The rules no longer ask the question that was waiting, so play is back at the last committed state: {}.", campaign_->scene()), {}});
+    events.push_back(
+        {Voice::warning,
+         "fell_back",
+         formatted(
+             "The rules no longer ask the question that was waiting, so play is back at the last committed state: {}.",
+             campaign_->scene()),
+         {}});
   }
   if (question_ || !campaign_->has_step()) return;
   Outcome outcome;
@@ -174,7 +191,8 @@ void Play::run(Call call, Outcome& outcome) {
     const bool by_hand = std::exchange(call.by_hand, call.by_hand || save_.now.dice == DiceMode::ask);
     Replay played = replay_on(*campaign_, call, save_);
     call.by_hand = by_hand;
-    for (std::size_t index = call.told; index < played.events.size(); ++index) outcome.events.push_back(played.events[index]);
+    for (std::size_t index = call.told; index < played.events.size(); ++index)
+      outcome.events.push_back(played.events[index]);
     if (played.question) {
       call.told = played.events.size();
       call.asking = played.question->key;
@@ -203,7 +221,8 @@ void Play::commit(const std::vector<Event>& events) {
 
 void Play::write_entry(JournalEntry::Kind kind, std::string scene, std::string command, std::vector<Event> events) {
   std::erase_if(events, [](const Event& event) { return event.voice == Voice::working; });
-  save_.journal.push(JournalEntry{save_.session, kind, std::move(scene), std::move(command), std::move(events)}.to_node());
+  save_.journal.push(
+      JournalEntry{save_.session, kind, std::move(scene), std::move(command), std::move(events)}.to_node());
 }
 
 }  // namespace starlane

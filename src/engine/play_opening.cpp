@@ -91,7 +91,8 @@ void Play::adopt_tables(const std::vector<Table>& tables) {
 void Play::reconcile_ledger() {
   const Credits difference = campaign_->purse() - ledger_balance(save_.ledger, save_.now.ledger_lines);
   if (difference == Credits{}) return;
-  repairs_.push_back({Voice::warning, "edited", formatted("The save was edited by hand; the ledger takes up {}.", difference), difference});
+  repairs_.push_back({Voice::warning, "edited",
+                      formatted("The save was edited by hand; the ledger takes up {}.", difference), difference});
   save_.redo = save_.answers = {};
   commit(repairs_);
 }

@@ -5,13 +5,15 @@
 namespace starlane {
 namespace {
 
-/// Unwinds the rules at a question that has no answer yet. It is no `std::exception`, so they cannot catch it by chance.
+/// Unwinds the rules at a question that has no answer yet. It is no `std::exception`, so they cannot catch it by
+/// chance.
 struct Unanswered {
   Question question;
 };
 
 Question die_question(int sides, std::string_view purpose) {
-  Question question = number_question(std::string(die_question_key), formatted("Roll the {}.", die_for(sides, purpose)), 1, sides);
+  Question question =
+      number_question(std::string(die_question_key), formatted("Roll the {}.", die_for(sides, purpose)), 1, sides);
   question.options.push_back({"auto", "Roll it for me"});
   return question;
 }
@@ -20,7 +22,10 @@ Question die_question(int sides, std::string_view purpose) {
 class ReplayingReferee : public Referee {
  public:
   ReplayingReferee(Call& call, Seed seed, DicePosition position)
-      : Referee(true), call_(call), dice_(seed.with("dice"), position.rolled), picks_(seed.with("picks"), position.picked) {}
+      : Referee(true),
+        call_(call),
+        dice_(seed.with("dice"), position.rolled),
+        picks_(seed.with("picks"), position.picked) {}
 
   std::size_t pick(std::size_t count) override { return picks_.below(count); }
 
@@ -85,10 +90,12 @@ std::optional<std::string> accepted_answer(const Question& question, std::string
   for (const Option& option : question.options) {
     if (option.key == typed) return option.key;
   }
-  if (question.kind == Question::Kind::text) return trimmed(typed).empty() ? std::nullopt : std::optional(std::string(typed));
+  if (question.kind == Question::Kind::text)
+    return trimmed(typed).empty() ? std::nullopt : std::optional(std::string(typed));
   const auto number = parse_integer(typed);
   if (question.kind == Question::Kind::number && number) {
-    return *number >= question.least && *number <= question.most ? std::optional(std::to_string(*number)) : std::nullopt;
+    return *number >= question.least && *number <= question.most ? std::optional(std::to_string(*number))
+                                                                 : std::nullopt;
   }
   std::string wanted = slug(typed);
   if (wanted == "y") wanted = "yes";

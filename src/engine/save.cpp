@@ -103,7 +103,8 @@ void read_as_written(const std::vector<Part>& parts, Save& save) {
   for (std::size_t index = 1; index + 1 < parts.size(); ++index) {
     const std::string_view text = parts[index].text;
     const std::size_t colon = text.find(':');
-    const auto* list = std::find_if(list_parts.begin(), list_parts.end(), [&](const ListPart& part) { return part.key == text.substr(0, colon); });
+    const auto* list = std::find_if(list_parts.begin(), list_parts.end(),
+                                    [&](const ListPart& part) { return part.key == text.substr(0, colon); });
     if (list != list_parts.end()) {
       save.*list->list = LineList(text.substr(text.find('\n') + 1));
     } else {
@@ -150,7 +151,8 @@ void read_edited(const std::vector<Part>& parts, const TextFile& file, Save& sav
   if (seen.empty()) throw BadInput(file.at_line(1), "the save is empty");
   for (const std::string_view name : {"ledger", "journal", "checksum"}) {
     if (seen.contains(name)) continue;
-    throw BadInput(file.at_line(line_at(file.text, file.text.size() - 1)), formatted("the save is cut short: it has no {}", name));
+    throw BadInput(file.at_line(line_at(file.text, file.text.size() - 1)),
+                   formatted("the save is cut short: it has no {}", name));
   }
   save.now.ledger_lines = std::min(save.now.ledger_lines, save.ledger.size());
 }
@@ -168,7 +170,10 @@ Save read_save(const TextFile& file) {
 }
 
 std::string save_bytes(const Save& save) {
-  Node head = Node::map({{"format", formatted("{}/{}", save_family, save_version)}, {"game", save.game}, {"seed", save.seed}, {"session", save.session}});
+  Node head = Node::map({{"format", formatted("{}/{}", save_family, save_version)},
+                         {"game", save.game},
+                         {"seed", save.seed},
+                         {"session", save.session}});
   Node now = to_node(save.now);
   for (Node& entry : now.children()) head.children().push_back(std::move(entry));
 
@@ -187,7 +192,9 @@ std::string save_bytes(const Save& save) {
   return bytes;
 }
 
-Node SavedTable::to_node() const { return std::move(Node::map({{"name", table.name}}).add("table", table_to_node(table))); }
+Node SavedTable::to_node() const {
+  return std::move(Node::map({{"name", table.name}}).add("table", table_to_node(table)));
+}
 
 SavedTable SavedTable::from_node(const Node& node) { return {table_from_node(node["table"], node["name"].as_text())}; }
 

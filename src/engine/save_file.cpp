@@ -11,7 +11,8 @@ Play SaveFile::open(const std::vector<Game>& games) const {
   } catch (const BadInput& fault) {
     const std::string_view message = fault.what();
     const std::string placed = message.starts_with(path_) ? std::string(message) : at_place({path_, 0}, message);
-    const std::string way_out = file_exists(backup_path()) ? formatted(" The save before it is {}.", backup_path()) : "";
+    const std::string way_out =
+        file_exists(backup_path()) ? formatted(" The save before it is {}.", backup_path()) : "";
     throw BadInput(formatted("{}\nThe file has not been touched.{}", placed, way_out));
   }
 }

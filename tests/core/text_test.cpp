@@ -51,7 +51,8 @@ TEST_CASE("the caret stands under the character, whatever the widths before it")
 
 TEST_CASE("text cannot drive the terminal") {
   const std::string hostile = "a\x1b[2J\u009b\r\ab";
-  const std::string shown = to_text(Page().heading(hostile).line(hostile).grid({hostile}, {{hostile}}).drawing({{hostile}}));
+  const std::string shown =
+      to_text(Page().heading(hostile).line(hostile).grid({hostile}, {{hostile}}).drawing({{hostile}}));
   CHECK(shown.find_first_of("\x1b\r\a") == std::string::npos);
   CHECK(shown.find("\u009b") == std::string::npos);
 }
@@ -67,7 +68,8 @@ TEST_CASE("a grid aligns wide letters, sets numbers right, and wraps its widest 
 }
 
 TEST_CASE("a paragraph hangs under its lead, and is coloured only when asked") {
-  CHECK(to_text(Page().item("one two three costs 5 ₡", "1. "), {.width = 12}) == "1. one two\n   three\n   costs 5 ₡\n");
+  CHECK(to_text(Page().item("one two three costs 5 ₡", "1. "), {.width = 12}) ==
+        "1. one two\n   three\n   costs 5 ₡\n");
   CHECK(to_text(Page().line_of({"a ", {"b", Tone::bad}}), {.colour = true}) == "a \x1b[31mb\x1b[0m\n");
 }
 

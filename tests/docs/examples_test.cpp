@@ -22,8 +22,10 @@ void check_script(const Shell& shell, const std::string& script) {
 /// A line of `...` stands for any lines.
 bool shows(std::span<const std::string> wanted, std::span<const std::string_view> printed) {
   if (wanted.empty()) return printed.empty();
-  if (trimmed(wanted.front()) == "...") return shows(wanted.subspan(1), printed) || (!printed.empty() && shows(wanted, printed.subspan(1)));
-  return !printed.empty() && trimmed(wanted.front()) == trimmed(printed.front()) && shows(wanted.subspan(1), printed.subspan(1));
+  if (trimmed(wanted.front()) == "...")
+    return shows(wanted.subspan(1), printed) || (!printed.empty() && shows(wanted, printed.subspan(1)));
+  return !printed.empty() && trimmed(wanted.front()) == trimmed(printed.front()) &&
+         shows(wanted.subspan(1), printed.subspan(1));
 }
 
 void check_console(const Shell& shell, const Words& lines) {

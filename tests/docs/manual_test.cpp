@@ -38,7 +38,8 @@ TEST_CASE("the README lists every page of the docs, and every link leads somewhe
     for (std::size_t at = text.find("]("); at != std::string::npos; at = text.find("](", at + 1)) {
       const std::string target = text.substr(at + 2, text.find_first_of(")#", at) - at - 2);
       INFO(page << " links to " << target);
-      CHECK((target.find(':') != std::string::npos || file_exists(std::filesystem::path(source_path(page)).parent_path() / target)));
+      CHECK((target.find(':') != std::string::npos ||
+             file_exists(std::filesystem::path(source_path(page)).parent_path() / target)));
     }
   }
 }

@@ -18,9 +18,13 @@ std::vector<Words> rows_of(std::string bytes) {
 TEST_CASE("a table reads the same however a spreadsheet saved it") {
   const std::vector<Words> expected{{"d", "é"}, {"1", "a, b"}};
   CHECK(rows_of("d,é\n1,\"a, b\"\n") == expected);
-  CHECK(rows_of("\xEF\xBB\xBF" "d;é\r\n;\r\n1; a, b \r\n") == expected);
+  CHECK(rows_of("\xEF\xBB\xBF"
+                "d;é\r\n;\r\n1; a, b \r\n") == expected);
   CHECK(rows_of("sep=|\nd|é\r1|a, b") == expected);
-  CHECK(rows_of({"\xFF\xFE" "d\0\t\0\xE9\0\n\0" "1\0\t\0a\0,\0 \0b\0", 22}) == expected);
+  CHECK(rows_of({"\xFF\xFE"
+                 "d\0\t\0\xE9\0\n\0"
+                 "1\0\t\0a\0,\0 \0b\0",
+                 22}) == expected);
 }
 
 TEST_CASE("a would-be formula is guarded, and the reader takes the guard off") {
@@ -36,7 +40,8 @@ TEST_CASE("an unclosed quotation names its line, counting those inside cells") {
 }
 
 TEST_CASE("text stays text in Markdown") {
-  CHECK(markdown_row({"a|b", "</text>", "[[x]]", "1. go", "-3"}) == "| a\\|b | \\</text\\> | \\[\\[x\\]\\] | 1\\. go | -3 |\n");
+  CHECK(markdown_row({"a|b", "</text>", "[[x]]", "1. go", "-3"}) ==
+        "| a\\|b | \\</text\\> | \\[\\[x\\]\\] | 1\\. go | -3 |\n");
   CHECK(markdown_fence("```\n") == "``````\n```\n``````\n");
 }
 

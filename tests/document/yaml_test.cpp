@@ -10,8 +10,10 @@ namespace {
 Node yaml(std::string_view text) { return read_yaml(text, {"f.yaml", 1}); }
 
 Words awkward_texts() {
-  return {"No", "y", "0304", "32E2", "1:30", "1_000", "0x1F", "2026-12-25", "1.", "~", "null", "", " a", "a ", "a: b", "a #b", "=SUM(A1)", "<<",
-          "- a", "a, b", "[a]", "*a", "\"", "'", "\\", "a\nb", "a\tb", "\x1b[2J", "\x7f", "a\u2028b", "\u0085", "\uFEFFa", "北京", "🚀\x01", "---", std::string(2000, 'k')};
+  return {"No",      "y",    "0304",     "32E2",   "1:30",    "1_000", "0x1F",   "2026-12-25", "1.",
+          "~",       "null", "",         " a",     "a ",      "a: b",  "a #b",   "=SUM(A1)",   "<<",
+          "- a",     "a, b", "[a]",      "*a",     "\"",      "'",     "\\",     "a\nb",       "a\tb",
+          "\x1b[2J", "\x7f", "a\u2028b", "\u0085", "\uFEFFa", "北京",  "🚀\x01", "---",        std::string(2000, 'k')};
 }
 
 struct Berth {
@@ -33,7 +35,8 @@ struct Berth {
 TEST_CASE("any text comes back as itself from YAML and JSON, as a value or a key") {
   for (const std::string& text : awkward_texts()) {
     const Node inner = Node::map({{text, text}});
-    const Node document = Node::map({{"flow", Node(inner).styled(Node::Style::one_line)}, {"block", Node::list({Node(inner).styled(Node::Style::block)})}});
+    const Node document = Node::map({{"flow", Node(inner).styled(Node::Style::one_line)},
+                                     {"block", Node::list({Node(inner).styled(Node::Style::block)})}});
     CHECK(yaml(to_yaml(document)) == document);
     CHECK(read_json(to_json(document), {}) == document);
     CHECK((to_yaml(document) + to_json(document)).find_first_of("\x1b\x7f") == std::string::npos);
@@ -56,7 +59,9 @@ TEST_CASE("a scalar keeps its spelling") {
 TEST_CASE("a node knows its line and its bytes, after letters of any length") {
   const std::string text = "é: 北\r\nlist:\r\n  - {a: 🚀, b: 2}\r\n  - c: 3\r\n  # remark\r\nend: 1\r\n";
   const Node document = yaml(text);
-  const auto bytes_of = [&](const Node& node) { return text.substr(node.origin().begin, node.origin().end - node.origin().begin); };
+  const auto bytes_of = [&](const Node& node) {
+    return text.substr(node.origin().begin, node.origin().end - node.origin().begin);
+  };
   CHECK(bytes_of(document["list"].items()[0]) == "{a: 🚀, b: 2}");
   CHECK(bytes_of(document["list"].items()[1]) == "c: 3");
   CHECK(document["end"].place().line == 6);
@@ -74,7 +79,8 @@ TEST_CASE("faults name their line") {
   CHECK_THROWS_WITH(yaml("a: 1\n---\nb: 2\n"), test::says("f.yaml:3: a second YAML document"));
   CHECK_THROWS_WITH(read_json("{\"a\": 1,\n\"b\" 2}", {"f.json", 1}), test::says("f.json:2: broken JSON"));
   CHECK_THROWS_WITH(decode_text("f.csv", "a\nb\xE9\n"), test::says("f.csv:2: this is not UTF-8"));
-  CHECK_THROWS_WITH(format_version(yaml("format: starlane-sector/2")["format"], "starlane-sector", 1), test::says("newer release"));
+  CHECK_THROWS_WITH(format_version(yaml("format: starlane-sector/2")["format"], "starlane-sector", 1),
+                    test::says("newer release"));
 }
 
 TEST_CASE("nesting and alias bombs are refused") {
@@ -88,7 +94,8 @@ TEST_CASE("nesting and alias bombs are refused") {
 }
 
 TEST_CASE("a struct goes to YAML and back by its fields") {
-  CHECK(to_yaml(to_node(Berth{"No", Credits{5}, Hex{-1, 2}, {{3, true}}})) == "name: \"No\"\nfee: 5\nhex: \"-1/2\"\nnights: {\"3\": true}\n");
+  CHECK(to_yaml(to_node(Berth{"No", Credits{5}, Hex{-1, 2}, {{3, true}}})) ==
+        "name: \"No\"\nfee: 5\nhex: \"-1/2\"\nnights: {\"3\": true}\n");
   const auto berth = from_node<Berth>(yaml("{name: 7, fee: 5, nights: {3: yes}}"));
   CHECK(berth.name == "7");
   CHECK(berth.nights.at(3));

@@ -139,9 +139,12 @@ TEST_CASE("a save edited by hand opens if it is sound, and otherwise names the l
 
   CHECK(balance_of(opened(replaced(bytes, credits, "credits: 9, round: 1"))) == Credits{9});
   CHECK(save_bytes(opened("# mine\r\n---\r\n" + replaced(bytes, "\n", "\r\n")).save()) == bytes);
-  CHECK_THROWS_WITH(opened(replaced(bytes, credits, "credits: x, round: 1")), test::says(formatted("s.yaml:{}: 'credits'", line)));
-  CHECK_THROWS_WITH(opened(replaced(bytes, "kind: answer", "kind: anser")), test::says(formatted("s.yaml:{}:", line_at(bytes, bytes.find("kind: answer")))));
-  CHECK_THROWS_WITH(opened(replaced(bytes, "starlane-save/1", "starlane-save/2")), test::says("s.yaml:1: starlane-save/2 comes from a newer release"));
+  CHECK_THROWS_WITH(opened(replaced(bytes, credits, "credits: x, round: 1")),
+                    test::says(formatted("s.yaml:{}: 'credits'", line)));
+  CHECK_THROWS_WITH(opened(replaced(bytes, "kind: answer", "kind: anser")),
+                    test::says(formatted("s.yaml:{}:", line_at(bytes, bytes.find("kind: answer")))));
+  CHECK_THROWS_WITH(opened(replaced(bytes, "starlane-save/1", "starlane-save/2")),
+                    test::says("s.yaml:1: starlane-save/2 comes from a newer release"));
 }
 
 TEST_CASE("a save cut short anywhere is refused") {
@@ -162,13 +165,18 @@ TEST_CASE("the journal tells moves, notes and what was taken back") {
   play.undo();
   const Journal journal = read_journal(play.save().journal);
   CHECK_THAT(journal_as_markdown(journal, "Wager"),
-             test::says("**bet**\n\n- The mark is 2.\n- How much? → 3\n- The bet brings 3 ₡.\n- Rent.\n\n### Round 1\n\n> a\\|b \\*lucky\\*\n\n~~bet~~\n"));
+             test::says("**bet**\n\n- The mark is 2.\n- How much? → 3\n- The bet brings 3 ₡.\n- Rent.\n\n### Round "
+                        "1\n\n> a\\|b \\*lucky\\*\n\n~~bet~~\n"));
   CHECK_THAT(journal_as_lonelog(journal, "Wager"), test::says("@ bet\nd: d6 for the mark -> 2\n=> The mark is 2.\n"));
-  CHECK_THAT(to_text(session_summary(play.save().journal, "Round 1")), test::says("1 move, from Round 0 to Round 1. 3 ₡ came in and 1 ₡ went out."));
+  CHECK_THAT(to_text(session_summary(play.save().journal, "Round 1")),
+             test::says("1 move, from Round 0 to Round 1. 3 ₡ came in and 1 ₡ went out."));
 }
 
 TEST_CASE("the engine passes random play with a game that it has never heard of") {
-  const test::RandomPlay batch{.game = test::wager_game(), .setting = [](int n) { return Setting{.seed = std::to_string(n)}; }, .games = 5, .moves = 20};
+  const test::RandomPlay batch{.game = test::wager_game(),
+                               .setting = [](int n) { return Setting{.seed = std::to_string(n)}; },
+                               .games = 5,
+                               .moves = 20};
   CHECK(test::play_at_random(batch).question_keys.contains("stake"));
   test::check_reloading(batch);
 }

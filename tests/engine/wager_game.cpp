@@ -70,7 +70,8 @@ Game wager_game(int sides) {
             referee.book(Credits{500}, "purse", "You have 500.");
             return std::make_unique<Wager>(Gambler{Credits{500}}, sides);
           },
-      .load = [sides](const Setting& /*setting*/, const Node& state) { return std::make_unique<Wager>(from_node<Gambler>(state), sides); },
+      .load = [sides](const Setting& /*setting*/,
+                      const Node& state) { return std::make_unique<Wager>(from_node<Gambler>(state), sides); },
   };
 }
 

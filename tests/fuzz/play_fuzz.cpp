@@ -48,7 +48,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace starlane;
   static const std::vector<Save> openings = [] {
     std::vector<Save> saves;
-    for (const Game& game : cli::all_games()) saves.insert(saves.end(), {cli::opening_save(game, true), cli::opening_save(game, false)});
+    for (const Game& game : cli::all_games())
+      saves.insert(saves.end(), {cli::opening_save(game, true), cli::opening_save(game, false)});
     return saves;
   }();
   if (size == 0) return 0;

@@ -13,8 +13,10 @@
 
 namespace starlane::test {
 
-PseudoTerminal::PseudoTerminal(const Shell& shell, const std::string& command) : master_(::posix_openpt(O_RDWR | O_NOCTTY)) {
-  if (master_ < 0 || ::grantpt(master_) != 0 || ::unlockpt(master_) != 0) throw std::runtime_error("no pseudo-terminal");
+PseudoTerminal::PseudoTerminal(const Shell& shell, const std::string& command)
+    : master_(::posix_openpt(O_RDWR | O_NOCTTY)) {
+  if (master_ < 0 || ::grantpt(master_) != 0 || ::unlockpt(master_) != 0)
+    throw std::runtime_error("no pseudo-terminal");
   const std::string script = shell.script_for("export TERM=xterm LC_ALL=C.UTF-8\n" + command);
   // Opened before the fork, so that the master never sees a terminal that nobody holds yet.
   const int terminal = ::open(::ptsname(master_), O_RDWR | O_NOCTTY);

@@ -50,7 +50,8 @@ class RandomPlayer : public SeededReferee {
     // A verb first, or those with many forms would crowd out the rest.
     Words verbs;
     for (const Move& offered : moves) {
-      if (std::find(verbs.begin(), verbs.end(), offered.words.front()) == verbs.end()) verbs.push_back(offered.words.front());
+      if (std::find(verbs.begin(), verbs.end(), offered.words.front()) == verbs.end())
+        verbs.push_back(offered.words.front());
     }
     const std::string verb = choices_.one_of(verbs);
     std::erase_if(moves, [&](const Move& offered) { return offered.words.front() != verb; });
@@ -66,7 +67,8 @@ class RandomPlayer : public SeededReferee {
 
   std::string last_moves() const {
     std::string text;
-    for (std::size_t index = commands.size() - std::min<std::size_t>(commands.size(), 12); index < commands.size(); ++index) {
+    for (std::size_t index = commands.size() - std::min<std::size_t>(commands.size(), 12); index < commands.size();
+         ++index) {
       text += joined(commands[index]) + '\n';
     }
     return campaign_ ? text + to_yaml(campaign_->state()) : text;

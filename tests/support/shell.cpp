@@ -47,8 +47,7 @@ Ran Shell::run(const std::string& command, const std::string& input) const {
   }
   int status = 0;
   ::waitpid(child, &status, 0);
-  return {exit_status_of(status), read_bytes(root_ + "/out"),
-          read_bytes(root_ + "/err")};
+  return {exit_status_of(status), read_bytes(root_ + "/out"), read_bytes(root_ + "/err")};
 }
 
 std::string Shell::out(const std::string& command) const {
@@ -68,7 +67,9 @@ std::string Shell::read(const std::string& name) const { return read_bytes(path(
 
 bool Shell::exists(const std::string& name) const { return std::filesystem::exists(path(name)); }
 
-int exit_status_of(int wait_status) { return WIFEXITED(wait_status) ? WEXITSTATUS(wait_status) : 128 + WTERMSIG(wait_status); }
+int exit_status_of(int wait_status) {
+  return WIFEXITED(wait_status) ? WEXITSTATUS(wait_status) : 128 + WTERMSIG(wait_status);
+}
 
 std::string source_path(const std::string& relative) { return SOURCE_DIR "/" + relative; }
 

@@ -30,8 +30,10 @@ std::string bash_completion(const std::vector<Command>& commands) {
       const std::string letter = flag.letter == '\0' ? "" : formatted("|-{}", flag.letter);
       values += formatted("        --{}{}) words='{}' flags= ;;\n", flag.name, letter, joined(flag.choices));
     }
-    cases += formatted("    {})\n      flags='{}'\n      ((COMP_CWORD == 2)) && words='{}'\n      case $previous in\n{}      esac ;;\n",
-                       command.name, joined(options), joined(command.first_words), values);
+    cases += formatted(
+        "    {})\n      flags='{}'\n      ((COMP_CWORD == 2)) && words='{}'\n      case $previous in\n{}      esac "
+        ";;\n",
+        command.name, joined(options), joined(command.first_words), values);
   }
   return formatted(R"sh(_starlane() {{
   local current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD - 1]}} words= flags=
@@ -88,8 +90,10 @@ if [[ $funcstack[1] == _starlane ]]; then _starlane "$@"; else compdef _starlane
 std::string fish_completion(const std::vector<Command>& commands) {
   std::string script;
   for (const Command& command : commands) {
-    script += formatted("complete -c starlane -n __fish_use_subcommand -f -a {} -d '{}'\n", command.name, completion_hint(command.summary));
-    const std::string inside = formatted("complete -c starlane -n 'contains -- {} (commandline -opc)[2]'", command.name);
+    script += formatted("complete -c starlane -n __fish_use_subcommand -f -a {} -d '{}'\n", command.name,
+                        completion_hint(command.summary));
+    const std::string inside =
+        formatted("complete -c starlane -n 'contains -- {} (commandline -opc)[2]'", command.name);
     if (!command.first_words.empty()) script += formatted("{} -a '{}'\n", inside, joined(command.first_words));
     for (const Flag& flag : command.flags) {
       script += formatted("{} -l {}", inside, flag.name);

@@ -42,7 +42,8 @@ void run_play(const Arguments& arguments) {
 std::vector<Flag> play_verb_flags() {
   std::vector<Flag> all = new_campaign_flags();
   for (Flag& flag : flags({roll_flags(), ask_flags()})) {
-    const auto shared = std::find_if(all.begin(), all.end(), [&](const Flag& other) { return other.name == flag.name; });
+    const auto shared =
+        std::find_if(all.begin(), all.end(), [&](const Flag& other) { return other.name == flag.name; });
     if (shared == all.end()) {
       flag.help = "[roll, ask] " + flag.help;
       all.push_back(std::move(flag));
@@ -55,9 +56,13 @@ std::vector<Flag> play_verb_flags() {
 
 Page play_details() {
   Page page;
-  page.line("With no action it opens the prompt, or runs the commands piped in. Whatever the prompt takes also works as one command. 'starlane play help' lists the game's own; every game has 'status' and these:").gap();
+  page.line(
+          "With no action it opens the prompt, or runs the commands piped in. Whatever the prompt takes also works as "
+          "one command. 'starlane play help' lists the game's own; every game has 'status' and these:")
+      .gap();
   std::vector<Spans> rows;
-  for (const Verb& verb : common_verbs()) rows.push_back({{formatted("  {} {}", verb.name, verb.operands), Tone::strong}, verb.summary});
+  for (const Verb& verb : common_verbs())
+    rows.push_back({{formatted("  {} {}", verb.name, verb.operands), Tone::strong}, verb.summary});
   return page.facts(std::move(rows));
 }
 
@@ -87,7 +92,8 @@ Command play_command() {
           {paper_flag()},
           output_flags(formats),
       }),
-      .examples = {{"starlane play new --ship trader --seed 42", "Start a campaign; then 'starlane play' opens its prompt"},
+      .examples = {{"starlane play new --ship trader --seed 42",
+                    "Start a campaign; then 'starlane play' opens its prompt"},
                    {"starlane play actions -q", "What is legal now"},
                    {"printf 'note We set out.\\nmarket\\n' | starlane play", "Several commands in order"},
                    {"starlane play journal -o voyage.md", "The story so far"}},

@@ -27,7 +27,8 @@ Report take_note(Play& play, const Words& operands) {
 /// `roll` and `ask` have dice of their own, so that consulting the oracle never changes what the game will roll.
 Report consult_oracle(Play& play, const Words& words, Arguments arguments, Format format) {
   const bool is_roll = words.front() == "roll";
-  if (!arguments.has("seed")) arguments.given["seed"] = {formatted("{}/{}", play.save().seed, play.save().journal.size())};
+  if (!arguments.has("seed"))
+    arguments.given["seed"] = {formatted("{}/{}", play.save().seed, play.save().journal.size())};
   CommandReferee referee(arguments);
   const Words operands(words.begin() + 1, words.end());
   Report report = is_roll ? roll_words(operands, arguments, referee) : ask_words(operands, arguments, referee);
@@ -54,14 +55,16 @@ Reply journal_of(const Play& play, Format format) {
   const Journal journal = read_journal(play.save().journal);
   const Region* region = play.setting().region.get();
   const bool has_place = region != nullptr && !region->sectors.empty() && !region->sectors.front().name.empty();
-  const std::string title = has_place ? formatted("{}: {}", play.game().title, region->sectors.front().name) : play.game().title;
+  const std::string title =
+      has_place ? formatted("{}: {}", play.game().title, region->sectors.front().name) : play.game().title;
   if (format == Format::lonelog) return {{}, journal_as_lonelog(journal, title)};
   if (format != Format::yaml && format != Format::json) return {{}, journal_as_markdown(journal, title)};
 
   const std::vector<bool> undone = undone_entries(journal);
   Node entries = Node::list();
   for (std::size_t index = 0; index < journal.size(); ++index) {
-    entries.push(std::move(journal[index].to_node().set("events", node_of(journal[index].events)).add("undone", bool{undone[index]})));
+    entries.push(std::move(
+        journal[index].to_node().set("events", node_of(journal[index].events)).add("undone", bool{undone[index]})));
   }
   Reply reply;
   reply.report.data.add("title", title).add("entries", std::move(entries));

@@ -61,12 +61,15 @@ std::string save_path_of(const Arguments& arguments) {
 
 Formats formats_of(const Words& command) {
   using enum Format;
-  if (!command.empty() && lower_case(command.front()) == "journal") return {{markdown, lonelog, yaml, json}, markdown, markdown};
+  if (!command.empty() && lower_case(command.front()) == "journal")
+    return {{markdown, lonelog, yaml, json}, markdown, markdown};
   return {.offered = {text, yaml, json, markdown, csv, tsv, pdf, bare}};
 }
 
 Desk::Desk(const Arguments& arguments, Mode mode)
-    : path_(save_path_of(arguments)), mode_(mode), dice_(mode == Mode::one_command ? std::nullopt : real_dice_of(arguments)) {}
+    : path_(save_path_of(arguments)),
+      mode_(mode),
+      dice_(mode == Mode::one_command ? std::nullopt : real_dice_of(arguments)) {}
 
 const Play& Desk::open() {
   const SaveFile file(path_);
@@ -74,7 +77,8 @@ const Play& Desk::open() {
 }
 
 bool Desk::carry_out(const Arguments& arguments, Output& output) {
-  if (is_same_file(arguments.text("output").value_or("-"), path_)) throw BadInput("-o names the save itself, which would be lost");
+  if (is_same_file(arguments.text("output").value_or("-"), path_))
+    throw BadInput("-o names the save itself, which would be lost");
   if (lower_case(arguments.operands.front()) == "new") {
     start_campaign(arguments, output);
     return true;
@@ -120,7 +124,8 @@ bool Desk::carry_out(const Arguments& arguments, Output& output) {
 }
 
 void Desk::start_campaign(const Arguments& arguments, Output& output) {
-  if (arguments.operands.size() > 1) throw BadInput(formatted("'play new' takes flags, not '{}'; see 'starlane play --help'", arguments.operands[1]));
+  if (arguments.operands.size() > 1)
+    throw BadInput(formatted("'play new' takes flags, not '{}'; see 'starlane play --help'", arguments.operands[1]));
   Outcome opening;
   Play play = new_campaign(arguments, opening);
   {
@@ -175,9 +180,11 @@ void Desk::finish_rolling_on_the_terminal(Outcome& outcome) {
 
 void Desk::report(Outcome outcome, const Arguments& arguments, Output& output) {
   const bool asks_for_dice = lower_case(arguments.text("dice").value_or("")) == "ask";
-  if (mode_ == Mode::one_command && asks_for_dice && is_terminal(Stream::input)) finish_rolling_on_the_terminal(outcome);
+  if (mode_ == Mode::one_command && asks_for_dice && is_terminal(Stream::input))
+    finish_rolling_on_the_terminal(outcome);
   // The prompt has shown the move's warning already, when it asked whether to go on.
-  if (mode_ == Mode::prompt && !outcome.events.empty() && outcome.events.front().kind == "warning") outcome.events.erase(outcome.events.begin());
+  if (mode_ == Mode::prompt && !outcome.events.empty() && outcome.events.front().kind == "warning")
+    outcome.events.erase(outcome.events.begin());
   Report told = outcome_report(*play_, std::move(outcome.events), arguments.has("explain"));
   if (mode_ != Mode::prompt) told.page.gap().append(standing_page(*play_));
   write_reply({std::move(told), {}}, *play_, arguments, output);

@@ -67,7 +67,7 @@ unsigned char complete_word(EditLine* editor, int /*key*/) {
 class CaughtInterrupt {
  public:
   CaughtInterrupt() {
-    struct sigaction action {};
+    struct sigaction action{};
     action.sa_handler = [](int /*signal*/) {};
     sigaction(SIGINT, &action, &before_);
   }
@@ -76,7 +76,7 @@ class CaughtInterrupt {
   ~CaughtInterrupt() { sigaction(SIGINT, &before_, nullptr); }
 
  private:
-  struct sigaction before_ {};
+  struct sigaction before_{};
 };
 
 }  // namespace

@@ -23,7 +23,11 @@ void add_game_flag(std::vector<Flag>& all, const Game& game, const SetupFlag& fl
   std::string help = formatted("[new {}] {}", game.id, flag.help);
   const auto shared = std::find_if(all.begin(), all.end(), [&](const Flag& other) { return other.name == flag.name; });
   if (shared == all.end()) {
-    all.push_back({.name = flag.name, .value = flag.value, .help = std::move(help), .choices = choice_keys(flag), .repeats = flag.repeats});
+    all.push_back({.name = flag.name,
+                   .value = flag.value,
+                   .help = std::move(help),
+                   .choices = choice_keys(flag),
+                   .repeats = flag.repeats});
   } else {
     shared->help = formatted("{} {}", help, shared->help);
   }
@@ -35,7 +39,8 @@ Words checked_values(const SetupFlag& flag, Words values) {
   Words checked;
   for (const std::string& value : values) {
     for (const std::string_view typed : split(value, ',')) {
-      const auto key = std::find_if(keys.begin(), keys.end(), [&](const std::string& known) { return slug(known) == slug(typed); });
+      const auto key =
+          std::find_if(keys.begin(), keys.end(), [&](const std::string& known) { return slug(known) == slug(typed); });
       if (key == keys.end()) throw BadInput(unknown_word("--" + flag.name, typed, keys));
       checked.push_back(*key);
     }
@@ -60,7 +65,8 @@ Setup setup_of(const Game& game, const Arguments& arguments) {
   return setup;
 }
 
-std::optional<Region> region_for(const Game& game, const Arguments& arguments, const std::string& seed, const Rulebook& rulebook) {
+std::optional<Region> region_for(const Game& game, const Arguments& arguments, const std::string& seed,
+                                 const Rulebook& rulebook) {
   const bool shapes_one = arguments.has("preset") || arguments.has("density");
   if (int{arguments.has("no-sector")} + int{arguments.has("sector")} + int{shapes_one} > 1) {
     throw BadInput("choose one: -s FILE, --no-sector, or a new sector by --preset and --density");
@@ -89,8 +95,14 @@ std::vector<Flag> new_campaign_flags() {
       {{.name = "game", .value = "GAME", .help = "[new] Which game", .choices = game_ids},
        {.name = "force", .help = "[new] Replace the save that is there"},
        {.name = "no-sector", .help = "[new] Play without a map"},
-       {.name = "preset", .value = "PRESET", .help = "[new] Generate a sector of this kind", .choices = every_id<Preset>()},
-       {.name = "density", .value = "DENSITY", .help = "[new] Generate a sector this dense", .choices = every_id<Density>()}},
+       {.name = "preset",
+        .value = "PRESET",
+        .help = "[new] Generate a sector of this kind",
+        .choices = every_id<Preset>()},
+       {.name = "density",
+        .value = "DENSITY",
+        .help = "[new] Generate a sector this dense",
+        .choices = every_id<Density>()}},
       sector_flags(),
       game_flags,
   });
@@ -107,7 +119,8 @@ Play new_campaign(const Arguments& arguments, Outcome& opening) {
     plan.first_dice = RealDice{parse_faces(joined(arguments.all("dice")))};
   }
   Play play(game, std::move(plan), opening);
-  if (!arguments.has("seed")) opening.events.insert(opening.events.begin(), {Voice::plain, "seed", formatted("Seed {}.", play.save().seed), {}});
+  if (!arguments.has("seed"))
+    opening.events.insert(opening.events.begin(), {Voice::plain, "seed", formatted("Seed {}.", play.save().seed), {}});
   return play;
 }
 

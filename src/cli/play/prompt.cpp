@@ -37,7 +37,8 @@ class Prompt {
       : play_command_(play),
         arguments_(arguments),
         desk_(arguments, Desk::Mode::prompt),
-        editor_([this](const Words& before) { return offered_.empty() ? next_words(desk_.play(), before) : offered_; }) {}
+        editor_(
+            [this](const Words& before) { return offered_.empty() ? next_words(desk_.play(), before) : offered_; }) {}
 
   void run() {
     if (file_exists(desk_.path())) {
@@ -81,12 +82,15 @@ class Prompt {
       rows.push_back({{formatted("{:>3}", rows.size() + 1), Tone::accent}, {option.key, Tone::strong}, option.label});
       offered_.push_back(option.key);
     }
-    show(Page().line_of({{capitalised(prompt), Tone::strong}, {" (Enter for the usual)", Tone::faint}}).facts(std::move(rows)));
+    show(Page()
+             .line_of({{capitalised(prompt), Tone::strong}, {" (Enter for the usual)", Tone::faint}})
+             .facts(std::move(rows)));
     while (auto typed = editor_.read("? ")) {
       if (*typed == "quit") break;
       if (typed->empty() || options.empty()) return typed;
       const auto number = parse_integer(*typed);
-      if (number && *number >= 1 && *number <= std::ssize(options)) return options[static_cast<std::size_t>(*number - 1)].key;
+      if (number && *number >= 1 && *number <= std::ssize(options))
+        return options[static_cast<std::size_t>(*number - 1)].key;
       if (auto key = accepted_answer({.options = options}, *typed)) return key;
       say("Type one of the numbers or words.");
     }
@@ -94,7 +98,9 @@ class Prompt {
   }
 
   bool offer_new_campaign() {
-    show(Page().line({"Starlane", Tone::accent}).line(formatted("There is no campaign in {} yet, so let us start one.", desk_.path())));
+    show(Page()
+             .line({"Starlane", Tone::accent})
+             .line(formatted("There is no campaign in {} yet, so let us start one.", desk_.path())));
     Arguments plan = with_defaults({{"new"}, {}}, arguments_);
     const auto settle = [&](const std::string& flag, const std::string& prompt, const std::vector<Option>& options) {
       const auto chosen = plan.has(flag) ? std::optional<std::string>("") : choose(prompt, options);
@@ -123,7 +129,8 @@ class Prompt {
     const bool is_number = parse_integer(typed.operands.front()).has_value();
     typed.operands = spelled_out(desk_.play(), typed.operands);
     if (typed.operands.front() == "quit") return false;
-    if (is_number && !desk_.play().question()) write_file("-", to_text(Page().line({joined(typed.operands), Tone::faint}), screen_of(Stream::output)));
+    if (is_number && !desk_.play().question())
+      write_file("-", to_text(Page().line({joined(typed.operands), Tone::faint}), screen_of(Stream::output)));
     if (is_confirmed(typed.operands) && carry_out(with_defaults(typed, arguments_))) show(prompt_page(desk_.play()));
     return true;
   }

@@ -25,7 +25,8 @@ Page question_page(const Question& question) {
     prompt.emplace_back(" Give the face, or several, or 'auto'.", Tone::faint);
     return page.line_of(std::move(prompt));
   }
-  if (question.kind == Question::Kind::number) prompt.emplace_back(formatted(" ({} to {})", question.least, question.most), Tone::faint);
+  if (question.kind == Question::Kind::number)
+    prompt.emplace_back(formatted(" ({} to {})", question.least, question.most), Tone::faint);
   if (question.kind == Question::Kind::text) prompt.emplace_back(" (in your own words, or one of these)", Tone::faint);
   page.line_of(std::move(prompt));
 
@@ -34,7 +35,9 @@ Page question_page(const Question& question) {
   for (const Option& option : question.options) {
     const bool label_adds = slug(option.label) != slug(option.key);
     if (question.kind == Question::Kind::number && !label_adds) continue;
-    rows.push_back({{numbered ? formatted("{:>3}", rows.size() + 1) : "", Tone::accent}, {option.key, Tone::strong}, label_adds ? option.label : ""});
+    rows.push_back({{numbered ? formatted("{:>3}", rows.size() + 1) : "", Tone::accent},
+                    {option.key, Tone::strong},
+                    label_adds ? option.label : ""});
   }
   return page.facts(std::move(rows));
 }
@@ -55,7 +58,8 @@ Report outcome_report(const Play& play, std::vector<Event> events, bool explains
 
 Report view_report(const Play& play, const Words& words) {
   Report report = play.campaign().view(words);
-  if (report.bare.empty()) report.bare = words.front() == "status" ? play.campaign().scene() : std::string(trimmed(to_text(report.page)));
+  if (report.bare.empty())
+    report.bare = words.front() == "status" ? play.campaign().scene() : std::string(trimmed(to_text(report.page)));
   if (words.front() != "status") return report;
   Node status = Node::map({{"game", play.game().id}, {"over", play.campaign().over()}});
   for (const Node& entry : report.data.children()) status.set(entry.key(), entry);
@@ -80,17 +84,22 @@ Report actions_report(const Play& play) {
   return report;
 }
 
-Page standing_page(const Play& play) { return play.question() ? question_page(*play.question()) : play.campaign().situation(); }
+Page standing_page(const Play& play) {
+  return play.question() ? question_page(*play.question()) : play.campaign().situation();
+}
 
 Page prompt_page(const Play& play) {
   Page page = standing_page(play);
   if (play.question()) {
     return play.save().answers.empty() ? page : page.line({"'undo answer' takes back the last one.", Tone::faint});
   }
-  if (play.campaign().over()) return page.line({"The campaign is over. 'journal' tells its story, 'undo' goes back, and 'quit' leaves.", Tone::faint});
+  if (play.campaign().over())
+    return page.line(
+        {"The campaign is over. 'journal' tells its story, 'undo' goes back, and 'quit' leaves.", Tone::faint});
   std::vector<Spans> rows;
   for (const Move& move : menu_of(play)) {
-    rows.push_back({{formatted("{:>3}", rows.size() + 1), Tone::accent}, {joined(move.words), Tone::strong}, move.summary});
+    rows.push_back(
+        {{formatted("{:>3}", rows.size() + 1), Tone::accent}, {joined(move.words), Tone::strong}, move.summary});
   }
   Words views;
   for (const Verb& verb : play.game().verbs) {
@@ -98,7 +107,9 @@ Page prompt_page(const Play& play) {
   }
   const std::size_t more = play.actions().size() - rows.size();
   const std::string actions = more > 0 ? formatted("actions ({} more)", more) : "actions";
-  return page.gap().facts(std::move(rows)).line({formatted("Also: {}, {}, undo, help, quit", joined(views, ", "), actions), Tone::faint});
+  return page.gap()
+      .facts(std::move(rows))
+      .line({formatted("Also: {}, {}, undo, help, quit", joined(views, ", "), actions), Tone::faint});
 }
 
 }  // namespace starlane::cli

@@ -45,7 +45,8 @@ Arguments with_defaults(Arguments line, const Arguments& process) {
   const bool starts_a_campaign = lower_case(line.operands.front()) == "new";
   for (const auto& [flag, values] : process.given) {
     const bool is_for_output = flag == "output" || flag == "format" || flag == "quiet";
-    if (flag == "explain" || flag == "tables" || (starts_a_campaign && !is_for_output)) line.given.emplace(flag, values);
+    if (flag == "explain" || flag == "tables" || (starts_a_campaign && !is_for_output))
+      line.given.emplace(flag, values);
   }
   return line;
 }

@@ -5,7 +5,9 @@
 namespace starlane::cli {
 namespace {
 
-std::string usage_of(const Verb& verb) { return verb.operands.empty() ? verb.name : formatted("{} {}", verb.name, verb.operands); }
+std::string usage_of(const Verb& verb) {
+  return verb.operands.empty() ? verb.name : formatted("{} {}", verb.name, verb.operands);
+}
 
 bool is_a_verb(const Game& game, const std::string& word) {
   return find_enum<CommonVerb>(word) || verb_called(game, word) != nullptr;
@@ -50,7 +52,8 @@ const std::vector<Verb>& common_verbs() {
 }
 
 const Verb* verb_called(const Game& game, std::string_view name) {
-  const auto found = std::find_if(game.verbs.begin(), game.verbs.end(), [&](const Verb& verb) { return verb.name == name; });
+  const auto found =
+      std::find_if(game.verbs.begin(), game.verbs.end(), [&](const Verb& verb) { return verb.name == name; });
   return found == game.verbs.end() ? nullptr : &*found;
 }
 
@@ -62,7 +65,8 @@ Words verb_names(const Game& game) {
 
 bool options_are_numbered(const Question& question) {
   return question.kind != Question::Kind::number &&
-         std::none_of(question.options.begin(), question.options.end(), [](const Option& option) { return parse_integer(option.key); });
+         std::none_of(question.options.begin(), question.options.end(),
+                      [](const Option& option) { return parse_integer(option.key); });
 }
 
 std::vector<Move> menu_of(const Play& play) {
@@ -108,7 +112,10 @@ Report help_report(const Game& game, const Words& operands) {
   add_section("In every game", common_verbs(), std::nullopt);
   if (names.empty()) throw BadInput(unknown_word("command", operands.front(), verb_names(game)));
   if (operands.empty()) {
-    report.page.gap().line({"A number picks from the menu, and Tab completes. Add --explain to a move to see every die, or --dice 3,4 to give your own.", Tone::faint});
+    report.page.gap().line(
+        {"A number picks from the menu, and Tab completes. Add --explain to a move to see every die, or --dice 3,4 to "
+         "give your own.",
+         Tone::faint});
   }
   report.data.add("commands", std::move(listed_verbs));
   report.bare = joined(names, "\n");

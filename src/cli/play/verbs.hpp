@@ -10,7 +10,8 @@ namespace starlane::cli {
 /// The first words that every game has.
 enum class CommonVerb { start, actions, answer, undo, redo, note, set, roll, ask, ledger, journal, help, quit };
 constexpr auto enum_ids(CommonVerb /*tag*/) {
-  return ids("new", "actions", "answer", "undo", "redo", "note", "set", "roll", "ask", "ledger", "journal", "help", "quit");
+  return ids("new", "actions", "answer", "undo", "redo", "note", "set", "roll", "ask", "ledger", "journal", "help",
+             "quit");
 }
 
 const std::vector<Verb>& common_verbs();

@@ -67,7 +67,10 @@ TEST_CASE("--dice ask prompts on the terminal, even in a pipeline, until the fac
 TEST_CASE("each shell completes from its script") {
   const Shell shell;
   shell.out("for name in bash zsh fish; do starlane completion $name > c.$name; done");
-  CHECK(shell.out(R"(bash -c '. ./c.bash; COMP_WORDS=(starlane gen-sector --density sp); COMP_CWORD=3; _starlane; echo $COMPREPLY')") == "sparse\n");
+  CHECK(
+      shell.out(
+          R"(bash -c '. ./c.bash; COMP_WORDS=(starlane gen-sector --density sp); COMP_CWORD=3; _starlane; echo $COMPREPLY')") ==
+      "sparse\n");
   CHECK_THAT(shell.out("fish -c 'source c.fish; complete -C \"starlane gen-sector --dens\"'"), says("--density"));
 
   shell.write(".zshrc", "PS1='ready '; autoload -U compinit; compinit -u -D; source ./c.zsh\n");
@@ -79,7 +82,8 @@ TEST_CASE("each shell completes from its script") {
 
 TEST_CASE("--licences credits each source") {
   const std::string notice = Shell().out("starlane --licences");
-  for (const char* credit : {"Roberto Bisceglie", "Jason Tocci", "CC BY-SA 4.0", "Open Game License", "unofficial"}) CHECK_THAT(notice, says(credit));
+  for (const char* credit : {"Roberto Bisceglie", "Jason Tocci", "CC BY-SA 4.0", "Open Game License", "unofficial"})
+    CHECK_THAT(notice, says(credit));
 }
 
 }  // namespace starlane::test

@@ -47,7 +47,9 @@ TEST_CASE("Tab completes, the up arrow recalls, and a number picks from the menu
 
 TEST_CASE("Ctrl-C in the middle of a roll leaves its question waiting in the save") {
   const Shell shell;
-  shell.out("starlane play new --seed 42; starlane play set dice ask; starlane play set credits 500; for tick in 1 2 3; do starlane play wait; done");
+  shell.out(
+      "starlane play new --seed 42; starlane play set dice ask; starlane play set credits 500; for tick in 1 2 3; do "
+      "starlane play wait; done");
   PseudoTerminal terminal(shell, open_prompt);
   terminal.expect("\n> ");
   CHECK_THAT(enter(terminal, "wait", "\n? "), says("Roll the d12"));

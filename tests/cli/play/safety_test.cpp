@@ -10,7 +10,8 @@ namespace {
 const std::string new_game = "starlane play new --no-sector --seed 5";
 
 std::set<std::string> notes_in(const Shell& shell) {
-  const Words notes = words_of(shell.out("starlane play journal --format json | jq -r '.entries[] | select(.kind == \"note\") | .events[0].text'"));
+  const Words notes = words_of(shell.out(
+      "starlane play journal --format json | jq -r '.entries[] | select(.kind == \"note\") | .events[0].text'"));
   return {notes.begin(), notes.end()};
 }
 
@@ -31,7 +32,10 @@ TEST_CASE("after a kill at any instant the save opens, with every action that wa
   shell.out(new_game);
   Words reported;
   for (int round = 0; round < 40; ++round) {
-    const std::string script = formatted("seq -f 'note n{}-%g' 1000 > notes; starlane play -q < notes > said & sleep 0.{:03}; kill -9 $!; wait; cat said", round, 5 + (round * 3));
+    const std::string script = formatted(
+        "seq -f 'note n{}-%g' 1000 > notes; starlane play -q < notes > said & sleep 0.{:03}; kill -9 $!; wait; cat "
+        "said",
+        round, 5 + (round * 3));
     for (const std::string& note : words_of(shell.run(script).out)) reported.push_back(note);
     REQUIRE(shell.run("starlane play status").status == 0);
   }
@@ -55,7 +59,9 @@ TEST_CASE("when the disk takes no more, the action is not reported and the save 
 TEST_CASE("several terminals on one save lose nothing") {
   const Shell shell;
   shell.out(new_game + "; ln -s starlane-save.yaml link.yaml");
-  shell.out("for who in a b; do seq -f \"note $who%g\" 25 | starlane play & done; seq -f 'note c%g' 25 | starlane play --save link.yaml; wait");
+  shell.out(
+      "for who in a b; do seq -f \"note $who%g\" 25 | starlane play & done; seq -f 'note c%g' 25 | starlane play "
+      "--save link.yaml; wait");
   CHECK(notes_in(shell).size() == 75);
 }
 
@@ -72,7 +78,8 @@ TEST_CASE("a damaged save gets its line and the way back, and is left untouched"
 
 TEST_CASE("a save needs nothing beside it, and survives another program's rewriting") {
   const Shell shell;
-  shell.out("starlane gen-sector --seed 3 -o s.yaml; starlane play new -s s.yaml --seed 5; starlane play wait; rm s.yaml");
+  shell.out(
+      "starlane gen-sector --seed 3 -o s.yaml; starlane play new -s s.yaml --seed 5; starlane play wait; rm s.yaml");
   const std::string status = shell.out("starlane play status");
   shell.out("mkdir far; yq -y . starlane-save.yaml > far/moved.yaml");
   CHECK(shell.out("STARLANE_SAVE=far/moved.yaml starlane play status") == status);

@@ -7,7 +7,8 @@ namespace {
 /// Starts a campaign and answers whatever it opens with.
 void start_game(const Shell& shell, const std::string& game) {
   shell.out("starlane play new --seed 5 --game " + game);
-  while (!shell.run("starlane play status").data()["question"].is_null()) shell.out("starlane play $(starlane play actions -q | head -1)");
+  while (!shell.run("starlane play status").data()["question"].is_null())
+    shell.out("starlane play $(starlane play actions -q | head -1)");
 }
 
 }  // namespace
@@ -28,17 +29,22 @@ TEST_CASE("every game has the common verbs, with the keys that scripts rely on")
   CHECK(shell.out("starlane play ledger -q") == "50\n");
   shell.out("starlane play undo");
   CHECK(shell.run("starlane play status").data() == status);
-  shell.out("starlane play redo; starlane play note 'A <b> & co'; starlane play ask likely Is it guarded?; starlane play help");
+  shell.out(
+      "starlane play redo; starlane play note 'A <b> & co'; starlane play ask likely Is it guarded?; starlane play "
+      "help");
   CHECK(shell.out("starlane play roll 2d6 --dice 3,4 -q") == "7\n");
-  CHECK_THAT(shell.out("starlane play journal"), says("A \\<b\\> \\& co") && says("Is it guarded?") && says("credits is now 50"));
-  CHECK_THAT(shell.out("starlane play journal --format lonelog"), says("## Session 1") && says("### S1") && says("(note: A <b> & co)"));
+  CHECK_THAT(shell.out("starlane play journal"),
+             says("A \\<b\\> \\& co") && says("Is it guarded?") && says("credits is now 50"));
+  CHECK_THAT(shell.out("starlane play journal --format lonelog"),
+             says("## Session 1") && says("### S1") && says("(note: A <b> & co)"));
 }
 
 TEST_CASE("each listed action can be typed as it stands") {
   const std::string game = GENERATE("star-trader", "five-parsecs", "opend6");
   const Shell shell;
   start_game(shell, game);
-  CHECK(shell.out("for turn in 1 2 3 4 5 6 7 8 9 10 11 12; do starlane play $(starlane play actions -q | head -$turn | tail -1) >/dev/null || exit; done; echo done") == "done\n");
+  CHECK(shell.out("for turn in 1 2 3 4 5 6 7 8 9 10 11 12; do starlane play $(starlane play actions -q | head -$turn | "
+                  "tail -1) >/dev/null || exit; done; echo done") == "done\n");
 }
 
 TEST_CASE("piped commands run in order, and stop at the first that is refused") {
@@ -54,7 +60,8 @@ TEST_CASE("the oracle in mid-game leaves the game's own dice alone") {
   const Shell consulted;
   const Shell plain;
   for (const Shell* shell : {&consulted, &plain}) start_game(*shell, "star-trader");
-  CHECK(consulted.out("starlane play roll 9d20 -q") + consulted.out("starlane play roll 9d20 -q") != plain.out("starlane play roll 9d20 -q -o twice; cat twice twice"));
+  CHECK(consulted.out("starlane play roll 9d20 -q") + consulted.out("starlane play roll 9d20 -q") !=
+        plain.out("starlane play roll 9d20 -q -o twice; cat twice twice"));
   consulted.out("starlane play ask");
   const std::string waiting = "starlane play wait; starlane play wait; starlane play wait; starlane play wait";
   CHECK(consulted.out(waiting) == plain.out(waiting));
@@ -66,7 +73,8 @@ TEST_CASE("a wrong word or flag is bad usage, and changes nothing") {
   start_game(shell, "star-trader");
   const std::string before = shell.read("starlane-save.yaml");
   CHECK_THAT(shell.run("starlane play markte").err, says("did you mean 'market'"));
-  for (const char* words : {"markte", "wait --ship hauler", "wait --format svg", "set credits", "status -o starlane-save.yaml", "new --game chess --force"}) {
+  for (const char* words : {"markte", "wait --ship hauler", "wait --format svg", "set credits",
+                            "status -o starlane-save.yaml", "new --game chess --force"}) {
     INFO(words);
     CHECK(shell.run(std::string("starlane play ") + words).status == 2);
   }
