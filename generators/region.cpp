@@ -52,9 +52,13 @@ class RegionGenerator {
       if (request_.progress) request_.progress(static_cast<int>(done) + 1, static_cast<int>(places.size()));
     }
     region_.index_systems();
-    std::ranges::sort(newcomers_, {}, [&](Hex hex) { return region_.system_at(hex); });
+
     is_new_.resize(region_.systems.size());
     for (const Hex hex : newcomers_) is_new_[position_of(hex)] = true;
+    newcomers_.clear();
+    for (std::size_t position = 0; position < is_new_.size(); ++position) {
+      if (is_new_[position]) newcomers_.push_back(region_.systems[position].hex);
+    }
 
     complete_profiles(region_);
     explain_network();

@@ -71,20 +71,21 @@ std::optional<std::vector<Hex>> take_edited_subsector(Edit& edit) {
 
 /// The systems that the first word and the flags choose.
 std::vector<Hex> take_edited_systems(Edit& edit) {
-  const auto subsector = take_edited_subsector(edit);
-  const bool takes_all = !subsector && (edit.arguments.has("all") || takes_keyword(edit, "all"));
-  const auto centre = subsector || takes_all ? std::nullopt
-                                             : std::optional(edit.arguments.has("within")
-                                                                 ? find_hex(edit.region, take_edit_word(edit, "system"))
-                                                                 : take_edited_system(edit));
-  const int reach = edit.arguments.number("within", 0, 1'000'000).value_or(0);
-  std::vector<Hex> hexes;
-  for (const System& system : edit.region.systems) {
-    const bool is_chosen = subsector ? std::ranges::binary_search(*subsector, system.hex)
-                                     : takes_all || distance(*centre, system.hex) <= reach;
-    if (is_chosen) hexes.push_back(system.hex);
+  const auto those_where = [&](const auto& is_chosen) {
+    std::vector<Hex> hexes;
+    for (const System& system : edit.region.systems) {
+      if (is_chosen(system.hex)) hexes.push_back(system.hex);
+    }
+    return hexes;
+  };
+  if (const auto subsector = take_edited_subsector(edit)) {
+    return those_where([&](Hex hex) { return std::ranges::binary_search(*subsector, hex); });
   }
-  return hexes;
+  if (edit.arguments.has("all") || takes_keyword(edit, "all")) return those_where([](Hex /*hex*/) { return true; });
+  const auto reach = edit.arguments.number("within", 0, 1'000'000);
+  if (!reach) return {take_edited_system(edit)};
+  const Hex centre = find_hex(edit.region, take_edit_word(edit, "system"));
+  return those_where([&](Hex hex) { return distance(centre, hex) <= *reach; });
 }
 
 /// The route between the next two words; a new one if it `may_be_new`.
@@ -109,6 +110,7 @@ std::string* take_edited_title(Edit& edit) {
 }
 
 void edit_set(Edit& edit) {
+  if (joined(edit.words).find('=') == std::string::npos) throw BadInput("say what to set, as in pp=4");
   if (std::string* title = take_edited_title(edit)) {
     for (const auto& [key, value] : edit_settings(edit.words)) {
       if (slug(key) != "name" || value.empty()) throw BadInput("only name=NAME can be set here; a code never changes");
@@ -117,7 +119,7 @@ void edit_set(Edit& edit) {
     return;
   }
   const std::vector<Hex> hexes = take_edited_systems(edit);
-  if (edit.words.empty()) throw BadInput("say what to set, as in pp=4");
+
   for (const auto& [key, value] : edit_settings(edit.words)) {
     for (const Hex hex : hexes) edit.systems.set(hex, key, value);
   }
@@ -208,13 +210,15 @@ void edit_secrecy(Edit& edit, bool hides) {
     route.revealed = !hides && betrays_a_field(edit.region, route);
     return;
   }
-  for (const Hex hex : take_edited_systems(edit)) {
+  const std::vector<Hex> hexes = take_edited_systems(edit);
+  const bool is_alone = hexes.size() == 1 && !edit.arguments.has("within");
+  for (const Hex hex : hexes) {
     Secrets& secrets = edit.region.system_at(hex)->hidden;
     for (const std::string& word : edit.words) {
       for (const std::string_view name : split(word, ',')) set_secret(secrets, name, hides);
     }
     // Finding a system does not tell the players its secrets; revealing it by name again does.
-    const bool is_alone = !edit.arguments.has("within") && !edit.arguments.has("subsector");
+
     if (edit.words.empty() && !hides && !secrets.whole && is_alone) secrets = {};
     if (edit.words.empty()) secrets.whole = hides;
   }

@@ -232,12 +232,15 @@ std::vector<Route> derive_routes(const Region& region) {
 }
 
 void sort_routes(const Region& region, std::vector<Route>& routes) {
+  std::multimap<std::pair<const System*, const System*>, Route> by_ids;
   for (Route& route : routes) {
-    if (region.system_at(route.to) < region.system_at(route.from)) std::swap(route.from, route.to);
+    const System* from = region.system_at(route.from);
+    const System* to = region.system_at(route.to);
+    if (to < from) std::swap(route.from, route.to);
+    by_ids.emplace(std::minmax(from, to), std::move(route));
   }
-  std::ranges::sort(routes, {}, [&](const Route& route) {
-    return std::pair(region.system_at(route.from), region.system_at(route.to));
-  });
+  routes.clear();
+  for (auto& [ends, route] : by_ids) routes.push_back(std::move(route));
 }
 
 }  // namespace starlane

@@ -163,11 +163,12 @@ char parse_code(Field field, std::string_view typed, Place place) {
   if (codes.size() == 1 && (codes[0].code == '?' || codes_of(field).find(codes[0].code) != std::string_view::npos)) {
     return codes[0].code;
   }
-  Words choices;
+  const std::string word = slug(typed);
   for (const char code : codes_of(field)) {
-    if (slug(typed) == slug(meaning_of(field, code))) return code;
-    choices.push_back(formatted("{} {}", code, meaning_of(field, code)));
+    if (word == replaced(meaning_of(field, code), " ", "-")) return code;
   }
+  Words choices;
+  for (const char code : codes_of(field)) choices.push_back(formatted("{} {}", code, meaning_of(field, code)));
   throw BadInput(place, formatted("{} cannot be '{}'; it takes {}", label_of(field), typed, listed(choices, "or")));
 }
 
