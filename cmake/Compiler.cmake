@@ -15,6 +15,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC 12 sees these in the standard library's own strings and optionals (bugs 105329 and 80635), and takes each
   # file of a unity build for a header.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-subobject-linkage)
+else()
+  # Clang 19 reports a deprecated call inside libstdc++ 12's own stable_sort. GCC still checks ours.
+  add_compile_options(-Wno-deprecated-declarations)
 endif()
 
 if(STARLANE_SANITIZE)

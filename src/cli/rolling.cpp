@@ -29,6 +29,26 @@ Tone tone_of(Voice voice) {
   }
 }
 
+/// Takes the warnings out of `events`, and gives each once.
+Words take_warnings(std::vector<Event>& events) {
+  Words warnings;
+  for (const Event& event : events) {
+    if (event.voice != Voice::warning) continue;
+    if (std::find(warnings.begin(), warnings.end(), event.text) == warnings.end()) warnings.push_back(event.text);
+  }
+  std::erase_if(events, [](const Event& event) { return event.voice == Voice::warning; });
+  return warnings;
+}
+
+Page working_page(const std::vector<Event>& steps) {
+  Page page;
+  for (const Event& step : steps) {
+    const bool is_heading = step.voice == Voice::heading;
+    page.item({step.text, is_heading ? Tone::strong : Tone::plain}, is_heading ? "" : "  ");
+  }
+  return page;
+}
+
 }  // namespace
 
 Flag seed_flag() { return {.name = "seed", .value = "TEXT", .help = "Give the same result every time"}; }
@@ -73,32 +93,23 @@ std::vector<Event> CommandReferee::steps() const {
 }
 
 void CommandReferee::annotate(Report& report, Format format) {
-  const bool is_data = format == Format::yaml || format == Format::json;
-  Words warnings;
-  Node steps = Node::list().styled(Node::Style::block);
-  Page working;
-  for (const Event& event : heard_) {
-    if (event.voice == Voice::warning) {
-      if (std::find(warnings.begin(), warnings.end(), event.text) == warnings.end()) warnings.push_back(event.text);
-    } else if (explains_) {
-      steps.push(event.text);
-      working.item({event.text, event.voice == Voice::heading ? Tone::strong : Tone::plain},
-                   event.voice == Voice::heading ? "" : "  ");
-    }
-  }
-  heard_.clear();
+  std::vector<Event> steps = std::exchange(heard_, {});
+  const Words warnings = take_warnings(steps);
+  if (!explains_) steps.clear();
 
-  if (is_data) {
+  if (format == Format::yaml || format == Format::json) {
+    Node texts = Node::list().styled(Node::Style::block);
+    for (const Event& step : steps) texts.push(step.text);
     if (!warnings.empty()) report.data.set("warnings", Node::list({warnings.begin(), warnings.end()}));
-    if (explains_) report.data.set("explain", std::move(steps));
+    if (explains_) report.data.set("explain", std::move(texts));
     report.data.set("seed", seed_);
   } else if (format == Format::text || format == Format::markdown) {
     for (const std::string& warning : warnings) report.page.line({warning, Tone::warning});
-    if (explains_) report.page.heading("How it came about").append(working);
+    if (explains_) report.page.heading("How it came about").append(working_page(steps));
     if (std::exchange(shows_seed_, false)) report.page.line({"Seed " + seed_, Tone::faint});
   } else {
     for (const std::string& warning : warnings) warn(warning);
-    if (!working.empty()) say(trimmed(to_text(working)));
+    if (!steps.empty()) say(trimmed(to_text(working_page(steps))));
   }
 }
 
