@@ -43,6 +43,14 @@ struct Verdict {
   bool legal() const { return refusal.empty(); }
 };
 
+class Campaign;
+
+/// A question that waits for its answer, and the campaign as it stood at that moment, which is only to be read.
+struct Waiting {
+  Question question;
+  std::shared_ptr<const Campaign> half_played;
+};
+
 /// One game in progress. The engine brings saving, undo, real dice, questions, the journal, and the verbs `actions`,
 /// `answer`, `undo`, `redo`, `note`, `set`, `roll`, `ask`, `ledger`, `journal` and `help`.
 ///
@@ -84,6 +92,13 @@ class Campaign {
   /// Turns a player's `set KEY VALUE` into a path in `state` and a value as stored, where they differ.
   virtual void respell(std::string& /*key*/, std::string& /*value*/) const {}
   virtual MapMarks marks() const { return {}; }
+
+  /// For a view that speaks to the question. It is no part of the state.
+  const std::optional<Waiting>& waiting() const { return waiting_; }
+  void wait_on(Waiting waiting) { waiting_ = std::move(waiting); }
+
+ private:
+  std::optional<Waiting> waiting_;
 };
 
 /// A first word that a game understands.

@@ -157,10 +157,17 @@ bool Play::reopen_question() {
   } catch (const Error&) {
     question_.reset();
   }
-  load_campaign();
   if (question_ && (question_->key != call.asking || call.dice.size() != save_.now.pending->dice.size()))
     question_.reset();
+  drop_half_played();
   return question_.has_value();
+}
+
+/// Goes back to the committed state, which keeps the half-played one for as long as its question waits.
+void Play::drop_half_played() {
+  std::shared_ptr<const Campaign> half_played = std::move(campaign_);
+  load_campaign();
+  if (question_) campaign_->wait_on({*question_, std::move(half_played)});
 }
 
 void Play::reopen_or_fall_back(std::vector<Event>& events) {
@@ -198,7 +205,7 @@ void Play::run(Call call, Outcome& outcome) {
       call.asking = played.question->key;
       save_.now.pending = std::move(call);
       question_ = std::move(played.question);
-      load_campaign();
+      drop_half_played();
       return;
     }
     save_.now.position = played.position;

@@ -75,6 +75,7 @@ class Play {
   void read_tables();
   void reconcile_ledger();
   bool reopen_question();
+  void drop_half_played();
   void reopen_or_fall_back(std::vector<Event>& events);
   void keep_undo_point(std::string command);
   void keep_answer_point();
