@@ -4,6 +4,7 @@
 #include "games/star_trader/actions/play.hpp"
 #include "games/star_trader/actions/verbs.hpp"
 #include "games/star_trader/geography/places.hpp"
+#include "games/star_trader/advice/view.hpp"
 #include "games/star_trader/state/invariants.hpp"
 #include "games/star_trader/state/save.hpp"
 #include "games/star_trader/views/views.hpp"
@@ -33,7 +34,10 @@ void TraderCampaign::perform(const Words& move, Referee& referee) {
 
 bool TraderCampaign::has_step() const { return star_trader::has_step(trader_); }
 void TraderCampaign::step(Referee& referee) { star_trader::step(trader_, *world_, referee); }
-Report TraderCampaign::view(const Words& words) const { return show_view(words, trader_, *world_); }
+Report TraderCampaign::view(const Words& words) const {
+  if (words.at(0) == advice::advise_verb().name) return advice::advise_view(words, trader_, world_, waiting());
+  return show_view(words, trader_, *world_);
+}
 Page TraderCampaign::situation() const { return situation_of(trader_, *world_); }
 
 std::string TraderCampaign::scene() const {

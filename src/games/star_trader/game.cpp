@@ -4,6 +4,7 @@
 
 #include "games/star_trader/actions/play.hpp"
 #include "games/star_trader/actions/verbs.hpp"
+#include "games/star_trader/advice/view.hpp"
 #include "games/star_trader/campaign.hpp"
 #include "games/star_trader/geography/home.hpp"
 #include "games/star_trader/state/save.hpp"
@@ -71,6 +72,7 @@ std::unique_ptr<Campaign> load_campaign(const Setting& setting, const Node& stat
 
 Game game() {
   std::vector<Verb> verbs = view_verbs();
+  verbs.push_back(advice::advise_verb());
   for (Verb& verb : move_verbs()) verbs.push_back(std::move(verb));
   return {
       .id = "star-trader",

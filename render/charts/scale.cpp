@@ -1,0 +1,37 @@
+#include "render/charts/scale.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace starlane::render {
+namespace {
+
+/// The least of 1, 2, 5, 10, 20... that parts the span into six or fewer.
+double round_step_for(double span) {
+  constexpr int most_parts = 6;
+  for (double power = 1;; power *= 10) {
+    for (const double step : {power, 2 * power, 5 * power}) {
+      if (span <= step * most_parts) return step;
+    }
+  }
+}
+
+}  // namespace
+
+Scale::Scale(double least, double most, double start, double end)
+    : least_(least), most_(std::max(most, least + 1)), start_(start), end_(end), step_(round_step_for(most - least)) {}
+
+Scale Scale::rounded(double least, double most, double start, double end) {
+  const double step = round_step_for(most - least);
+  Scale scale(std::floor(least / step) * step, std::ceil(most / step) * step, start, end);
+  scale.step_ = step;
+  return scale;
+}
+
+std::vector<double> Scale::marks() const {
+  std::vector<double> marks;
+  for (double count = std::ceil(least_ / step_); count * step_ <= most_; ++count) marks.push_back(count * step_);
+  return marks;
+}
+
+}  // namespace starlane::render

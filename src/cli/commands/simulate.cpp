@@ -1,0 +1,224 @@
+#include <algorithm>
+#include <thread>
+
+#include "cli/command.hpp"
+#include "cli/output.hpp"
+#include "cli/picture.hpp"
+#include "cli/rolling.hpp"
+#include "cli/sector_input.hpp"
+#include "cli/table_input.hpp"
+#include "cli/terminal.hpp"
+#include "engine/save_file.hpp"
+#include "simulate/merge.hpp"
+#include "simulate/report.hpp"
+#include "simulate/run.hpp"
+
+namespace starlane::cli {
+namespace {
+
+constexpr int simulate_usual_games = 200;
+constexpr int simulate_most_threads = 1024;
+
+Formats simulate_formats() {
+  using enum Format;
+  return {{text, yaml, json, markdown, csv, tsv, bare}};
+}
+
+template <NamedEnum E>
+Words simulate_ids_or_all() {
+  Words words = every_id<E>();
+  words.emplace_back("all");
+  return words;
+}
+
+std::vector<Flag> simulate_study_flags() {
+  return flags({
+      {{.name = "games", .value = "N", .help = "How many games for each ship and bot; 200 unless given"},
+       {.name = "first", .value = "N", .help = "The number of the first game, to run a range apart"},
+       {.name = "ticks", .value = "N", .help = "How long each game lasts; 240 unless given"},
+       {.name = "ship",
+        .value = "SHIP",
+        .help = "A Trader unless given",
+        .choices = simulate_ids_or_all<simulate::ShipType>(),
+        .repeats = true},
+       {.name = "bot",
+        .value = "BOT",
+        .help = "Who plays; the advised bot unless given",
+        .choices = simulate_ids_or_all<simulate::BotKind>(),
+        .repeats = true},
+       {.name = "house",
+        .value = "RULE",
+        .help = "A departure from the book",
+        .choices = every_id<simulate::HouseRule>(),
+        .repeats = true},
+       {.name = "preset",
+        .value = "PRESET",
+        .help = "Generate each game's sector of this kind",
+        .choices = every_id<Preset>()},
+       {.name = "density",
+        .value = "DENSITY",
+        .help = "Generate each game's sector this dense",
+        .choices = every_id<Density>()},
+       {.name = "no-sector", .help = "Play without a map"},
+       {.name = "start", .value = "SYSTEM", .help = "With a sector file: an open port to start from"},
+       {.name = "threads", .value = "N", .help = "How many cores to use; all unless given"},
+       {.name = "save", .value = "FILE", .help = "Write the first game out as a save of 'starlane play'"},
+       {.name = "force", .help = "Replace the save that is there"},
+       seed_flag(),
+       tables_flag()},
+      sector_flags(),
+  });
+}
+
+/// The values of a flag that repeats or lists them, once each and in the book's order.
+template <NamedEnum E>
+std::vector<E> simulate_choices(const Arguments& arguments, std::string_view flag, std::vector<E> usual) {
+  if (!arguments.has(flag)) return usual;
+  EnumMap<E, bool> chosen;
+  for (const std::string& list : arguments.all(flag)) {
+    for (const std::string_view word : split(list, ',')) {
+      if (!usual.empty() && slug(word) == "all") {
+        chosen.values.fill(true);
+      } else {
+        chosen[parse_enum<E>(word, formatted("--{}", flag))] = true;
+      }
+    }
+  }
+  std::vector<E> values;
+  for (const E value : every<E>()) {
+    if (chosen[value]) values.push_back(value);
+  }
+  return values;
+}
+
+std::string simulate_start(const std::optional<Region>& region, const std::string& typed) {
+  if (!region) throw BadInput("--start needs a sector file, since each new sector has other ports");
+  const System& system = find_system(*region, typed);
+  if (!system.profile.is_open())
+    throw Refused(formatted("{} has no open port to start from", region->name_at(system.hex)));
+  return to_string(region->id_at(system.hex));
+}
+
+simulate::Experiment simulate_experiment(const Arguments& arguments) {
+  const bool shapes_one = arguments.has("preset") || arguments.has("density");
+  if (int{arguments.has("no-sector")} + int{arguments.has("sector")} + int{shapes_one} > 1) {
+    throw BadInput("choose one: -s FILE, --no-sector, or new sectors by --preset and --density");
+  }
+  simulate::Study study{.seed = seed_of(arguments)};
+  study.ticks = arguments.number("ticks", 1, simulate::most_ticks).value_or(study.ticks);
+  study.bots = simulate_choices(arguments, "bot", study.bots);
+  study.ships = simulate_choices(arguments, "ship", study.ships);
+  study.house_rules = simulate_choices(arguments, "house", study.house_rules);
+
+  std::optional<Region> region = shapes_one || arguments.has("no-sector") ? std::nullopt : optional_region(arguments);
+  if (region || arguments.has("no-sector")) {
+    study.sector = region ? simulate::Ground::given : simulate::Ground::none;
+  } else {
+    study.preset = arguments.choice<Preset>("preset").value_or(Preset::book);
+    study.density = arguments.choice<Density>("density").value_or(Density::standard);
+  }
+  if (const auto start = arguments.text("start")) study.start = simulate_start(region, *start);
+  return simulate::experiment_for(std::move(study), rulebook_of(arguments), std::move(region));
+}
+
+void simulate_into_save(const Arguments& arguments, const simulate::Experiment& experiment, int number) {
+  const std::string path = *arguments.text("save");
+  const std::vector<simulate::Entrant> entrants = entrants_of(experiment.study);
+  if (entrants.size() > 1) throw BadInput("--save writes one game, so it needs one ship and one bot");
+  if (path == "-" || path.empty()) throw BadInput("a save must be a file");
+  for (const char* flag : {"output", "plot", "sector"}) {
+    if (is_same_file(arguments.text(flag).value_or("-"), path))
+      throw BadInput(formatted("--save and --{} name one file", flag));
+  }
+  const SaveFile file(path);
+  if (file.exists() && !arguments.has("force")) {
+    throw Refused(formatted("{} is already there; name another with --save FILE, or replace it with --force", path));
+  }
+  file.write(campaign_of_game(experiment, entrants.front(), number));
+  say(formatted("Game {} is saved as {}.", number, path));
+}
+
+simulate::Findings simulate_games(const Arguments& arguments) {
+  if (!arguments.operands.empty())
+    throw BadInput(formatted("'{}' is no flag; files go with --merge or -s", arguments.operands.front()));
+  const int first = arguments.number("first", 1, simulate::most_games).value_or(1);
+  const int games =
+      arguments.number("games", 1, simulate::most_games).value_or(arguments.has("save") ? 1 : simulate_usual_games);
+  const simulate::Range range{first, first + games - 1};
+  if (range.last > simulate::most_games) {
+    throw BadInput(formatted("a study's games are numbered up to {}", with_thousands(simulate::most_games)));
+  }
+  const int cores = static_cast<int>(std::thread::hardware_concurrency());
+  const int threads = arguments.number("threads", 1, simulate_most_threads).value_or(cores);
+
+  const simulate::Experiment experiment = simulate_experiment(arguments);
+  if (arguments.has("save")) simulate_into_save(arguments, experiment, first);
+  Progress progress("Playing");
+  return run_study(experiment, range, threads, [&](int done) { progress.update(done, games); });
+}
+
+simulate::Findings simulate_merged(const Arguments& arguments) {
+  for (const Flag& flag : simulate_study_flags()) {
+    if (arguments.has(flag.name))
+      throw BadInput(formatted("--merge plays no games, so --{} cannot go with it", flag.name));
+  }
+  if (arguments.operands.empty() && is_terminal(Stream::input)) throw BadInput("--merge needs the files of the runs");
+  std::optional<simulate::Findings> merged;
+  for (const std::string& path : arguments.operands.empty() ? Words{"-"} : arguments.operands) {
+    merge_runs(read_text_file(path), merged);
+  }
+  return std::move(merged).value();
+}
+
+void run_simulate(const Arguments& arguments) {
+  // Both outputs and the theme are checked before any game is played.
+  Output output(arguments, simulate_formats());
+  std::optional<Output> plot;
+  render::Theme theme;
+  if (const auto path = arguments.text("plot")) {
+    const std::string report_path = arguments.text("output").value_or("-");
+    if (*path == report_path || is_same_file(*path, report_path)) throw BadInput("--plot needs a file of its own");
+    plot.emplace(Arguments{.given = {{"output", {*path}}}},
+                 Formats{{Format::svg, Format::pdf, Format::png}, Format::svg, Format::svg});
+    theme = theme_of(arguments, plot->format());
+  }
+  const auto paper = paper_of(arguments);
+
+  const simulate::Findings findings = arguments.has("merge") ? simulate_merged(arguments) : simulate_games(arguments);
+  const bool names_its_seed =
+      output.format() != Format::bare && output.format() != Format::csv && output.format() != Format::tsv;
+  if (!names_its_seed && !arguments.has("seed") && !arguments.has("merge")) say("Seed " + findings.study.seed);
+  output.emit(report_of(findings));
+  output.finish();
+  if (plot) write_picture(*plot, draw_charts(charts_of(findings), theme), {.paper = paper});
+}
+
+}  // namespace
+
+Command simulate_command() {
+  return {
+      .name = "simulate",
+      .group = Group::play,
+      .summary = "Have bots play many games of Star Trader, and report how they went",
+      .operands = "[RUN]...",
+      .most_operands = any_number,
+      .details =
+          Page().line("Each game is played on a new sector unless you give one. The advised bot does what 'starlane "
+                      "play advise' says; the other moves at random."),
+      .flags = flags({simulate_study_flags(),
+                      {{.name = "merge", .help = "Play nothing; add up the RUN files, or standard input"},
+                       {.name = "plot", .value = "FILE", .help = "Also draw the results, as SVG, PDF or PNG"},
+                       theme_flag(),
+                       paper_flag()},
+                      output_flags(simulate_formats())}),
+      .examples = {{"starlane simulate --ship all --games 10 --seed 7 --plot ships.svg", "Compare the ships"},
+                   {"starlane simulate --seed 7 --first 3 --ticks 60 --save game3.yaml",
+                    "Keep one game, to read or play on"},
+                   {"starlane simulate --seed 7 --games 5 -o a.json", "Games 1 to 5"},
+                   {"starlane simulate --seed 7 --games 5 --first 6 -o b.json", "Games 6 to 10"},
+                   {"starlane simulate --merge a.json b.json", "All ten, as if run at once"}},
+      .run = run_simulate,
+  };
+}
+
+}  // namespace starlane::cli

@@ -1,0 +1,77 @@
+#include "games/star_trader/advice/fighting.hpp"
+
+#include <algorithm>
+
+#include "core/referees.hpp"
+#include "games/star_trader/actions/play.hpp"
+#include "games/star_trader/combat/combat.hpp"
+#include "games/star_trader/combat/damage.hpp"
+
+namespace starlane::star_trader::advice {
+namespace {
+
+double chance_of_being_hit(const Ship& ship, const Combat& combat, const World& world) {
+  return exact_odds(
+      [&](Referee& dice) { return roll_enemy_attack(ship, combat, world, dice) != Outcome::disaster; })[true];
+}
+
+double chance_of_beating_them(const Ship& ship, const Combat& combat, const World& world) {
+  Combat after{.enemy = {.drive = combat.enemy.drive}};
+  return exact_odds([&](Referee& dice) {
+    after.enemy.hull = combat.enemy.hull;
+    after.enemy.guns = combat.enemy.guns;
+    land_on_enemy(after, roll_attack(ship, combat, world, dice), dice);
+    return intent_of(after.enemy) == Intent::flee;
+  })[true];
+}
+
+bool firing_offends(const Combat& combat) { return combat.enemy.faction && !combat.fired; }
+
+Action face_a_runner(const Turn& turn) {
+  if (turn.allows(Fight{Intent::attack}) && !firing_offends(*turn.trader.combat)) {
+    return turn.finish(Fight{Intent::attack},
+                       [] { return "They are running and will not fire back, and a wreck yields credits"; });
+  }
+  return turn.finish(Fight{Intent::flee}, [] { return "They are running; let them go"; });
+}
+
+std::string case_for_fleeing(const Turn& turn, const IntentFigures& flight) {
+  const int hits = hits_to_destroy(turn.trader.ship, *turn.trader.combat);
+  return formatted(
+      "{} to get away each round; keep at it, and the chance of taking the {} that would destroy you is about {}",
+      percent(flight.over), counted(hits, "hit"), percent(chance_of_wreck({flight.over, flight.hit}, hits)));
+}
+
+}  // namespace
+
+std::vector<IntentFigures> odds_of_intents(const Trader& trader, const World& world) {
+  const Ship& ship = trader.ship;
+  const Combat& combat = *trader.combat;
+  const double hit = chance_of_being_hit(ship, combat, world);
+  const double dodged = exact_odds([&](Referee& dice) { return roll_evasion(ship, world, dice); })[Outcome::success];
+  const FlightOdds flight = odds_of_flight(world, ship, combat);
+  std::vector<IntentFigures> intents;
+  if (ship.has(Module::weapons_array))
+    intents.push_back({Intent::attack, hit, chance_of_beating_them(ship, combat, world)});
+  intents.push_back({Intent::evade, hit * (1 - dodged), 0});
+  intents.push_back({Intent::flee, flight.hit, flight.escape});
+  return intents;
+}
+
+Action choose_intent(const Turn& turn) {
+  const Combat& combat = *turn.trader.combat;
+  if (intent_of(combat.enemy) == Intent::flee) return face_a_runner(turn);
+  const std::vector<IntentFigures> intents = odds_of_intents(turn.trader, turn.world);
+  if (turn.counsel != nullptr) turn.counsel->intents = intents;
+  const IntentFigures& attack = intents.front();
+  const IntentFigures& flight = intents.back();
+  const bool may_attack = attack.intent == Intent::attack && attack.over > 0 && !firing_offends(combat);
+  const bool must_win = combat.amends_to && hits_to_destroy(turn.trader.ship, combat) > 2;
+  if (may_attack && (must_win || attack.hit * flight.over < flight.hit * attack.over)) {
+    return turn.finish(Fight{Intent::attack},
+                       [&] { return formatted("{} that this shot sets them running", percent(attack.over)); });
+  }
+  return turn.finish(Fight{Intent::flee}, [&] { return case_for_fleeing(turn, flight); });
+}
+
+}  // namespace starlane::star_trader::advice

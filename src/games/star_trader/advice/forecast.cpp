@@ -1,0 +1,88 @@
+#include "games/star_trader/advice/forecast.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "games/star_trader/advice/outlook.hpp"
+#include "games/star_trader/clock/conditions.hpp"
+#include "games/star_trader/debt/loan.hpp"
+#include "games/star_trader/port/market.hpp"
+#include "games/star_trader/standing/contraband.hpp"
+
+namespace starlane::star_trader::advice {
+namespace {
+
+constexpr std::size_t runs_shown = 4;
+
+/// The chance of each sum in the purse, after selling the whole hold at a port.
+std::map<Credits, double> purses_after_selling(const Turn& turn, const Port& port) {
+  const Trader& trader = turn.trader;
+  const World& chart = turn.chart;
+  std::map<Credits, double> purses{{trader.credits, 1.0}};
+  for (const Cargo cargo : every<Cargo>()) {
+    const int slots = trader.ship.slots_of(cargo);
+    if (slots == 0 || is_banned_at(trader, cargo, port)) continue;
+    const Credits base = peek_cargo(trader.ship, cargo, slots, {}).base;
+    const Quote quote = turn.odds.quote(trader, chart, port, cargo);
+    std::map<Credits, double> after;
+    for (const auto& [purse, chance] : purses) {
+      for (const Market market : every<Market>()) {
+        after[purse + sale_value(trader, chart, port, cargo, base, market)] += chance * quote.chance[market];
+      }
+    }
+    purses = std::move(after);
+  }
+  return purses;
+}
+
+}  // namespace
+
+RunFigures figures_of_run(const Turn& turn, const Port& there, const Way& way, Cargo cargo, int slots) {
+  const Trader& trader = turn.trader;
+  return {.cargo = cargo,
+          .slots = slots,
+          .to = there.hex,
+          .cost = cost_of(trader, port_here(trader, turn.world), cargo, slots),
+          .expected_sale = turn.odds.expected_sale(trader, turn.chart, there, cargo, figures_of(cargo).base * slots),
+          .ticks = way.ticks()};
+}
+
+std::vector<RunFigures> best_runs(const Turn& turn, const Neighbourhood& around) {
+  const Trader& trader = turn.trader;
+  const Port here = port_here(trader, turn.world);
+  std::vector<RunFigures> runs;
+  for (const Cargo cargo : goods_at(trader, here).list()) {
+    const int slots = may_buy(trader, here, cargo) ? most_to_buy(trader, turn.world, here, cargo) : 0;
+    for (const Way& way : around.ways_from(0)) {
+      const Port& there = around.stops[way.to].port;
+      if (slots > 0 && !is_banned_at(trader, cargo, there))
+        runs.push_back(figures_of_run(turn, there, way, cargo, slots));
+    }
+  }
+  std::ranges::stable_sort(runs, std::greater{}, &RunFigures::profit_a_tick);
+  std::vector<RunFigures> best;
+  for (const RunFigures& run : runs) {
+    const auto is_the_same = [&](const RunFigures& other) { return other.cargo == run.cargo && other.to == run.to; };
+    if (best.size() < runs_shown && std::ranges::none_of(best, is_the_same)) best.push_back(run);
+  }
+  return best;
+}
+
+std::optional<PaymentFigures> next_payment(const Turn& turn, const Port& there, const Way& way) {
+  const Trader& trader = turn.trader;
+  PaymentFigures payment{payment_due(trader), next_month(trader)};
+  if (payment.due == Credits{}) return std::nullopt;
+  if (trader.credits >= payment.due) return payment;
+
+  // A ship that is lost waits at least a tick for its tow.
+  const int ticks_to_spare = payment.tick - trader.tick - way.jumps;
+  const double too_late = ticks_to_spare <= 0 ? 1 : ticks_to_spare == 1 ? way.odds->delay + way.odds->lost : 0;
+  double too_little = 0;
+  for (const auto& [purse, chance] : purses_after_selling(turn, there)) {
+    if (purse < payment.due) too_little += chance;
+  }
+  payment.chance_of_missing = too_late + ((1 - too_late) * too_little);
+  return payment;
+}
+
+}  // namespace starlane::star_trader::advice

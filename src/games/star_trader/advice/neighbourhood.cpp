@@ -1,0 +1,151 @@
+#include "games/star_trader/advice/neighbourhood.hpp"
+
+#include <algorithm>
+
+#include "games/star_trader/advice/judgement.hpp"
+#include "games/star_trader/debt/loan.hpp"
+#include "games/star_trader/port/docking.hpp"
+#include "games/star_trader/transit/legs.hpp"
+
+namespace starlane::star_trader::advice {
+namespace {
+
+constexpr int longest_crossing = 3;
+
+/// Spreads out from the ship, a port at a time.
+class Survey {
+ public:
+  Survey(const Turn& turn, const Stakes& stakes, Neighbourhood& found)
+      : turn_(turn), trader_(turn.trader), chart_(turn.chart), stakes_(stakes), found_(found) {}
+
+  void run() {
+    const auto here = port_at(trader_, chart_, trader_.location);
+    found_.stops.push_back({here.value_or(Port{.hex = trader_.location}), here && is_welcome(trader_, chart_, *here)});
+    met_.emplace_back(trader_.location, 0);
+    for (std::size_t stop = 0; stop < found_.stops.size(); ++stop) {
+      found_.stops[stop].first_way = found_.ways.size();
+      if (chart_.region) {
+        add_charted_ways(stop);
+      } else {
+        add_rolled_ways(stop);
+      }
+      found_.stops[stop].way_count = found_.ways.size() - found_.stops[stop].first_way;
+    }
+  }
+
+ private:
+  /// The stop at a hex, if the ship is welcome there and the plan has room for it.
+  std::optional<std::size_t> stop_at(Hex hex) {
+    for (const auto& [known, stop] : met_) {
+      if (known == hex) return stop && found_.stops[*stop].open ? stop : std::nullopt;
+    }
+    if (found_.stops.size() >= ports_weighed) return std::nullopt;
+    const auto port = port_at(trader_, chart_, hex);
+    if (!port || !is_welcome(trader_, chart_, *port)) return met_.emplace_back(hex, std::nullopt).second;
+    found_.stops.push_back({*port});
+    return met_.emplace_back(hex, found_.stops.size() - 1).second;
+  }
+
+  const std::vector<Nearby>& ports_near_to(Hex hex) {
+    const auto [known, is_new] = turn_.nearby.try_emplace({hex, trader_.ship.reach()});
+    if (is_new) known->second = ports_near(trader_, chart_, hex, longest_crossing);
+    return known->second;
+  }
+
+  void add_charted_ways(std::size_t from) {
+    const Hex hex = found_.stops[from].port.hex;
+    for (const Link& link : links_from(trader_, chart_, hex)) {
+      const auto to = stop_at(link.to);
+      if (to && wan_bar(trader_, chart_, link) == WanBar::none) add_way(from, *to, {hex, link.to, Via::wan, link.wan});
+    }
+    std::size_t neighbours = 0;
+    for (const Nearby& near : ports_near_to(hex)) {
+      if (near.jumps > 1 && (neighbours >= enough_neighbours || found_.stops.size() >= ports_weighed)) break;
+      const auto to = near.hex == hex ? std::nullopt : stop_at(near.hex);
+      if (!to) continue;
+      add_way(from, *to, {hex, near.hex, Via::oddspace, Wan::none, near.jumps});
+      ++neighbours;
+    }
+  }
+
+  void add_rolled_ways(std::size_t from) {
+    for (const Leg& leg : legs_from(trader_, chart_, found_.stops[from].port.hex)) {
+      if (const auto to = stop_at(leg.to)) add_way(from, *to, leg);
+    }
+  }
+
+  const TransitOdds& odds_of(const Leg& leg) {
+    return turn_.odds.transit(chart_, leg.via, transit_roll_for(trader_, chart_, leg));
+  }
+
+  void add_way(std::size_t from, std::size_t to, const Leg& leg) {
+    const Port& start = found_.stops[from].port;
+    const Port& end = found_.stops[to].port;
+    const bool chokepoint = start.role == NetworkRole::chokepoint || end.role == NetworkRole::chokepoint;
+    const bool usual = leg.via == Via::oddspace && !chokepoint;
+    if (usual && usual_jump_ == nullptr) usual_jump_ = &odds_of(leg);
+    const TransitOdds& odds = usual ? *usual_jump_ : odds_of(leg);
+
+    // A crossing with a stop in empty space meets the traffic of both its ends.
+    const bool stops_between = leg.jumps > 1 && chart_.region;
+    const int due = stops_between ? start.encounters + end.encounters : std::max(start.encounters, end.encounters);
+    const double encounters = due + (odds.encounter * leg.jumps) + (pirates_about_ && is_raided(trader_, leg) ? 2 : 0);
+    const double offences = chokepoint ? static_cast<double>(chokepoints_bypassed(trader_, chart_, leg).size()) : 0;
+
+    Way way{.to = to, .via = leg.via, .jumps = leg.jumps, .odds = &odds};
+    way.cost = (leg.fuel() * fuel_cost_) + (leg.jumps * cost_of_mishaps(odds)) + (encounters * stakes_.encounter) +
+               (offences * dread_of_offence_);
+    for (int jump = 0; jump < leg.jumps; ++jump) way.discount *= patience * (1 - (odds.delay * (1 - patience)));
+    // One ship in three is an authority, and two moods in six make it search.
+    way.search = std::min(1.0, odds.inspection + (encounters / 9));
+    found_.ways.push_back(way);
+  }
+
+  double cost_of_mishaps(const TransitOdds& odds) const {
+    return (odds.lost * cost_of_a_tow_) + (odds.damage * amount_of(fees_.hull_repair)) +
+           (odds.toll * amount_of(fees_.toll)) + (odds.rerouted * stakes_.tick);
+  }
+
+  const Turn& turn_;
+  const Trader& trader_;
+  const World& chart_;
+  const Stakes& stakes_;
+  Neighbourhood& found_;
+  std::vector<std::pair<Hex, std::optional<std::size_t>>> met_;
+  /// The roll of a jump that touches no chokepoint is the same everywhere.
+  const TransitOdds* usual_jump_ = nullptr;
+
+  const Fees& fees_ = figures().fees;
+  bool pirates_about_ = trader_.under(Effect::pirates);
+  double fuel_cost_ = amount_of(trader_.ship.stats().refuel) / trader_.ship.tank();
+  double ticks_to_a_tow_ = 6.0 / (7 - figures().at_least.tow);
+  double cost_of_a_tow_ = amount_of(fees_.tow + trader_.ship.stats().refuel) + (ticks_to_a_tow_ * stakes_.tick);
+  double dread_of_offence_ = 2 * dread_of_disfavour * stakes_.standing;
+};
+
+}  // namespace
+
+Neighbourhood::Neighbourhood(const Turn& turn, const Stakes& stakes) {
+  stops.reserve(ports_weighed);
+  ways.reserve(ports_weighed * 8);
+  Survey(turn, stakes, *this).run();
+}
+
+bool is_welcome(const Trader& trader, const World& chart, const Port& port) {
+  if (welcome_at(trader, port).entry != Entry::free) return false;
+  return trader.credits >= trader.loan.arrears || !faces_seizure(trader, chart, port);
+}
+
+std::optional<Travel> first_leg_to(const Turn& turn, Hex to, Via via) {
+  const Trader& trader = turn.trader;
+  const int reach = trader.ship.reach();
+  if (via == Via::wan || !turn.chart.region || distance(trader.location, to) <= reach) return Travel{to, via};
+  std::optional<Travel> best;
+  for (const Hex hex : hexes_within(trader.location, reach)) {
+    if (turn.chart.charted_port(hex) != nullptr || !turn.chart.region->charts(hex)) continue;
+    if (distance(hex, to) < distance(best ? best->to : trader.location, to)) best = Travel{hex, via};
+  }
+  return best;
+}
+
+}  // namespace starlane::star_trader::advice

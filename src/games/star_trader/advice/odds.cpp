@@ -1,0 +1,169 @@
+#include "games/star_trader/advice/odds.hpp"
+
+#include <algorithm>
+
+#include "core/referees.hpp"
+#include "games/star_trader/combat/combat.hpp"
+#include "games/star_trader/missions/missions.hpp"
+#include "games/star_trader/missions/resolution.hpp"
+
+namespace starlane::star_trader::advice {
+namespace {
+
+template <NamedEnum E>
+EnumMap<E, double> chances_of(const Rolled<E>& table, int edge) {
+  EnumMap<E, double> chances;
+  for (const auto& [row, chance] : exact_odds([&](Referee& dice) { return table.roll(edge, dice); }))
+    chances[row] = chance;
+  return chances;
+}
+
+void add_wan_troubles(const Tables& tables, const EnumMap<Outcome, double>& outcomes, double unwatched_disaster,
+                      TransitOdds& odds) {
+  const auto rows = chances_of(tables.wan_complications, 0);
+  const double disaster = outcomes[Outcome::disaster];
+  odds.delay = outcomes[Outcome::setback] + (disaster * rows[WanComplication::delayed]);
+  odds.inspection += unwatched_disaster * rows[WanComplication::inspection];
+  odds.toll = disaster * rows[WanComplication::toll];
+  odds.rerouted = disaster * rows[WanComplication::rerouted];
+  odds.encounter = disaster * rows[WanComplication::encounter];
+}
+
+void add_oddspace_troubles(const Tables& tables, double chance, int edge, TransitOdds& odds) {
+  const auto rows = chances_of(tables.oddspace_complications, edge);
+  odds.lost += chance * rows[OddspaceComplication::navigation_error];
+  odds.damage += chance * (rows[OddspaceComplication::strain] + rows[OddspaceComplication::hazard]);
+  odds.encounter += chance * rows[OddspaceComplication::contact];
+}
+
+TransitOdds odds_of_transit(const Tables& tables, Via via, const TransitRoll& roll) {
+  TransitOdds odds;
+  EnumMap<Outcome, double> outcomes;
+  double unwatched_disaster = 0;
+  for (const auto& [result, chance] : exact_odds([&](Referee& dice) { return roll_pool(roll.pool, "", dice); })) {
+    const Outcome outcome = (via == Via::wan ? tables.wan_transit : tables.oddspace_transit).at(result);
+    outcomes[outcome] += chance;
+    if (roll.brings_inspection(result)) {
+      odds.inspection += chance;
+    } else if (outcome == Outcome::disaster) {
+      unwatched_disaster += chance;
+    }
+  }
+  if (via == Via::wan) {
+    add_wan_troubles(tables, outcomes, unwatched_disaster, odds);
+  } else {
+    add_oddspace_troubles(tables, outcomes[Outcome::disaster], 0, odds);
+    add_oddspace_troubles(tables, outcomes[Outcome::setback], 1, odds);
+  }
+  return odds;
+}
+
+JobOdds odds_of_job(const World& world, const Ship& ship, const Mission& mission) {
+  JobOdds odds;
+  const auto roll = [&](Referee& dice) { return roll_mission_outcome(mission, ship, world, dice); };
+  for (const auto& [outcome, chance] : exact_odds(roll)) {
+    odds.outcome[outcome] = chance;
+    if (outcome == Outcome::success) continue;
+    const auto rows = chances_of(world.tables.mission_complications, outcome == Outcome::setback ? 1 : 0);
+    for (const auto row : every<MissionComplication>()) odds.complication[row] += chance * rows[row];
+    if (outcome == Outcome::setback) odds.penalised = chance * rows[MissionComplication::penalty];
+  }
+  return odds;
+}
+
+std::int64_t market_key(const Trader& trader, const Port& port, Cargo cargo) {
+  constexpr auto demands = static_cast<std::int64_t>(enum_count<Demand>);
+  const bool uplink = port.is_of(Faction::avaros) && trader.ship.has(Module::trade_uplink);
+  const std::int64_t key =
+      (trader.ship.crew_die(Role::broker) * demands) + static_cast<int>(demand_for(trader, port, cargo));
+  return (4 * key) + (port.role == NetworkRole::backwater ? 2 : 0) + (uplink ? 1 : 0);
+}
+
+/// What the map holds for a key, after working it out if need be.
+template <class Key, class Value>
+const Value& kept(std::map<Key, Value>& known, const Key& key, const auto& work_out) {
+  const auto found = known.find(key);
+  return found != known.end() ? found->second : known.emplace(key, work_out()).first->second;
+}
+
+}  // namespace
+
+double Quote::mean_share() const {
+  double mean = 0;
+  for (const Market market : every<Market>()) mean += chance[market] * share[market];
+  return mean;
+}
+
+double JobOdds::expected_pay(const Mission& mission) const {
+  double pay = 0;
+  for (const Outcome each : every<Outcome>()) pay += outcome[each] * amount_of(pay_for(mission, each));
+  const Credits damages = std::min(mission.pay.scaled(figures().percent.penalty), pay_for(mission, Outcome::setback));
+  return pay - (penalised * amount_of(damages));
+}
+
+Quote Odds::quote(const Trader& trader, const World& world, const Port& port, Cargo cargo) {
+  constexpr Credits yardstick{1'000'000};
+  Quote quote;
+  double fresh = 1;
+  if (const auto roll = remembered_roll(trader, port.hex, cargo)) {
+    fresh = figures().at_most.market_shift / 6.0;
+    quote.chance[market_for(trader, world, port, cargo, *roll)] = 1 - fresh;
+  }
+  const auto walk = [&] { return exact_odds([&](Referee& dice) { return roll_market(trader, port, cargo, dice); }); };
+  for (const auto& [roll, chance] : kept(market_rolls_, market_key(trader, port, cargo), walk)) {
+    quote.chance[market_for(trader, world, port, cargo, roll)] += fresh * chance;
+  }
+  for (const Market market : every<Market>()) {
+    quote.share[market] = amount_of(sale_value(trader, world, port, cargo, yardstick, market)) / amount_of(yardstick);
+  }
+  return quote;
+}
+
+const Quote& Odds::usual_quote(const Trader& trader, const World& world, const Port& port, Cargo cargo) {
+  const std::int64_t key = (2 * market_key(trader, port, cargo)) + (trader.plays_with(HouseRule::lean_markets) ? 1 : 0);
+  return kept(quotes_, {key, remembered_roll(trader, port.hex, cargo).value_or(0)},
+              [&] { return quote(trader, world, port, cargo); });
+}
+
+double Odds::expected_sale(const Trader& trader, const World& world, const Port& port, Cargo cargo, Credits base) {
+  const Quote offers = quote(trader, world, port, cargo);
+  double mean = 0;
+  for (const Market market : every<Market>()) {
+    mean += offers.chance[market] * amount_of(sale_value(trader, world, port, cargo, base, market));
+  }
+  return mean;
+}
+
+const TransitOdds& Odds::transit(const World& world, Via via, const TransitRoll& roll) {
+  static constexpr TransitOdds no_roll;
+  if (!roll.needed) return no_roll;
+  return kept(transits_, {via, roll.pool.sides, roll.pool.crew, roll.pool.edge, roll.watched},
+              [&] { return odds_of_transit(world.tables, via, roll); });
+}
+
+const JobOdds& Odds::job(const World& world, const Ship& ship, const Mission& mission) {
+  const auto role = world.tables.mission_figures[mission.kind].crew;
+  return kept(jobs_,
+              {mission.kind, risk_of(mission, world), role ? ship.crew_die(*role) : 0, ship.has(Module::scanner_suite)},
+              [&] { return odds_of_job(world, ship, mission); });
+}
+
+const EnumMap<Disposition, double>& Odds::disposition(const World& world) {
+  if (!disposition_) disposition_ = chances_of(world.tables.disposition, 0);
+  return *disposition_;
+}
+
+const FlightOdds& Odds::flight_from_pirates(const World& world, const Ship& ship) {
+  return kept(flights_, {ship.drive_die(), ship.crew_die(Role::pilot), ship.has(Module::ecm_suite)}, [&] {
+    const ContactFigures& pirates = world.tables.contact_figures[Contact::pirates];
+    return odds_of_flight(world, ship, {.enemy = {.hull = pirates.hull, .drive = pirates.drive, .guns = pirates.guns}});
+  });
+}
+
+FlightOdds odds_of_flight(const World& world, const Ship& ship, const Combat& combat) {
+  auto chase = exact_odds([&](Referee& dice) { return roll_chase(ship, combat.enemy, dice) >= 0; });
+  auto shot = exact_odds([&](Referee& dice) { return roll_enemy_attack(ship, combat, world, dice); });
+  return {chase[true], chase[false] * (shot[Outcome::setback] + shot[Outcome::success])};
+}
+
+}  // namespace starlane::star_trader::advice

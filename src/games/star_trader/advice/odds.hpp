@@ -1,0 +1,85 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <tuple>
+
+#include "games/star_trader/port/selling.hpp"
+#include "games/star_trader/transit/flight.hpp"
+
+// Exact chances, from walking the rules' own rolls. Each is worked out once for the inputs that its roll reads.
+
+namespace starlane::star_trader::advice {
+
+/// What a port may pay for a cargo.
+struct Quote {
+  EnumMap<Market, double> chance;
+  /// Of the base price.
+  EnumMap<Market, double> share;
+
+  double mean_share() const;
+};
+
+/// The chances of one WAN transit or oddspace jump, for a captain who always picks the milder complication.
+struct TransitOdds {
+  /// Of an extra tick.
+  double delay = 0;
+  double inspection = 0;
+  double toll = 0;
+  double rerouted = 0;
+  double lost = 0;
+  /// To a module or the drive.
+  double damage = 0;
+  /// Beyond those that Tn calls for.
+  double encounter = 0;
+};
+
+/// How a mission may go.
+struct JobOdds {
+  EnumMap<Outcome, double> outcome;
+  EnumMap<MissionComplication, double> complication;
+  /// A setback whose complication is the Penalty.
+  double penalised = 0;
+
+  double expected_pay(const Mission& mission) const;
+};
+
+/// One round of running from a fight.
+struct FlightOdds {
+  double escape = 0;
+  /// Of failing, and being hit by the free shot.
+  double hit = 0;
+};
+
+/// The chances for one set of tables. It may serve many games, but only one thread.
+class Odds {
+ public:
+  /// For the ship's next arrival, at which a roll that the port remembers most likely still stands.
+  Quote quote(const Trader& trader, const World& world, const Port& port, Cargo cargo);
+  /// The same, but quicker. No news may bear on this cargo at this port.
+  const Quote& usual_quote(const Trader& trader, const World& world, const Port& port, Cargo cargo);
+
+  /// The mean of what it will offer for cargo whose base prices add up to `base`.
+  double expected_sale(const Trader& trader, const World& world, const Port& port, Cargo cargo, Credits base);
+
+  const TransitOdds& transit(const World& world, Via via, const TransitRoll& roll);
+  const JobOdds& job(const World& world, const Ship& ship, const Mission& mission);
+  const EnumMap<Disposition, double>& disposition(const World& world);
+  const FlightOdds& flight_from_pirates(const World& world, const Ship& ship);
+
+ private:
+  /// By what the market roll reads: the Broker's die, the demand, a backwater and the Uplink.
+  std::map<std::int64_t, std::map<int, double>> market_rolls_;
+  /// By those, `lean-markets` and the remembered roll.
+  std::map<std::pair<std::int64_t, int>, Quote> quotes_;
+  std::map<std::tuple<Via, int, int, int, bool>, TransitOdds> transits_;
+  std::map<std::tuple<MissionKind, Risk, int, bool>, JobOdds> jobs_;
+  std::map<std::tuple<int, int, bool>, FlightOdds> flights_;
+  std::optional<EnumMap<Disposition, double>> disposition_;
+};
+
+FlightOdds odds_of_flight(const World& world, const Ship& ship, const Combat& combat);
+
+inline double amount_of(Credits credits) { return static_cast<double>(credits.amount()); }
+
+}  // namespace starlane::star_trader::advice

@@ -1,0 +1,159 @@
+#include "games/star_trader/advice/outlook.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "games/star_trader/advice/chores.hpp"
+#include "games/star_trader/advice/judgement.hpp"
+#include "games/star_trader/port/market.hpp"
+#include "games/star_trader/standing/contraband.hpp"
+
+namespace starlane::star_trader::advice {
+namespace {
+
+/// The cargoes whose price some news may have moved somewhere.
+CargoSet cargo_in_the_news(const Trader& trader, const std::vector<Haul>& loads) {
+  CargoSet named;
+  for (const Condition& condition : trader.conditions) {
+    if (condition.cargo) named.add(*condition.cargo);
+  }
+  for (const Haul& load : loads) {
+    if (figures_of(load.cargo).producer || is_banned_anywhere(trader, load.cargo)) named.add(load.cargo);
+  }
+  return named;
+}
+
+bool news_moves_price(const Trader& trader, const Port& port, Cargo cargo) {
+  return trader.under_at(Effect::market_boom, port.hex) || base_percent(trader, port, cargo) != 100 ||
+         (port.type == PortType::frontier && trader.under(Effect::black_market));
+}
+
+}  // namespace
+
+bool trades_at(const Trader& trader, const Port& port) { return sanctions_warning(trader, port).empty(); }
+
+bool may_buy(const Trader& trader, const Port& port, Cargo cargo) {
+  return cargo != Cargo::exotic && withheld_because(trader, port, cargo).empty();
+}
+
+double price_of(const Trader& trader, const Port& port, Cargo cargo) {
+  constexpr int many = 10'000;
+  return amount_of(cost_of(trader, port, cargo, many)) / many;
+}
+
+Outlook::Outlook(const Turn& turn, const Stakes& stakes, const Neighbourhood& around) {
+  choose_loads(turn, stakes, around);
+  const CargoSet in_the_news = cargo_in_the_news(turn.trader, loads_);
+  deals_.reserve(around.stops.size() * loads_.size());
+  for (const Stop& stop : around.stops) add_deals(turn, stakes, stop, in_the_news);
+  errands_ = errands_at(around.stops, turn, stakes);
+
+  arrivals_.resize(around.stops.size());
+  std::vector<Worths> earlier(around.stops.size());
+  for (int leg = 0; leg < legs_ahead; ++leg) {
+    for (std::size_t stop = 0; stop < earlier.size(); ++stop) earlier[stop] = worths_on_arrival(stop, around);
+    arrivals_.swap(earlier);
+  }
+}
+
+void Outlook::choose_loads(const Turn& turn, const Stakes& stakes, const Neighbourhood& around) {
+  const Ship& ship = turn.trader.ship;
+  CargoSet for_sale;
+  const auto add_goods_of = [&](const Port& port) {
+    const CargoSet goods = goods_at(turn.trader, port);
+    for (const Cargo cargo : every<Cargo>()) {
+      if (goods.has(cargo)) for_sale.add(cargo);
+    }
+  };
+  for (const Stop& stop : around.stops) add_goods_of(stop.port);
+  if (turn.trader.visit) add_goods_of(port_here(turn.trader, turn.world));
+
+  const auto value_of = [](const Haul& load) { return load.slots * load.base; };
+  double best = 0;
+  for (const Cargo cargo : every<Cargo>()) {
+    const int held = ship.slots_of(cargo);
+    if (held == 0 && (!for_sale.has(cargo) || cargo == Cargo::exotic)) continue;
+    const double base =
+        held > 0 ? amount_of(peek_cargo(ship, cargo, held, {}).base) / held : amount_of(figures_of(cargo).base);
+    const double affordable = std::clamp<double>(stakes.capital / std::max(base, 1.0), 0, ship.stats().hold);
+    const Haul load{cargo, std::max(held, cargo == Cargo::exotic ? 0 : static_cast<int>(affordable)), base};
+    if (load.slots > 0) loads_.push_back(load);
+    if (!figures_of(cargo).producer) best = std::max(best, value_of(load));
+  }
+  std::erase_if(loads_, [&](const Haul& load) {
+    return value_of(load) < least_load_share * best && ship.slots_of(load.cargo) == 0;
+  });
+}
+
+void Outlook::add_deals(const Turn& turn, const Stakes& stakes, const Stop& stop, CargoSet in_the_news) {
+  const Trader& trader = turn.trader;
+  const Port& port = stop.port;
+  const bool trades = stop.open && trades_at(trader, port);
+  const CargoSet goods = goods_at(trader, port);
+  for (const Haul& load : loads_) {
+    Deal& deal = deals_.emplace_back();
+    const bool newsworthy = in_the_news.has(load.cargo);
+    if (newsworthy && is_banned_at(trader, load.cargo, port)) {
+      deal.forfeit = (load.slots * load.base) + amount_of(figures().fees.fine) + (dread_of_disfavour * stakes.standing);
+      continue;
+    }
+    if (!trades) continue;
+    if (goods.has(load.cargo) && may_buy(trader, port, load.cargo)) {
+      deal.margin = load.slots * (load.base - price_of(trader, port, load.cargo));
+    }
+    deal.quote = newsworthy && news_moves_price(trader, port, load.cargo)
+                     ? &unusual_quotes_.emplace_back(turn.odds.quote(trader, turn.chart, port, load.cargo))
+                     : &turn.odds.usual_quote(trader, turn.chart, port, load.cargo);
+  }
+}
+
+/// On arrival the captain sees the offer, and takes it or carries on; with an empty hold they buy or go on empty.
+Outlook::Worths Outlook::worths_on_arrival(std::size_t stop, const Neighbourhood& around) const {
+  const std::size_t empty = loads_.size();
+  const std::span<const Way> ways = around.ways_from(stop);
+  Worths leaving;
+  leaving.fill(ways.empty() ? 0 : std::numeric_limits<double>::lowest());
+  for (const Way& way : ways) {
+    const Worths& there = arrivals_[way.to];
+    const Deal* deals = deals_.data() + (way.to * empty);
+    for (std::size_t load = 0; load < empty; ++load) {
+      leaving[load] =
+          std::max(leaving[load], (way.discount * there[load]) - (way.search * deals[load].forfeit) - way.cost);
+    }
+    leaving[empty] = std::max(leaving[empty], (way.discount * there[empty]) - way.cost);
+  }
+
+  const Deal* deals = deals_.data() + (stop * empty);
+  double unladen = leaving[empty];
+  for (std::size_t load = 0; load < empty; ++load) {
+    if (deals[load].margin) unladen = std::max(unladen, *deals[load].margin + leaving[load]);
+  }
+
+  Worths arriving;
+  arriving.fill(later_errands * errands_[stop]);
+  arriving[empty] += unladen;
+  for (std::size_t load = 0; load < empty; ++load) {
+    const Quote* quote = deals[load].quote;
+    if (quote == nullptr) {
+      arriving[load] += leaving[load];
+      continue;
+    }
+    const double base = loads_[load].slots * loads_[load].base;
+    for (const Market market : every<Market>()) {
+      arriving[load] += quote->chance[market] * std::max((base * (quote->share[market] - 1)) + unladen, leaving[load]);
+    }
+  }
+  return arriving;
+}
+
+double Outlook::worth_of(const Way& way) const {
+  return (way.discount * (arrivals_[way.to][loads_.size()] + ((1 - later_errands) * errands_[way.to]))) - way.cost;
+}
+
+double Outlook::premium(const Way& way, std::size_t load) const {
+  const Worths& there = arrivals_[way.to];
+  const double forfeit = way.search * deals_[(way.to * loads_.size()) + load].forfeit;
+  return ((way.discount * (there[load] - there[loads_.size()])) - forfeit) / loads_[load].slots;
+}
+
+}  // namespace starlane::star_trader::advice

@@ -1,0 +1,74 @@
+#include "games/star_trader/advice/stakes.hpp"
+
+#include <algorithm>
+
+#include "games/star_trader/advice/judgement.hpp"
+#include "games/star_trader/combat/damage.hpp"
+#include "games/star_trader/standing/standing.hpp"
+
+namespace starlane::star_trader::advice {
+namespace {
+
+Credits dearest_common_cargo() {
+  Credits dearest;
+  for (const Cargo cargo : every<Cargo>()) {
+    if (!figures_of(cargo).producer) dearest = std::max(dearest, figures_of(cargo).base);
+  }
+  return dearest;
+}
+
+double standing_worth_of(const Mission& mission, const JobOdds& odds, const Trader& trader, const World& world) {
+  if (!mission.issuer) return 0;
+  const MissionFigures& listed = world.tables.mission_figures[mission.kind];
+  const int standing = trader.standing[*mission.issuer];
+  const int gain = std::clamp(level::trusted - standing, 0, listed.gain);
+  // Whoever is offended may rule no port nearby, so such a loss counts for less.
+  constexpr double far_away = 0.25;
+  const bool offends = listed.loss > 0 || (listed.gain > 0 && !figures_of(*mission.issuer).rivals.empty());
+  const double fall = standing > level::neutral ? 1 : dread_of_disfavour;
+  return (odds.outcome[Outcome::success] * (gain - (offends ? far_away : 0))) -
+         (odds.outcome[Outcome::disaster] * fall) - (odds.complication[MissionComplication::exposed] * far_away);
+}
+
+}  // namespace
+
+Stakes::Stakes(const Trader& trader, const World& world, Odds& odds)
+    : capital(amount_of(trader.credits - trader.loan.arrears)),
+      full_load(amount_of(dearest_common_cargo() * trader.ship.stats().hold)) {
+  const Ship& ship = trader.ship;
+  for (const Lot& lot : ship.hold) capital += amount_of(base_of(lot) * lot.slots);
+  const double load = std::clamp(capital, 0.0, full_load);
+  tick = (amount_of(ship.stats().instalment) / figures().ticks.month) + (return_a_tick * load);
+  slot = std::max(0.0, load - (full_load / 4)) / ship.stats().hold;
+  standing = standing_credits + (standing_share * load);
+
+  const FlightOdds& round = odds.flight_from_pirates(world, ship);
+  fight = (amount_of(figures().fees.hull_repair) * round.hit / round.escape) +
+          (chance_of_wreck(round, hits_to_destroy(ship, {})) * dread_of_wreck * (amount_of(ship.stats().price) + load));
+  const double usual_demand = amount_of(figures().fees.demand) * 3.5;
+  const auto& moods = odds.disposition(world);
+  encounter = (moods[Disposition::hostile] * fight) + (moods[Disposition::aggressive] * std::min(fight, usual_demand));
+}
+
+int hits_to_destroy(const Ship& ship, const Combat& combat) {
+  const auto online = std::ranges::count(ship.modules, false, &Fitting::damaged);
+  return shield_left(ship, combat) + static_cast<int>(online) + ship.hull_left();
+}
+
+double chance_of_wreck(const FlightOdds& round, int hits) {
+  double chance = 1;
+  for (int hit = 0; hit < hits; ++hit) chance *= round.hit / (round.hit + round.escape);
+  return chance;
+}
+
+double worth_of(const Mission& mission, const Trader& trader, const World& world, const Stakes& stakes, Odds& odds) {
+  const JobOdds& job = odds.job(world, trader.ship, mission);
+  const auto& trouble = job.complication;
+  const double ticks_lost =
+      (trouble[MissionComplication::delayed] * figures().ticks.mission_delay) + trouble[MissionComplication::flagged];
+  const double wear = trouble[MissionComplication::wear] * amount_of(figures().fees.hull_repair) / 2;
+  return job.expected_pay(mission) + (standing_worth_of(mission, job, trader, world) * stakes.standing) -
+         (ticks_lost * stakes.tick) - wear;
+}
+
+}  // namespace starlane::star_trader::advice

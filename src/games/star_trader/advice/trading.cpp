@@ -1,0 +1,152 @@
+#include "games/star_trader/advice/trading.hpp"
+
+#include <algorithm>
+
+#include "games/star_trader/advice/chores.hpp"
+#include "games/star_trader/advice/forecast.hpp"
+#include "games/star_trader/advice/voyage.hpp"
+#include "games/star_trader/debt/loan.hpp"
+#include "games/star_trader/port/docking.hpp"
+#include "games/star_trader/port/market.hpp"
+#include "games/star_trader/port/services.hpp"
+#include "games/star_trader/standing/contraband.hpp"
+#include "games/star_trader/transit/legs.hpp"
+
+namespace starlane::star_trader::advice {
+namespace {
+
+std::string prospect_of_holding(const Turn& turn, const Port& there, Cargo cargo, int slots) {
+  const std::string name = turn.name_of_place(there.hex);
+  if (is_banned_at(turn.trader, cargo, there)) return formatted("it is banned at {}", name);
+  const Credits base = peek_cargo(turn.trader.ship, cargo, slots, {}).base;
+  return formatted("{} would offer {} on average", name,
+                   about(turn.odds.expected_sale(turn.trader, turn.chart, there, cargo, base)));
+}
+
+void sell_cargo(const Turn& turn, const Voyage& voyage, const Port& there) {
+  const Trader& trader = turn.trader;
+  const Port here = port_here(trader, turn.world);
+  for (const Cargo cargo : every<Cargo>()) {
+    if (const int slots = voyage.sell[cargo]; slots > 0) {
+      turn.take(Sell{cargo, slots}, [&] {
+        return formatted("Take the {}, for what cost {}; {}", offer_for(trader, turn.world, here, cargo, slots),
+                         peek_cargo(trader.ship, cargo, slots, here.hex).paid,
+                         prospect_of_holding(turn, there, cargo, slots));
+      });
+    }
+    const int kept = sellable_slots(trader.ship, cargo, here.hex);
+    if (kept == 0) continue;
+    turn.remark([&] {
+      const std::string offer = is_banned_at(trader, cargo, here) ? "it is banned here"
+                                : !trades_at(trader, here)
+                                    ? "this port is under sanctions"
+                                    : formatted("the offer is {}", offer_for(trader, turn.world, here, cargo, kept));
+      return formatted("Keep {} {}: {}, and {}.", kept, name_of(cargo), offer,
+                       prospect_of_holding(turn, there, cargo, kept));
+    });
+  }
+}
+
+void buy_cargo(const Turn& turn, const Voyage& voyage, const Port& there) {
+  const Port here = port_here(turn.trader, turn.world);
+  for (const Cargo cargo : every<Cargo>()) {
+    if (voyage.buy[cargo] == 0) continue;
+    const int slots = std::min(voyage.buy[cargo], most_to_buy(turn.trader, turn.world, here, cargo));
+    turn.take(Buy{cargo, slots}, [&] {
+      const RunFigures run = figures_of_run(turn, there, voyage.way, cargo, slots);
+      const std::string name = turn.name_of_place(there.hex);
+      if (run.profit_a_tick() <= 0 || is_banned_at(turn.trader, cargo, there))
+        return formatted("For {}, to sell at a better market beyond {}", run.cost, name);
+      return formatted("For {}; {} would offer {} on average, a profit of {:.1f} a tick", run.cost, name,
+                       about(run.expected_sale), run.profit_a_tick());
+    });
+  }
+}
+
+std::string case_for_travel(const Turn& turn, const Voyage& voyage, const Port& there) {
+  const Trader& trader = turn.trader;
+  Words draws;
+  for (const Cargo cargo : every<Cargo>()) {
+    if (trader.ship.slots_of(cargo) == 0 || is_banned_at(trader, cargo, there)) continue;
+    const double boom = turn.odds.quote(trader, turn.chart, there, cargo).chance[Market::boom];
+    draws.push_back(formatted("{} for a Boom in {}", percent(boom), name_of(cargo)));
+  }
+  if (std::ranges::count(trader.missions, std::optional(there.hex), &Mission::destination) > 0)
+    draws.emplace_back("your mission");
+  Words goods;
+  for (const Cargo cargo : goods_at(trader, there).list()) goods.push_back(name_of(cargo));
+  if (!goods.empty()) draws.push_back("sells " + listed(goods));
+  if (has_shipyard(there)) draws.emplace_back("has a shipyard");
+  if (draws.empty()) draws.emplace_back("on the way to better markets");
+
+  const Way& way = voyage.way;
+  const std::string risk = way.via == Via::wan ? formatted("{} to be delayed", percent(way.odds->delay))
+                                               : formatted("{} to be lost", percent(way.odds->lost));
+  const std::string name = turn.name_of_place(there.hex);
+  return formatted("{}: {}; {}", way.jumps > 1 ? formatted("{} is {} jumps off", name, way.jumps) : name,
+                   joined(draws, "; "), way.jumps > 1 ? risk + " in each" : risk);
+}
+
+/// With no welcoming port within a few jumps: make for the nearest, however far.
+std::optional<Action> strike_out(const Turn& turn) {
+  const Trader& trader = turn.trader;
+  const auto far_port = nearest_port(trader, turn.chart, trader.location, [&](const Port& port) {
+    return port.hex != trader.location && is_welcome(trader, turn.chart, port);
+  });
+  const auto leg = far_port ? first_leg_to(turn, *far_port, Via::oddspace) : std::nullopt;
+  if (!leg) return std::nullopt;
+  if (trader.visit && trader.ship.fuel < trader.ship.tank()) turn.take(Refuel{}, [] { return "The way is long"; });
+  if (!turn.allows(*leg)) return std::nullopt;
+  return turn.finish(
+      *leg, [&] { return formatted("{} is the nearest port that would have you", turn.name_of_place(*far_port)); });
+}
+
+Action last_resort(const Turn& turn) {
+  const Trader& trader = turn.trader;
+  if (turn.allows(Work{})) return turn.finish(Work{}, [] { return "You cannot afford the fuel to leave"; });
+  if (const auto leg = strike_out(turn)) return *leg;
+  if (turn.allows(Dock{})) return turn.finish(Dock{}, [] { return "There is no better port in reach"; });
+  if (turn.allows(CallForTow{})) return turn.finish(CallForTow{}, [] { return "The tanks are dry"; });
+  if (trader.visit && trader.credits < refuel_price(trader, port_here(trader, turn.world)) && trader.ship.fuel == 0 &&
+      turn.allows(Surrender{})) {
+    return turn.finish(Surrender{},
+                       [] { return "You can neither leave nor earn, and a berth would let you start again"; });
+  }
+  return turn.finish(Wait{}, [] { return "No port will have you now, but the news may change"; });
+}
+
+bool may_walk_in(const Turn& turn) {
+  const auto port = port_at(turn.trader, turn.world, turn.trader.location);
+  return port && is_welcome(turn.trader, turn.world, *port);
+}
+
+}  // namespace
+
+Action trade_and_travel(const Turn& turn) {
+  const Trader& trader = turn.trader;
+  if (!trader.visit && may_walk_in(turn)) return turn.finish(Dock{}, [] { return "Nothing stands in the way"; });
+  if (trader.visit) do_free_business(turn);
+
+  const Stakes stakes = turn.stakes();
+  const Neighbourhood around(turn, stakes);
+  const Outlook outlook(turn, stakes, around);
+  const auto port_ahead = [&](const Voyage& voyage) -> const Port& { return around.stops[voyage.way.to].port; };
+  auto voyage = best_voyage(turn, around, outlook, true);
+  if (voyage && trader.visit) {
+    sell_cargo(turn, *voyage, port_ahead(*voyage));
+    if (voyage->refuel) turn.take(Refuel{}, [] { return "The tanks hold too little for the way ahead"; });
+    if (do_costly_business(turn)) voyage = best_voyage(turn, around, outlook, false);
+  }
+  if (voyage && trader.visit) {
+    if (voyage->refuel && trader.ship.fuel < trader.ship.tank())
+      turn.take(Refuel{}, [] { return "The tanks hold too little for the way ahead"; });
+    if (turn.counsel != nullptr) turn.counsel->runs = best_runs(turn, around);
+    buy_cargo(turn, *voyage, port_ahead(*voyage));
+    pay_down_the_loan(turn);
+  }
+  if (!voyage || !turn.allows(voyage->first_leg)) return last_resort(turn);
+  if (turn.counsel != nullptr) turn.counsel->payment = next_payment(turn, port_ahead(*voyage), voyage->way);
+  return turn.finish(voyage->first_leg, [&] { return case_for_travel(turn, *voyage, port_ahead(*voyage)); });
+}
+
+}  // namespace starlane::star_trader::advice

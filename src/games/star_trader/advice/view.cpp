@@ -1,0 +1,134 @@
+#include "games/star_trader/advice/view.hpp"
+
+#include <cmath>
+
+#include "engine/replay.hpp"
+#include "games/star_trader/actions/place_words.hpp"
+#include "games/star_trader/advice/adviser.hpp"
+#include "games/star_trader/campaign.hpp"
+#include "games/star_trader/missions/missions.hpp"
+
+namespace starlane::star_trader::advice {
+namespace {
+
+/// Sums of many small chances miss a round figure by a hair.
+double tidied(double figure) { return std::round(figure * 1e9) / 1e9; }
+
+Node on_one_line(Node node) { return std::move(node).styled(Node::Style::one_line); }
+
+void add_steps(const Counsel& counsel, Report& report) {
+  Node steps = Node::list();
+  std::vector<Spans> rows;
+  Words commands;
+  for (const Step& step : counsel.steps) {
+    commands.push_back(joined(step.command));
+    steps.push(Node::map({{"command", commands.back()}, {"reason", step.reason}}));
+    rows.push_back({{commands.back(), Tone::strong}, step.reason});
+  }
+  Node remarks = Node::list();
+  for (const std::string& remark : counsel.remarks) remarks.push(remark);
+  report.data.add("advice", std::move(steps)).add("remarks", std::move(remarks));
+  report.bare = joined(commands, "\n");
+  if (!rows.empty()) report.page.grid({rows.size() > 1 ? "In this order" : "Do this", "Why"}, std::move(rows));
+  if (!counsel.remarks.empty()) report.page.gap();
+  for (const std::string& remark : counsel.remarks) report.page.line(remark);
+}
+
+void add_runs(const Counsel& counsel, const Trader& trader, const World& chart, Report& report) {
+  Node runs = Node::list();
+  std::vector<Spans> rows;
+  for (const RunFigures& run : counsel.runs) {
+    runs.push(on_one_line(Node::map({{"cargo", run.cargo},
+                                     {"slots", run.slots},
+                                     {"to", id_at(trader, chart, run.to)},
+                                     {"cost", run.cost.amount()},
+                                     {"expected_sale", tidied(run.expected_sale)},
+                                     {"ticks", tidied(run.ticks)},
+                                     {"profit_per_tick", tidied(run.profit_a_tick())}})));
+    rows.push_back({formatted("{} {}", run.slots, name_of(run.cargo)),
+                    name_at(trader, chart, run.to),
+                    to_string(run.cost),
+                    to_string(about(run.expected_sale)),
+                    formatted("{:.1f}", run.ticks),
+                    {formatted("{:.1f}", run.profit_a_tick()), run.profit_a_tick() > 0 ? Tone::good : Tone::bad}});
+  }
+  report.data.add("runs", std::move(runs));
+  if (!rows.empty())
+    report.page.gap().grid({"Single runs", "To", "Cost", "Mean sale", "Ticks", "Profit a tick"}, std::move(rows));
+}
+
+void add_jobs(const Counsel& counsel, const World& world, Report& report) {
+  Node jobs = Node::list();
+  std::vector<Spans> rows;
+  for (const auto& [posting, mission, odds] : counsel.jobs) {
+    jobs.push(on_one_line(Node::map({{"posting", posting + 1},
+                                     {"kind", mission.kind},
+                                     {"chance_of_success", tidied(odds.outcome[Outcome::success])},
+                                     {"chance_of_failure", tidied(odds.outcome[Outcome::disaster])},
+                                     {"expected_pay", tidied(odds.expected_pay(mission))}})));
+    rows.push_back({formatted("{} {}", posting + 1, title_of(mission, world)), to_string(mission.pay),
+                    percent(tidied(odds.outcome[Outcome::success])), percent(tidied(odds.outcome[Outcome::disaster])),
+                    to_string(about(odds.expected_pay(mission)))});
+  }
+  report.data.add("missions", std::move(jobs));
+  if (!rows.empty()) report.page.gap().grid({"Mission", "Pay", "Success", "Failure", "Mean pay"}, std::move(rows));
+}
+
+void add_intents(const Counsel& counsel, Report& report) {
+  Node intents = Node::list();
+  std::vector<Spans> rows;
+  for (const auto& [intent, hit, over] : counsel.intents) {
+    intents.push(
+        on_one_line(Node::map({{"intent", intent}, {"chance_of_hit", tidied(hit)}, {"chance_of_end", tidied(over)}})));
+    rows.push_back({id_of(intent), percent(hit), percent(over)});
+  }
+  report.data.add("combat", std::move(intents));
+  if (!rows.empty()) report.page.gap().grid({"This round", "You are hit", "The danger ends"}, std::move(rows));
+}
+
+void add_payment(const Counsel& counsel, Report& report) {
+  if (!counsel.payment) {
+    report.data.add("payment", {});
+    return;
+  }
+  const auto& [due, tick, chance] = *counsel.payment;
+  report.data.add("payment", Node::map({{"due", due.amount()}, {"tick", tick}, {"chance_of_missing", tidied(chance)}}));
+  const std::string risk =
+      chance == 0 ? "This plan leaves enough for it."
+      : tidied(chance) == 1
+          ? "This plan misses it."
+          : formatted("The chance of missing it is {}, if you sell all at the next port.", percent(chance));
+  report.page.gap().line(
+      {formatted("{} falls due on tick {}. {}", due, tick, risk), chance == 0 ? Tone::plain : Tone::warning});
+}
+
+Counsel counsel_for(const Trader& trader, const std::optional<Waiting>& waiting, Adviser& adviser) {
+  if (trader.ending) return {.remarks = {"The campaign is over."}};
+  if (!waiting) return adviser.counsel(trader);
+  if (waiting->question.key == die_question_key)
+    return {.remarks = {"A die is waiting to be rolled, and no advice can help with that."}};
+  return adviser.counsel(dynamic_cast<const TraderCampaign&>(*waiting->half_played).trader(), waiting->question);
+}
+
+}  // namespace
+
+Verb advise_verb() { return {Verb::Kind::view, "advise", "", "What to do now and why, with the odds"}; }
+
+Report advise_view(const Words& words, const Trader& trader, const std::shared_ptr<const World>& world,
+                   const std::optional<Waiting>& waiting) {
+  if (words.size() > 1) throw BadInput("expected `advise` alone");
+  const auto chart = players_chart(world);
+  Odds odds;
+  Adviser adviser(*world, *chart, odds);
+  const Counsel counsel = counsel_for(trader, waiting, adviser);
+
+  Report report;
+  add_steps(counsel, report);
+  add_runs(counsel, trader, *chart, report);
+  add_jobs(counsel, *world, report);
+  add_intents(counsel, report);
+  add_payment(counsel, report);
+  return report;
+}
+
+}  // namespace starlane::star_trader::advice

@@ -1,0 +1,191 @@
+#include "games/star_trader/advice/voyage.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "games/star_trader/advice/judgement.hpp"
+#include "games/star_trader/clock/conditions.hpp"
+#include "games/star_trader/debt/loan.hpp"
+#include "games/star_trader/port/market.hpp"
+#include "games/star_trader/port/services.hpp"
+#include "games/star_trader/ship/crew.hpp"
+#include "games/star_trader/standing/contraband.hpp"
+
+namespace starlane::star_trader::advice {
+namespace {
+
+/// One load as this port deals in it, by the slot.
+struct Ware {
+  Cargo cargo = Cargo::raw_materials;
+  double base = 0;
+  int held = 0;
+  int sellable = 0;
+  double offer = 0;
+  std::optional<double> price;
+  /// For the way that is being weighed.
+  double premium = 0;
+
+  double gain_by_selling() const { return offer - base - premium; }
+  double gain_by_buying() const { return premium + base - *price; }
+};
+
+/// A voyage being put together.
+struct Draft {
+  Voyage voyage;
+  double cash = 0;
+  int room = 0;
+
+  void sell(const Ware& ware, int slots) {
+    voyage.sell[ware.cargo] += slots;
+    voyage.worth += slots * ware.gain_by_selling();
+    cash += slots * ware.offer;
+    room += slots;
+  }
+
+  void buy_all(const Ware& ware, double reserve) {
+    if (!ware.price || ware.gain_by_buying() <= 0) return;
+    const int slots = static_cast<int>(std::clamp<double>((cash - reserve) / std::max(*ware.price, 1.0), 0, room));
+    voyage.buy[ware.cargo] += slots;
+    voyage.worth += slots * ware.gain_by_buying();
+    cash -= slots * *ware.price;
+    room -= slots;
+  }
+};
+
+/// Tries a few sensible ways of loading the ship for each way out, and keeps the best.
+class Purser {
+ public:
+  Purser(const Turn& turn, const Outlook& outlook, bool may_sell) : trader_(turn.trader), outlook_(outlook) {
+    const auto port = trader_.visit ? std::optional(port_here(trader_, turn.world)) : std::nullopt;
+    const bool trades = port && trades_at(trader_, *port);
+    const CargoSet goods = trades ? goods_at(trader_, *port) : CargoSet{};
+    if (port) fuel_price_ = amount_of(refuel_price(trader_, *port));
+    room_ = slots_free(trader_, turn.world);
+    for (const Haul& load : outlook.loads()) {
+      Ware& ware = wares_.emplace_back(Ware{load.cargo, load.base, trader_.ship.slots_of(load.cargo)});
+      if (goods.has(load.cargo) && may_buy(trader_, *port, load.cargo))
+        ware.price = price_of(trader_, *port, load.cargo);
+      if (!may_sell || !trades || ware.held == 0 || is_banned_at(trader_, load.cargo, *port)) continue;
+      ware.sellable = sellable_slots(trader_.ship, load.cargo, port->hex);
+      if (ware.sellable > 0)
+        ware.offer = amount_of(offer_for(trader_, turn.world, *port, load.cargo, ware.sellable)) / ware.sellable;
+    }
+  }
+
+  std::optional<Voyage> best_by(const Way& way) {
+    best_.reset();
+    const Ship& ship = trader_.ship;
+    // A crossing keeps a jump in hand, since a fuel burn would strand the ship.
+    const int wanted = std::min(way.fuel() + (way.fuel() > 1 ? 1 : 0), std::max(ship.tank(), way.fuel()));
+    const bool refuel = fuel_price_ && ship.fuel < wanted;
+    if (way.fuel() > (refuel ? ship.tank() : ship.jumps_in_hand())) return std::nullopt;
+
+    Draft draft{{.way = way, .refuel = refuel, .worth = outlook_.worth_of(way)},
+                amount_of(trader_.credits) - (refuel ? *fuel_price_ : 0),
+                room_};
+    for (std::size_t load = 0; load < wares_.size(); ++load) {
+      wares_[load].premium = outlook_.premium(way, load);
+      draft.voyage.worth += wares_[load].held * wares_[load].premium;
+    }
+    const int ticks_to_upkeep = next_month(trader_) - trader_.tick;
+    upkeep_falls_ = ticks_to_upkeep <= way.jumps ? 1 : ticks_to_upkeep == way.jumps + 1 ? way.odds->delay : 0;
+    try_selling(draft);
+    return best_;
+  }
+
+ private:
+  /// Sells what fetches more here than ahead; then also enough to meet the bills; then everything.
+  void try_selling(Draft draft) {
+    for (const Ware& ware : wares_) {
+      if (ware.gain_by_selling() > 0) draft.sell(ware, ware.sellable);
+    }
+    try_buying(draft);
+    for (const double needed : {0.0, upkeep_falls_ > 0 ? loan_ + wages_ : 0, std::numeric_limits<double>::max()}) {
+      if (raise(draft, needed)) try_buying(draft);
+    }
+  }
+
+  /// Sells the slots that are least missed until there is this much cash, and says whether it sold any.
+  bool raise(Draft& draft, double needed) const {
+    const int room_before = draft.room;
+    while (draft.cash < needed) {
+      const Ware* least_missed = nullptr;
+      for (const Ware& ware : wares_) {
+        if (draft.voyage.sell[ware.cargo] == ware.sellable) continue;
+        if (least_missed == nullptr || ware.gain_by_selling() > least_missed->gain_by_selling()) least_missed = &ware;
+      }
+      if (least_missed == nullptr) break;
+      draft.sell(*least_missed, 1);
+    }
+    return draft.room > room_before;
+  }
+
+  void try_buying(const Draft& draft) {
+    if (draft.cash < 0) return;
+    consider(draft);
+    try_buying(draft, 0);
+    if (upkeep_falls_ == 0) return;
+    try_buying(draft, loan_);
+    try_buying(draft, loan_ + wages_);
+  }
+
+  /// Each ware has a turn at being bought first; the dearest fill what is left.
+  void try_buying(const Draft& draft, double reserve) {
+    for (const Ware& first : wares_) {
+      if (!first.price || first.gain_by_buying() <= 0) continue;
+      Draft laden = draft;
+      laden.buy_all(first, reserve);
+      for (auto ware = wares_.rbegin(); ware != wares_.rend() && laden.room > 0; ++ware) laden.buy_all(*ware, reserve);
+      consider(laden);
+    }
+  }
+
+  void consider(const Draft& draft) {
+    const double worth = draft.voyage.worth - (upkeep_falls_ * dread_of_upkeep(draft.cash));
+    if (best_ && best_->worth >= worth) return;
+    best_ = draft.voyage;
+    best_->worth = worth;
+  }
+
+  double dread_of_upkeep(double cash) const {
+    double dread = 0;
+    if (cash < loan_) {
+      dread = trader_.loan.missed == 0 ? dread_of_warning : dread_of_repossession;
+    } else {
+      cash -= loan_;
+    }
+    const bool crew_would_leave =
+        std::ranges::any_of(trader_.ship.crew, [](const Crew& hand) { return hand.unpaid > 0; });
+    return dread + (cash < wages_ && crew_would_leave ? 2 * wages_ : 0);
+  }
+
+  const Trader& trader_;
+  const Outlook& outlook_;
+  std::vector<Ware> wares_;
+  std::optional<double> fuel_price_;
+  int room_ = 0;
+  double loan_ = amount_of(payment_due(trader_));
+  double wages_ = amount_of(wages_of(trader_.ship));
+  /// The chance that upkeep falls due on the way that is being weighed.
+  double upkeep_falls_ = 0;
+  std::optional<Voyage> best_;
+};
+
+}  // namespace
+
+std::optional<Voyage> best_voyage(const Turn& turn, const Neighbourhood& around, const Outlook& outlook,
+                                  bool may_sell) {
+  Purser purser(turn, outlook, may_sell);
+  std::optional<Voyage> best;
+  for (const Way& way : around.ways_from(0)) {
+    const auto voyage = purser.best_by(way);
+    if (!voyage || (best && best->worth >= voyage->worth)) continue;
+    const auto leg = first_leg_to(turn, around.stops[way.to].port.hex, way.via);
+    if (!leg) continue;
+    best = voyage;
+    best->first_leg = *leg;
+  }
+  return best;
+}
+
+}  // namespace starlane::star_trader::advice

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "games/star_trader/advice/outlook.hpp"
+
+namespace starlane::star_trader::advice {
+
+/// Where to go next, and what to sell and buy for it.
+struct Voyage {
+  Way way;
+  Travel first_leg;
+  EnumMap<Cargo, int> sell;
+  EnumMap<Cargo, int> buy;
+  bool refuel = false;
+  double worth = 0;
+};
+
+/// The best that the ship can make from here, if it can make any.
+std::optional<Voyage> best_voyage(const Turn& turn, const Neighbourhood& around, const Outlook& outlook, bool may_sell);
+
+}  // namespace starlane::star_trader::advice

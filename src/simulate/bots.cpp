@@ -1,0 +1,63 @@
+#include "simulate/bots.hpp"
+
+#include <stdexcept>
+
+#include "core/random.hpp"
+#include "games/star_trader/actions/play.hpp"
+
+namespace starlane::simulate {
+namespace {
+
+using star_trader::Action;
+using star_trader::Trader;
+using star_trader::advice::Hand;
+
+/// Does just what `play advise` says.
+class AdvisedBot : public Bot {
+ public:
+  AdvisedBot(const Stage& stage, star_trader::advice::Odds& odds) : adviser_(*stage.world, *stage.chart, odds) {}
+
+  Action take_turn(const Trader& trader, const Hand& hand) override { return adviser_.take_turn(trader, hand); }
+  std::string answer(const Trader& half_played, const Question& question) override {
+    return adviser_.answer(half_played, question);
+  }
+
+ private:
+  star_trader::advice::Adviser adviser_;
+};
+
+/// Picks evenly among the moves that `play actions` lists, but never gives up.
+class RandomBot : public Bot {
+ public:
+  RandomBot(const Stage& stage, Seed seed) : world_(*stage.world), whim_(seed.with("bot")) {}
+
+  Action take_turn(const Trader& trader, const Hand& /*hand*/) override {
+    std::vector<Action> moves = candidates(trader, world_);
+    while (!moves.empty()) {
+      std::swap(moves[whim_.below(moves.size())], moves.back());
+      const Action& move = moves.back();
+      const bool gives_up =
+          std::holds_alternative<star_trader::Retire>(move) || std::holds_alternative<star_trader::Surrender>(move);
+      if (!gives_up && judge(trader, world_, move).legal()) return move;
+      moves.pop_back();
+    }
+    throw std::logic_error("the rules leave no way on");
+  }
+
+  std::string answer(const Trader& /*half_played*/, const Question& question) override {
+    return whim_.one_of(question.options).key;
+  }
+
+ private:
+  const star_trader::World& world_;
+  Random whim_;
+};
+
+}  // namespace
+
+std::unique_ptr<Bot> make_bot(BotKind kind, const Stage& stage, star_trader::advice::Odds& odds, Seed seed) {
+  if (kind == BotKind::random) return std::make_unique<RandomBot>(stage, seed);
+  return std::make_unique<AdvisedBot>(stage, odds);
+}
+
+}  // namespace starlane::simulate

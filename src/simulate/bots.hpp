@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+
+#include "core/random.hpp"
+#include "games/star_trader/advice/adviser.hpp"
+#include "simulate/study.hpp"
+
+namespace starlane::simulate {
+
+/// A player. It is shown what a person would be shown, and has no way to the game's dice.
+class Bot {
+ public:
+  virtual ~Bot() = default;
+
+  /// May do some business through `hand`, and returns a legal move to make after it.
+  virtual star_trader::Action take_turn(const star_trader::Trader& trader, const star_trader::advice::Hand& hand) = 0;
+  /// The key of one of the options.
+  virtual std::string answer(const star_trader::Trader& half_played, const Question& question) = 0;
+};
+
+/// The map of a game, as it is and as the players know it.
+struct Stage {
+  std::shared_ptr<const star_trader::World> world;
+  std::shared_ptr<const star_trader::World> chart;
+  std::optional<Hex> start;
+};
+
+/// The stage and the odds must outlive the bot.
+std::unique_ptr<Bot> make_bot(BotKind kind, const Stage& stage, star_trader::advice::Odds& odds, Seed seed);
+
+}  // namespace starlane::simulate

@@ -1,0 +1,165 @@
+#include "simulate/game.hpp"
+
+#include <stdexcept>
+
+#include "core/referees.hpp"
+#include "games/star_trader/actions/play.hpp"
+#include "games/star_trader/advancement/shipyard.hpp"
+#include "games/star_trader/game.hpp"
+#include "games/star_trader/geography/home.hpp"
+#include "games/star_trader/state/save.hpp"
+
+namespace starlane::simulate {
+namespace {
+
+using star_trader::Action;
+using star_trader::Trader;
+
+/// No honest game makes this many moves without a tick going by.
+constexpr int most_turns_in_a_tick = 5'000;
+
+/// Plays one game: it rolls the dice, and passes the rules' questions to the bot.
+class Umpire : public SeededReferee {
+ public:
+  Umpire(const Study& study, const Stage& stage, Bot& bot, Seed seed, Transcript* transcript)
+      : SeededReferee(seed), study_(study), stage_(stage), world_(*stage.world), bot_(bot), transcript_(transcript) {}
+
+  GameRecord play(ShipType ship) {
+    trader_ = start_game(world_, ship, study_.house_rules, stage_.start, *this);
+    let_the_rules_run();
+    const star_trader::advice::Hand hand = [this](const Action& action) { make(action); };
+    for (int turns = 0; trader_.tick < study_.ticks && !trader_.ending; ++turns) {
+      if (turns > most_turns_in_a_tick) throw std::logic_error(formatted("no tick follows tick {}", trader_.tick));
+      const int tick = trader_.tick;
+      const Action move = bot_.take_turn(trader_, hand);
+      if (const Verdict verdict = judge(trader_, world_, move); !verdict.legal())
+        throw std::logic_error(verdict.refusal);
+      make(move);
+      if (trader_.tick > tick) turns = 0;
+    }
+    if (transcript_ != nullptr) transcript_->last_state = write_state(trader_);
+    return close_the_record();
+  }
+
+ protected:
+  std::string answer(const Question& question) override {
+    std::string key = bot_.answer(trader_, question);
+    if (transcript_ != nullptr) transcript_->commands.push_back({"answer", key});
+    return key;
+  }
+
+ private:
+  void make(const Action& action) {
+    if (transcript_ != nullptr)
+      transcript_->commands.push_back(star_trader::advice::command_for(action, trader_, world_, world_));
+    perform(trader_, world_, action, *this);
+    let_the_rules_run();
+  }
+
+  void let_the_rules_run() {
+    note_worth_until(trader_.tick);
+    while (has_step(trader_)) {
+      step(trader_, world_, *this);
+      note_worth_until(trader_.tick);
+    }
+  }
+
+  void note_worth_until(int tick) {
+    while (record_.worth.size() < checkpoints_.size() && checkpoints_[record_.worth.size()] <= tick) {
+      record_.worth.push_back(net_worth(trader_));
+    }
+  }
+
+  /// The last move may have run past the last tick, and what happened then does not count.
+  GameRecord close_the_record() {
+    note_worth_until(study_.ticks);
+    if (trader_.loan.cleared_at && *trader_.loan.cleared_at <= study_.ticks)
+      record_.cleared_at = trader_.loan.cleared_at;
+    if (!trader_.losses.empty()) {
+      record_.ruin = find_enum<Ruin>(id_of(trader_.losses.front().cause));
+      record_.ruined_at = trader_.losses.front().tick;
+    } else if (trader_.ending == star_trader::Ending::stuck) {
+      record_.ruin = Ruin::stuck;
+      record_.ruined_at = trader_.tick;
+    }
+    if (record_.ruined_at > study_.ticks) record_.ruin.reset();
+    return std::move(record_);
+  }
+
+  const Study& study_;
+  const Stage& stage_;
+  const star_trader::World& world_;
+  Bot& bot_;
+  Transcript* transcript_;
+  std::vector<int> checkpoints_ = study_.checkpoints();
+  Trader trader_;
+  GameRecord record_;
+};
+
+Setup setup_for(const Study& study, ShipType ship) {
+  Setup setup{{"ship", {std::string(id_of(ship))}}};
+  for (const HouseRule rule : study.house_rules) setup["house"].emplace_back(id_of(rule));
+  if (!study.start.empty()) setup["start"] = {study.start};
+  return setup;
+}
+
+}  // namespace
+
+Credits net_worth(const Trader& trader) {
+  Credits worth = trader.credits - trader.loan.debt;
+  for (const star_trader::Lot& lot : trader.ship.hold) worth += base_of(lot) * lot.slots;
+  return trader.stripped ? worth : worth + trade_in_value(trader.ship);
+}
+
+Stage stage_of_game(const Experiment& experiment, int number) {
+  Stage stage;
+  std::shared_ptr<const Region> map;
+  if (std::optional<Region> region = experiment.region_of_game(number)) {
+    SeededReferee unheard{Seed("")};
+    star_trader::seat_avaros(*region, unheard);
+    const std::string& start = experiment.study.start;
+    stage.start = start.empty() ? star_trader::home_port_of(*region) : find_hex(*region, start);
+    map = std::make_shared<const Region>(std::move(*region));
+  }
+  stage.world = std::make_shared<const star_trader::World>(std::move(map), experiment.rulebook);
+  stage.chart = star_trader::advice::players_chart(stage.world);
+  return stage;
+}
+
+GameRecord play_game(const Study& study, const Stage& stage, Entrant entrant, int number,
+                     star_trader::advice::Odds& odds, Transcript* transcript) {
+  const Seed seed(study.seed_of_game(number));
+  const auto bot = make_bot(entrant.bot, stage, odds, seed);
+  try {
+    return Umpire(study, stage, *bot, seed, transcript).play(entrant.ship);
+  } catch (const std::logic_error& fault) {
+    throw std::logic_error(formatted("game {} of the {} bot in the {}: {}", study.seed_of_game(number),
+                                     id_of(entrant.bot), id_of(entrant.ship), fault.what()));
+  }
+}
+
+Play campaign_of_game(const Experiment& experiment, Entrant entrant, int number) {
+  const Study& study = experiment.study;
+  star_trader::advice::Odds odds;
+  Transcript transcript;
+  play_game(study, stage_of_game(experiment, number), entrant, number, odds, &transcript);
+
+  Outcome opening;
+  Play play(star_trader::game(),
+            {.seed = study.seed_of_game(number),
+             .region = experiment.region_of_game(number),
+             .tables = experiment.rulebook.players_tables(),
+             .setup = setup_for(study, entrant.ship)},
+            opening);
+  for (const Words& command : transcript.commands) {
+    if (command.front() == "answer") {
+      play.answer(command.back());
+    } else {
+      play.act(command);
+    }
+  }
+  if (play.campaign().state() != transcript.last_state) throw std::logic_error("the game went otherwise in the save");
+  return play;
+}
+
+}  // namespace starlane::simulate

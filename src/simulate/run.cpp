@@ -1,0 +1,62 @@
+#include "simulate/run.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+
+namespace starlane::simulate {
+namespace {
+
+/// Hands out the games of a range, to whichever thread is free.
+class Tournament {
+ public:
+  Tournament(const Experiment& experiment, Range range) : experiment_(experiment), range_(range), next_(range.first) {
+    if (experiment.study.sector != Ground::generated) shared_stage_ = stage_of_game(experiment, range.first);
+  }
+
+  std::vector<Tally> play(const std::function<void(int)>& progress) {
+    std::vector<Tally> tallies(entrants_.size());
+    star_trader::advice::Odds odds;
+    try {
+      for (int number = next_++; number <= range_.last; number = next_++) {
+        const Stage stage = shared_stage_ ? *shared_stage_ : stage_of_game(experiment_, number);
+        for (std::size_t index = 0; index < entrants_.size(); ++index) {
+          tallies[index].add(play_game(experiment_.study, stage, entrants_[index], number, odds), number);
+        }
+        const int done = ++done_;
+        if (progress) progress(done);
+      }
+    } catch (...) {
+      next_ = range_.last + 1;
+      throw;
+    }
+    return tallies;
+  }
+
+ private:
+  const Experiment& experiment_;
+  Range range_;
+  std::vector<Entrant> entrants_ = entrants_of(experiment_.study);
+  std::optional<Stage> shared_stage_;
+  std::atomic<int> next_;
+  std::atomic<int> done_ = 0;
+};
+
+}  // namespace
+
+Findings run_study(const Experiment& experiment, Range range, int threads,
+                   const std::function<void(int done)>& progress) {
+  Tournament tournament(experiment, range);
+  std::vector<std::future<std::vector<Tally>>> others;
+  for (int thread = 1; thread < std::min(threads, range.games()); ++thread) {
+    others.push_back(std::async(std::launch::async, [&] { return tournament.play({}); }));
+  }
+  Findings findings{experiment.study, {range}, tournament.play(progress)};
+  for (auto& other : others) {
+    const std::vector<Tally> tallies = other.get();
+    for (std::size_t index = 0; index < tallies.size(); ++index) findings.tallies[index].add(tallies[index]);
+  }
+  return findings;
+}
+
+}  // namespace starlane::simulate

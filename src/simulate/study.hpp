@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/game.hpp"
+#include "games/star_trader/book/terms.hpp"
+
+namespace starlane::simulate {
+
+using star_trader::HouseRule;
+using star_trader::ShipType;
+
+/// Within these, no sum of squares can overflow.
+inline constexpr int most_games = 1'000'000;
+inline constexpr int most_ticks = 2'400;
+
+enum class BotKind { advised, random };
+constexpr auto enum_ids(BotKind /*tag*/) { return ids("advised", "random"); }
+
+/// Where the games are played: each on a new sector, all on the user's, or on none.
+enum class Ground { generated, given, none };
+constexpr auto enum_ids(Ground /*tag*/) { return ids("generated", "given", "none"); }
+
+/// All that decides how each game goes. Only runs of the same study can be merged.
+struct Study {
+  std::string seed;
+  int ticks = 240;
+  std::vector<BotKind> bots = {BotKind::advised};
+  std::vector<ShipType> ships = {ShipType::trader};
+  std::vector<HouseRule> house_rules;
+  Ground sector = Ground::generated;
+  std::optional<Preset> preset;
+  std::optional<Density> density;
+  /// A given sector's title and the id of the starting port, if one was chosen.
+  std::string sector_name;
+  std::string start;
+  /// These tell one given sector, or one set of the player's tables, from another.
+  std::string sector_digest;
+  std::string tables_digest;
+
+  /// `play new --seed` with this starts the same game.
+  std::string seed_of_game(int number) const { return formatted("{}-{}", seed, number); }
+  /// The ticks at which net worth is noted: the start, the end, and at most twenty-three between.
+  std::vector<int> checkpoints() const;
+
+  void fields(auto& field) {
+    field("seed", seed);
+    field("ticks", ticks);
+    field("bots", bots);
+    field("ships", ships);
+    field("house_rules", house_rules);
+    field("sector", sector);
+    field("preset", preset);
+    field("density", density);
+    field.optional("sector_name", sector_name);
+    field.optional("start", start);
+    field.optional("sector_digest", sector_digest);
+    field.optional("tables_digest", tables_digest);
+  }
+};
+
+/// Games by their numbers, which count from 1.
+struct Range {
+  int first = 1;
+  int last = 1;
+
+  int games() const { return last - first + 1; }
+
+  void fields(auto& field) {
+    field("first", first);
+    field("last", last);
+  }
+};
+
+/// A study with the things that it only names.
+struct Experiment {
+  Study study;
+  Rulebook rulebook;
+  /// For `Ground::given`.
+  std::optional<Region> region;
+
+  /// The map of one game, before the game has changed it.
+  std::optional<Region> region_of_game(int number) const;
+};
+
+/// Fills in the study's digests and its sector's name.
+Experiment experiment_for(Study study, Rulebook rulebook, std::optional<Region> region);
+
+}  // namespace starlane::simulate
