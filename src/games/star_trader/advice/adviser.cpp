@@ -34,6 +34,7 @@ Action start_again(const Turn& turn) {
     turn.take(Pay{trader.loan.debt}, [] { return "That clears the old loan"; });
   }
   if (trader.leads > 0) return turn.finish(ClaimDerelict{}, [] { return "A derelict adds nothing to the debt"; });
+  if (!turn.allows(Borrow{ShipType::trader})) return turn.finish(Work{}, [] { return "Nobody will lend to you yet"; });
   return turn.finish(Borrow{ShipType::trader},
                      [] { return "A Trader has the most hold for its price that can still get about"; });
 }

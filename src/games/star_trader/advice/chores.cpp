@@ -148,7 +148,8 @@ void fit_armour(const Turn& turn) {
 void pay_arrears(const Turn& turn) {
   const Loan& loan = turn.trader.loan;
   if (loan.arrears == Credits{} || loan.arrears > turn.trader.credits) return;
-  if (loan.stage < DebtStage::repossession && turn.stakes().capital < navigator_above) return;
+  const double left = turn.stakes().capital - amount_of(loan.arrears);
+  if (left < (loan.stage < DebtStage::repossession ? clear_warning_above : clear_repossession_above)) return;
   turn.take(Pay{loan.arrears}, [&] { return formatted("Until you do, {}", meaning_of(loan.stage)); });
 }
 

@@ -7,12 +7,12 @@
 namespace starlane::star_trader::advice {
 
 /// What a credit earned one tick later is worth now.
-inline constexpr double patience = 0.85;
+inline constexpr double patience = 0.88;
 /// How many ports, and how many legs ahead, a plan looks at.
 inline constexpr std::size_t ports_weighed = 20;
 inline constexpr int legs_ahead = 5;
 /// A port with fewer neighbours than this also looks two or three jumps away.
-inline constexpr std::size_t enough_neighbours = 3;
+inline constexpr std::size_t enough_neighbours = 4;
 /// A cargo is not weighed if a load of it is worth less than this share of the best load.
 inline constexpr double least_load_share = 0.24;
 
@@ -20,10 +20,10 @@ inline constexpr double least_load_share = 0.24;
 inline constexpr double return_a_tick = 0.1;
 /// A level of standing, in credits and as a share of a load; a level lost counts for more than one won.
 inline constexpr double standing_credits = 10;
-inline constexpr double standing_share = 0.3;
+inline constexpr double standing_share = 0.5;
 inline constexpr double dread_of_disfavour = 1.5;
 /// A missed payment that brings only a warning, and one that brings the lender.
-inline constexpr double dread_of_warning = 10;
+inline constexpr double dread_of_warning = 20;
 inline constexpr double dread_of_repossession = 150;
 /// The loss of the ship is feared at this many times its price and its load.
 inline constexpr double dread_of_wreck = 3;
@@ -42,9 +42,14 @@ inline constexpr double least_mission_worth = 2;
 /// Capital, in credits, below which modules are sold, and above which a Navigator, repairs and training are bought.
 inline constexpr double sell_modules_below = 300;
 inline constexpr double navigator_above = 120;
-inline constexpr double mend_drive_above = 90;
+inline constexpr double mend_drive_above = 60;
 inline constexpr double mend_hull_above = 250;
 inline constexpr double train_above = 250;
+/// What must be left of the capital after paying arrears.
+inline constexpr double clear_warning_above = 120;
+inline constexpr double clear_repossession_above = 30;
+/// With this many instalments in arrears and less than a stake to show for them, it is quicker to start again.
+inline constexpr int hopeless_instalments = 8;
 /// Without a ship, work until this much is saved.
 inline constexpr double stake_to_borrow = 100;
 

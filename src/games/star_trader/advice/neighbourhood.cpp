@@ -132,8 +132,7 @@ Neighbourhood::Neighbourhood(const Turn& turn, const Stakes& stakes) {
 }
 
 bool is_welcome(const Trader& trader, const World& chart, const Port& port) {
-  if (welcome_at(trader, port).entry != Entry::free) return false;
-  return trader.credits >= trader.loan.arrears || !faces_seizure(trader, chart, port);
+  return welcome_at(trader, port).entry == Entry::free && !faces_seizure(trader, chart, port);
 }
 
 std::optional<Travel> first_leg_to(const Turn& turn, Hex to, Via via) {

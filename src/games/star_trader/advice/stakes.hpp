@@ -10,7 +10,7 @@ struct Stakes {
 
   bool short_of_capital() const { return capital < full_load; }
 
-  /// Cash and cargo at its base price, less arrears.
+  /// Cash and cargo at its base price.
   double capital = 0;
   /// A hold full of the dearest common cargo.
   double full_load = 0;

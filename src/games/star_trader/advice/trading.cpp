@@ -4,6 +4,7 @@
 
 #include "games/star_trader/advice/chores.hpp"
 #include "games/star_trader/advice/forecast.hpp"
+#include "games/star_trader/advice/judgement.hpp"
 #include "games/star_trader/advice/voyage.hpp"
 #include "games/star_trader/debt/loan.hpp"
 #include "games/star_trader/port/docking.hpp"
@@ -45,6 +46,10 @@ void sell_cargo(const Turn& turn, const Voyage& voyage, const Port& there) {
                        prospect_of_holding(turn, there, cargo, kept));
     });
   }
+}
+
+void refuel_for(const Turn& turn, const Voyage& voyage) {
+  if (voyage.refuel) turn.take(Refuel{}, [] { return "The tanks hold too little for the way ahead"; });
 }
 
 void buy_cargo(const Turn& turn, const Voyage& voyage, const Port& there) {
@@ -115,6 +120,12 @@ Action last_resort(const Turn& turn) {
   return turn.finish(Wait{}, [] { return "No port will have you now, but the news may change"; });
 }
 
+bool is_hopeless(const Turn& turn, const Stakes& stakes) {
+  const Loan& loan = turn.trader.loan;
+  return loan.stage == DebtStage::seizure && loan.arrears >= instalment_of(loan) * hopeless_instalments &&
+         stakes.capital < stake_to_borrow / 2 && turn.allows(Surrender{});
+}
+
 bool may_walk_in(const Turn& turn) {
   const auto port = port_at(turn.trader, turn.world, turn.trader.location);
   return port && is_welcome(turn.trader, turn.world, *port);
@@ -128,18 +139,20 @@ Action trade_and_travel(const Turn& turn) {
   if (trader.visit) do_free_business(turn);
 
   const Stakes stakes = turn.stakes();
+  if (is_hopeless(turn, stakes)) {
+    return turn.finish(Surrender{}, [] { return "The arrears grow faster than you can earn; a berth freezes the debt"; });
+  }
   const Neighbourhood around(turn, stakes);
   const Outlook outlook(turn, stakes, around);
   const auto port_ahead = [&](const Voyage& voyage) -> const Port& { return around.stops[voyage.way.to].port; };
   auto voyage = best_voyage(turn, around, outlook, true);
   if (voyage && trader.visit) {
     sell_cargo(turn, *voyage, port_ahead(*voyage));
-    if (voyage->refuel) turn.take(Refuel{}, [] { return "The tanks hold too little for the way ahead"; });
+    refuel_for(turn, *voyage);
     if (do_costly_business(turn)) voyage = best_voyage(turn, around, outlook, false);
   }
   if (voyage && trader.visit) {
-    if (voyage->refuel && trader.ship.fuel < trader.ship.tank())
-      turn.take(Refuel{}, [] { return "The tanks hold too little for the way ahead"; });
+    refuel_for(turn, *voyage);
     if (turn.counsel != nullptr) turn.counsel->runs = best_runs(turn, around);
     buy_cargo(turn, *voyage, port_ahead(*voyage));
     pay_down_the_loan(turn);
