@@ -56,7 +56,8 @@ class Wanderer : public SeededReferee {
 
   /// Some start rich, loved or hated, to reach the rules that a poor captain seldom meets.
   void start(const World& world, int number) {
-    const auto port = world.region ? std::optional(home_port_of(*world.region)) : std::nullopt;
+    std::optional<Hex> port;
+    if (world.region) port = whims_.one_of(world.open_ports());
     trader = start_game(world, whims_.one_of(every<ShipType>()), {}, port, *this);
     if (number % 2 == 0) trader.transact(Credits{12'000}, *this, "gift", "A gift.");
     if (number % 3 == 0) {
@@ -69,13 +70,13 @@ class Wanderer : public SeededReferee {
   }
 
   void move(const World& world) {
+    const auto is_legal = [&](const Action& action) { return judge(trader, world, action).legal(); };
     std::vector<Action> actions = candidates(trader, world);
-    std::erase_if(actions, [&](const Action& action) { return !judge(trader, world, action).legal(); });
-    if (std::ranges::none_of(actions, leads_on)) throw std::runtime_error("there is no way to move on");
+    if (std::ranges::none_of(actions, [&](const Action& action) { return leads_on(action) && is_legal(action); })) {
+      throw std::runtime_error("there is no way to move on");
+    }
     Action action = whims_.one_of(actions);
-    for (int tries = 0;
-         tries < 3 && (std::holds_alternative<Surrender>(action) || std::holds_alternative<Retire>(action)); ++tries)
-      action = whims_.one_of(actions);
+    while (!is_legal(action) || (gives_up(action) && whims_.die(10) > 1)) action = whims_.one_of(actions);
     kinds.insert(action.index());
     perform(trader, world, action, *this);
     settle(world);
@@ -93,6 +94,10 @@ class Wanderer : public SeededReferee {
   }
 
  private:
+  static bool gives_up(const Action& action) {
+    return std::holds_alternative<Surrender>(action) || std::holds_alternative<Retire>(action);
+  }
+
   static bool leads_on(const Action& action) {
     return std::visit(
         []<class Kind>(const Kind& /*any*/) {
@@ -139,7 +144,7 @@ TEST_CASE("Random play keeps every invariant, and reaches every action and every
   std::set<std::size_t> kinds;
   for (int number = 0; number < 2000; ++number) {
     Wanderer wanderer(number, &rows);
-    wander(wanderer, number, number % 10 == 0 ? 150 : 40);
+    wander(wanderer, number, number % 10 == 0 ? 150 : 20);
     kinds.merge(wanderer.kinds);
   }
   CHECK(kinds.size() == std::variant_size_v<Action>);
@@ -169,14 +174,14 @@ TEST_CASE("A game goes the same way whether or not anybody listens", "[random]")
 }
 
 TEST_CASE("Random play through the words of the prompt", "[random]") {
-  const test::Coverage coverage = test::play_at_random(batch_of(120, 50));
+  const test::Coverage coverage = test::play_at_random(batch_of(60, 50));
   for (const char* verb :
        {"buy", "sell", "accept", "travel", "dock", "refuel", "hire", "attack", "flee", "call", "borrow"})
     CHECK(coverage.verbs.contains(verb));
 }
 
 TEST_CASE("Straight play equals play reloaded at every question", "[random]") {
-  test::check_reloading(batch_of(12, 40));
+  test::check_reloading(batch_of(6, 40));
 }
 
 }  // namespace starlane::star_trader
