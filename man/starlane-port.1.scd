@@ -71,7 +71,7 @@ left out.
 	you, as *cargo* and *reason*.
 
 *missions*
-	*kind*, *pay*, *risk*, *destination*, *jumps*, *issuer*, *target*, *slots*.
+	*number*, *kind*, *pay*, *risk*, *destination*, *jumps*, *issuer*, *target*, *slots*.
 
 *news*, *news_kind*, *services*, *service_prices*
 	A sentence and its row; the ids of the services and what they cost you.

@@ -19,6 +19,12 @@ std::vector<Move> TraderCampaign::candidates() const {
     if (star_trader::judge(trader_, *world_, action).legal())
       moves.push_back(move_for(action, trader_, *world_, places_));
   }
+  // `nearby` and `actions` show the rest.
+  constexpr int journeys_on_the_menu = 7;
+  int journeys = 0;
+  for (Move& move : moves) {
+    if (move.words.front() == "travel" && !move.minor) move.minor = ++journeys > journeys_on_the_menu;
+  }
   return moves;
 }
 

@@ -1,5 +1,6 @@
 #include "core/referees.hpp"
 #include "fixture.hpp"
+#include "games/star_trader/actions/verbs.hpp"
 #include "games/star_trader/geography/no_sector.hpp"
 #include "games/star_trader/port/board.hpp"
 #include "games/star_trader/port/docking.hpp"
@@ -195,6 +196,19 @@ TEST_CASE("Route Roles: hubs, backwaters, frontiers and sanctuaries") {
   for (const Action& action : {Action{RepairHull{}}, Action{Hire{Role::pilot}}, Action{Install{Module::comms_array}}}) {
     CHECK_THAT(frontier.refusal(action), says("Nr F"));
   }
+}
+
+TEST_CASE("Mission Board: a posting keeps its number when another is taken") {
+  Scene s("00N3L0--1H");
+  postings_at(s, spot, {1, 1, 6, 1, 5, 1});
+  const PlaceWords places(s.trader, s.world);
+  const auto typed = [&](const Words& words) { return parse_action(words, s.trader, s.world, places); };
+  s.act(typed({"accept", "1"}));
+  CHECK_THAT(s.refusal(typed({"accept", "1"})), says("no such mission"));
+  s.act(typed({"accept", "2"}));
+  s.act(typed({"abandon", "1"}));
+  CHECK(s.trader.missions.at(0).kind == MissionKind::survey);
+  CHECK(s.allows(typed({"abandon", "2"})));
 }
 
 TEST_CASE("Mission Board: one reroll at +2") {

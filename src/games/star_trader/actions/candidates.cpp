@@ -1,9 +1,11 @@
 #include <algorithm>
+#include <tuple>
 
 #include "games/star_trader/actions/play.hpp"
 #include "games/star_trader/advancement/empire.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/port/market.hpp"
+#include "games/star_trader/port/selling.hpp"
 #include "games/star_trader/port/services.hpp"
 #include "games/star_trader/ship/hold.hpp"
 #include "games/star_trader/standing/standing.hpp"
@@ -80,6 +82,13 @@ void add_politics(const Trader& trader, Actions& actions) {
   }
 }
 
+/// Lowest first: a port that needs the cargo aboard, then one on the WAN, then a quiet one.
+std::tuple<bool, Via, int> rank_of(const Leg& leg, const Trader& trader, const World& world) {
+  const Port port = *port_at(trader, world, leg.to);
+  const auto is_needed = [&](const Lot& lot) { return demand_for(trader, port, lot.cargo) == Demand::needed; };
+  return {std::ranges::none_of(trader.ship.hold, is_needed), leg.via, port.encounters};
+}
+
 void add_journeys(const Trader& trader, const World& world, Actions& actions) {
   std::vector<Hex> listed;
   const auto add = [&](Hex to, std::optional<Via> via = {}) {
@@ -90,8 +99,7 @@ void add_journeys(const Trader& trader, const World& world, Actions& actions) {
   if (trader.course) add(trader.course->to, trader.course->via);
   for (const Mission& mission : trader.missions) add(*mission.destination);
   std::vector<Leg> legs = legs_from(trader, world, trader.location);
-  std::ranges::stable_sort(
-      legs, {}, [&](const Leg& leg) { return std::pair(leg.via, port_at(trader, world, leg.to)->encounters); });
+  std::ranges::stable_sort(legs, {}, [&](const Leg& leg) { return rank_of(leg, trader, world); });
   bool port_in_reach = false;
   for (const Leg& leg : legs) {
     if (!may_dock(trader, *port_at(trader, world, leg.to))) continue;

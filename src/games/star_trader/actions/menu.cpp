@@ -59,15 +59,16 @@ struct MoveWriter {
   }
   Move operator()(const Accept& accept) const {
     const Mission& job = trader.visit->board[accept.posting];
-    return major(formatted("accept {}", accept.posting + 1),
+    return major(formatted("accept {}", job.number),
                  formatted("{}; {}; {} to succeed", describe(job, trader, world),
                            how_far(trader, world, *job.destination), odds_of_success(job, trader.ship, world)));
   }
   Move operator()(const Reroll& reroll) const {
-    return minor(formatted("reroll {}", reroll.posting + 1), "Ask for another job in its place");
+    return minor(formatted("reroll {}", trader.visit->board[reroll.posting].number),
+                 "Ask for another job in its place");
   }
   Move operator()(const Abandon& abandon) const {
-    return minor(formatted("abandon {}", abandon.mission + 1),
+    return minor(formatted("abandon {}", trader.missions[abandon.mission].number),
                  describe(trader.missions[abandon.mission], trader, world));
   }
   Move operator()(const Refuel& /*refuel*/) const {

@@ -43,13 +43,14 @@ struct Operands {
   E take_term(std::string_view what) {
     return parse_term<E>(take_rest(), what);
   }
-  /// A place in a list, typed from 1. With one item it need not be typed.
-  std::size_t take_place_in(std::size_t items) {
+  /// The place of a mission in its list, or the end of the list. With only one, its number need not be typed.
+  std::size_t take_mission_of(const std::vector<Mission>& missions) {
     const auto number = take_number();
-    if (number ? *number < 1 : items > 1) fail();
-    return static_cast<std::size_t>(number.value_or(1) - 1);
+    if (!number && missions.size() > 1) fail();
+    return number ? static_cast<std::size_t>(std::ranges::find(missions, *number, &Mission::number) - missions.begin())
+                  : 0;
   }
-  std::size_t take_posting() { return take_place_in(trader.visit ? trader.visit->board.size() : 0); }
+  std::size_t take_posting() { return take_mission_of(trader.visit.value_or(Visit{}).board); }
   /// Nothing for `all`, or when no number is given.
   std::optional<int> take_slots() {
     if (take_word("all") || take_word("max")) return std::nullopt;
@@ -148,7 +149,7 @@ template <class Chosen>
 Action parse_posting(Operands& typed) {
   return Chosen{typed.take_posting()};
 }
-Action parse_abandon(Operands& typed) { return Abandon{typed.take_place_in(typed.trader.missions.size())}; }
+Action parse_abandon(Operands& typed) { return Abandon{typed.take_mission_of(typed.trader.missions)}; }
 Action parse_work(Operands& typed) { return Work{static_cast<int>(typed.take_number().value_or(1))}; }
 Action parse_establish(Operands& typed) { return Establish{typed.places.find(typed.take_rest())}; }
 

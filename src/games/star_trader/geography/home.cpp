@@ -18,12 +18,19 @@ Hex best_port_of(const Region& region) {
   return *best;
 }
 
+/// The best of the map if Avaros holds it, unless it sells nothing and another fit port of Avaros does.
 std::optional<Hex> fit_port_of_avaros(const Region& region) {
-  if (const Hex best = best_port_of(region); is_open_and_of_avaros(*region.system_at(best))) return best;
+  const auto sells_cargo = [](const System& system) { return !read_system(system).goods->empty(); };
+  const System& best = *region.system_at(best_port_of(region));
+  std::optional<Hex> home;
+  if (is_open_and_of_avaros(best)) home = best.hex;
+  if (home && sells_cargo(best)) return home;
   for (const System& system : region.systems) {
-    if (is_open_and_of_avaros(system) && is_home_port_by_the_ruling(region, system.hex)) return system.hex;
+    if (!is_open_and_of_avaros(system) || !is_home_port_by_the_ruling(region, system.hex)) continue;
+    if (sells_cargo(system)) return system.hex;
+    if (!home) home = system.hex;
   }
-  return std::nullopt;
+  return home;
 }
 
 }  // namespace

@@ -111,7 +111,10 @@ bool has_room_for(const Mission& mission, const Trader& trader, const World& wor
 
 void take_mission(const Mission& mission, Trader& trader, const World& world, Referee& referee) {
   if (would_share_a_cabin(mission, trader, world)) trader.ship.cabin_shared = true;
-  trader.missions.push_back(mission);
+  Mission taken = mission;
+  taken.number = 1;
+  for (const Mission& other : trader.missions) taken.number = std::max(taken.number, other.number + 1);
+  trader.missions.push_back(taken);
   if (referee.listening()) referee.tell("accepted", "You take the job: {}.", describe(mission, trader, world));
 }
 
@@ -124,7 +127,7 @@ Mission close_mission(std::size_t index, Trader& trader, const World& world) {
 
 Verdict check(const Trader& trader, const World& /*world*/, const Abandon& abandon) {
   if (abandon.mission >= trader.missions.size())
-    return forbidden("Missions", "you have {}", counted(std::ssize(trader.missions), "mission"));
+    return forbidden("Missions", "you have no such mission; `board` lists yours");
   const Mission& mission = trader.missions[abandon.mission];
   if (mission.amends) return Verdict::risky("giving up would undo your amends so far");
   const int cost = cost_of_abandoning(mission);

@@ -47,8 +47,8 @@ void add_surveys(const Trader& trader, const World& world, const Port& port, std
 }
 
 void tell_posting(const Trader& trader, const World& world, std::size_t index, Referee& referee) {
-  if (referee.listening())
-    referee.tell("posting", "Mission {}: {}.", index + 1, describe(trader.visit->board[index], trader, world));
+  const Mission& posting = trader.visit->board[index];
+  if (referee.listening()) referee.tell("posting", "Mission {}: {}.", posting.number, describe(posting, trader, world));
 }
 
 void face_standing_order(Trader& trader, const World& world, Referee& referee) {
@@ -69,10 +69,9 @@ void face_standing_order(Trader& trader, const World& world, Referee& referee) {
 }
 
 Verdict no_such_posting(const Trader& trader, const World& world) {
-  const std::size_t count = trader.visit->board.size();
   const std::string_view closed = board_closed_because(trader, port_here(trader, world));
-  if (count == 0 && !closed.empty()) return forbidden("Mission Board", "{}", closed);
-  return forbidden("Mission Board", "the board has {}", counted(std::ssize(trader.visit->board), "mission"));
+  if (trader.visit->board.empty() && !closed.empty()) return forbidden("Mission Board", "{}", closed);
+  return forbidden("Mission Board", "no such mission is on the board");
 }
 
 }  // namespace
@@ -99,6 +98,7 @@ std::vector<Mission> roll_board(const Trader& trader, const World& world, const 
   if (port.type == PortType::frontier && trader.under(Effect::sy7_leak))
     post(pick_high_risk_kind(world, referee), Faction::order);
   if (has_board && standing_at(trader, port) == level::allied) post(world.tables.contracts.roll(referee), port.polity);
+  for (int number = 0; Mission & posting : board) posting.number = ++number;
   return board;
 }
 
@@ -138,7 +138,8 @@ void carry_out(Trader& trader, const World& world, const Reroll& reroll, Referee
   referee.ruling("at +2 the player may reroll one posting");
   Mission& posting = trader.visit->board[reroll.posting];
   const MissionKind kind = (is_exclusive(posting.kind) ? world.tables.contracts : world.tables.missions).roll(referee);
-  const Mission fresh = roll_mission(kind, posting.issuer, trader, world, referee);
+  Mission fresh = roll_mission(kind, posting.issuer, trader, world, referee);
+  fresh.number = posting.number;
   if (fresh.destination) posting = fresh;
   trader.visit->rerolled = true;
   tell_posting(trader, world, reroll.posting, referee);

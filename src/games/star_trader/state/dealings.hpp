@@ -23,8 +23,11 @@ struct Mission {
   int jumps = 1;
   /// The task of Amends that it serves, if any.
   std::optional<AmendsTask> amends;
+  /// What the player calls it. It does not change when another leaves the list.
+  int number = 0;
 
   void fields(auto& field) {
+    field("number", number);
     field("kind", kind);
     field("pay", pay);
     field("issuer", issuer);

@@ -117,6 +117,7 @@ class Audit {
   void check_mission(const Mission& mission) {
     require(mission.destination && is_port(*mission.destination), "a mission needs a port for its destination");
     require(mission.issuer || !mission.amends, "a mission of amends needs an issuer");
+    within("a mission's number", mission.number, 0, largest_figure_in_play);
     is_a_sum("a mission's pay", mission.pay);
   }
 

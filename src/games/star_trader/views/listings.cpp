@@ -47,7 +47,8 @@ void list_missions(Report& report, std::string_view key, const std::vector<Missi
     const Risk risk = risk_of(job, world);
     const bool takes_slot = world.tables.mission_figures[job.kind].load != Load::nothing;
     const std::string stakes = stakes_of(job, trader, world);
-    list.push(Node::map({{"kind", job.kind},
+    list.push(Node::map({{"number", job.number},
+                         {"kind", job.kind},
                          {"pay", job.pay.amount()},
                          {"risk", risk},
                          {"destination", job.destination ? Node(id_at(trader, world, *job.destination)) : Node()},
@@ -60,7 +61,7 @@ void list_missions(Report& report, std::string_view key, const std::vector<Missi
                                                           how_far(trader, world, *job.destination))
                                               : counted(job.jumps, "jump") + " away";
     rows.push_back(
-        {std::to_string(rows.size() + 1),
+        {std::to_string(job.number),
          title_of(job, world) + (takes_slot ? " (1 slot)" : ""),
          where,
          to_string(job.pay),

@@ -19,7 +19,7 @@ Node or_null(const std::optional<T>& value) {
 
 /// `market`, and `withheld` for what the port has and will not sell.
 void list_market(Report& report, const Trader& trader, const Port& port);
-/// Numbered from 1, under `key`.
+/// Under `key`.
 void list_missions(Report& report, std::string_view key, const std::vector<Mission>& missions, const Trader& trader,
                    const World& world);
 /// `services`, with their prices for this captain.
