@@ -338,6 +338,8 @@ TEST_CASE("Playing Without a Sector: three fresh destinations, and links that ar
   offer_destinations(trader, world, dice);
   CHECK(trader.chart.ports.size() == 5);
   CHECK(links_from(trader, world, trader.location).size() == 4);
+  const PlaceWords places(trader, world);
+  for (const auto& [hex, rolled] : trader.chart.ports) CHECK(places.find(places.word_for(hex)) == hex);
 }
 
 }  // namespace starlane::star_trader

@@ -34,8 +34,9 @@ const PlaceWords::Index& PlaceWords::index() const {
 std::string PlaceWords::word_for(Hex hex) const {
   std::string word = slug(name_at(trader_, world_, hex));
   if (!world_.region) return word;
-  const auto entry = index().find(word);
-  if (entry != index().end() && entry->second == hex && !is_unfit_for_a_name(word)) return word;
+  const Index& names = index();
+  const auto entry = names.find(word);
+  if (entry != names.end() && entry->second == hex && !is_unfit_for_a_name(word)) return word;
   return world_.region->sectors.size() == 1 ? tail_of(hex) : id_at(trader_, world_, hex);
 }
 
@@ -53,8 +54,9 @@ std::optional<Hex> PlaceWords::find_by_start(const std::string& start) const {
 Hex PlaceWords::find(std::string_view typed) const {
   const std::string word = slug(typed);
   if (!world_.region || !is_unfit_for_a_name(word)) {
-    const auto entry = index().find(word);
-    if (const auto hex = entry != index().end() ? entry->second : find_by_start(word)) return *hex;
+    const Index& names = index();
+    const auto entry = names.find(word);
+    if (const auto hex = entry != names.end() ? entry->second : find_by_start(word)) return *hex;
   }
   if (world_.region) return find_hex(*world_.region, typed);
   Words known;

@@ -1,0 +1,899 @@
+format: starlane-save/1
+game: star-trader
+seed: "7"
+session: 1
+after: sell raw-materials
+dice: seeded
+position: {rolled: 60, picked: 55}
+ledger_lines: 13
+state:
+  tick: 5
+  credits: 56
+  location: 12/19
+  ship:
+    name: Ochre Bramble
+    type: trader
+    fuel: 4
+    damage: 0
+    modules:
+      - {module: weapons-array}
+      - {module: comms-array}
+    crew:
+      - {name: Viktor Fontaine, role: broker, die: 8, wage: 8}
+  loan:
+    debt: 4278
+    principal: 4300
+    full_instalment: 22
+    arrears: 0
+    missed: 0
+    stage: none
+    lender: avaros
+  standing:
+    aquilaria: 0
+    avaros: 0
+    skopalia: 0
+    wrulis: 0
+    elyros: 0
+    enthor: 0
+    omalian: 0
+    wrulis-claimant: 0
+    order: 0
+  conditions:
+    - {effect: tension, until: 12, faction: aquilaria, other: skopalia}
+    - {effect: tension, until: 12, faction: wrulis, other: enthor}
+    - {effect: thaw, until: 7, faction: aquilaria, other: avaros}
+  visit:
+    at: 12/19
+    board:
+      - {number: 1, kind: delivery, pay: 20, issuer: avaros, target: aquilaria, destination: 9/18, jumps: 1}
+      - {number: 2, kind: diplomats, pay: 33, issuer: avaros, target: aquilaria, destination: 15/22, jumps: 2}
+      - {number: 3, kind: smuggling, pay: 94, issuer: avaros, target: aquilaria, destination: 16/25, jumps: 3}
+  leads: 0
+  trail: [12/19, 10/18, 13/19, 12/19, 13/20]
+  ports:
+    10/18: {docked: 1, rolls: {electronics: 7}}
+    12/19: {docked: 5, rolls: {raw-materials: 6, textiles: 4}}
+    13/19: {docked: 2, rolls: {textiles: 2}}
+    13/20: {docked: 4, rolls: {electronics: 7}}
+---
+format: starlane-sector/1
+seed: "7"
+region: {name: Outer Reach, code: OUT}
+sectors:
+  - {name: Aura, code: AUR-01, x: 0, y: 0, subsectors: ABCDEFGHIJKLMNOP, density: standard, preset: book, names: frontier}
+systems:
+  - {id: OUT-AUR-A0101, name: Gader, sep: 54M2L4W-1H}
+  - {id: OUT-AUR-A0102, name: Braven, sep: 43M0V0--0H}
+  - {id: OUT-AUR-A0104, name: Bastaron, sep: 32M0V0P-0H}
+  - {id: OUT-AUR-A0105, name: Galel, sep: 52C2A3--0H}
+  - {id: OUT-AUR-A0106, name: Zorey, sep: 42M1V0--0H}
+  - {id: OUT-AUR-A0107, name: Cyrova, sep: 42M0V1P-0H}
+  - {id: OUT-AUR-A0108, name: Pebor, sep: 53T2L1--1S}
+  - {id: OUT-AUR-A0201, name: Rivirik, sep: 22M3A5X-2H}
+  - {id: OUT-AUR-A0202, name: Traskrik, sep: 54M0V0--0H}
+  - {id: OUT-AUR-A0203, name: Nerova, sep: 52C0V0X-0H}
+  - {id: OUT-AUR-A0204, name: Warron, sep: 32C0V0R-0H}
+  - {id: OUT-AUR-A0206, name: Keria, sep: 43M2A4R-1H}
+  - {id: OUT-AUR-A0207, name: Garrera, sep: 52T2A3W-1H}
+  - {id: OUT-AUR-A0208, name: Cyria, sep: 40M0V0--0H}
+  - {id: OUT-AUR-A0210, name: Ostemon, sep: 54M0V0C-0H}
+  - {id: OUT-AUR-A0301, name: Darrek, sep: 51T1A2R-1H}
+  - {id: OUT-AUR-A0302, name: Ishic, sep: 33M3A2H-1H}
+  - {id: OUT-AUR-A0303, name: Halel, sep: 22B1E2--1H, polity: wrulis}
+  - {id: OUT-AUR-A0304, name: Orret, sep: 52I3A3--1H}
+  - {id: OUT-AUR-A0307, name: Sarkvan, sep: 32M2L0--1S}
+  - {id: OUT-AUR-A0309, name: Selion, sep: 52I4S4P-1H, polity: wrulis}
+  - {id: OUT-AUR-A0403, name: Noter, sep: 32M0V0R-0H}
+  - {id: OUT-AUR-A0408, name: Rhobel, sep: 54M0V0P-0H}
+  - {id: OUT-AUR-A0409, name: Loriven, sep: 23M3C2X-2H}
+  - {id: OUT-AUR-A0502, name: Ostokar, sep: 12M2E1R-2H, polity: wrulis}
+  - {id: OUT-AUR-A0503, name: Tarreth, sep: 32C2A2P-1H}
+  - {id: OUT-AUR-A0505, name: Rodra, sep: 52M0V0T-0H}
+  - {id: OUT-AUR-A0506, name: Ildost, sep: 53I2L2--0H}
+  - {id: OUT-AUR-A0507, name: Yale, sep: 51I1V2--0H}
+  - {id: OUT-AUR-A0601, name: Eron, sep: 34M1A2P-1H}
+  - {id: OUT-AUR-A0602, name: Fanelia, sep: 42B0V0R-0H}
+  - {id: OUT-AUR-A0603, name: Fabel, sep: 33M2E0R-1H, polity: wrulis}
+  - {id: OUT-AUR-A0605, name: Laris, sep: 42S3L3X-2H}
+  - {id: OUT-AUR-A0607, name: Warrilia, sep: 42T3S2R-2H, polity: wrulis}
+  - {id: OUT-AUR-A0609, name: Thevor, sep: 23N3L1P-2H}
+  - {id: OUT-AUR-A0702, name: Selard, sep: 44M2A1C-1S}
+  - {id: OUT-AUR-A0704, name: Thaven, sep: 42T1V2--1H}
+  - {id: OUT-AUR-A0705, name: Kelica, sep: 01M4H3--4H, polity: wrulis}
+  - {id: OUT-AUR-A0706, name: Orlus, sep: 52M0V0--0H}
+  - {id: OUT-AUR-A0709, name: Brabor, sep: 12M2L1P-2H}
+  - {id: OUT-AUR-A0710, name: Theven, sep: 42X0V1P-0T}
+  - {id: OUT-AUR-A0802, name: Vidor, sep: 11T4C3--3H}
+  - {id: OUT-AUR-A0803, name: Nymir, sep: 32M3L1W-1S}
+  - {id: OUT-AUR-A0804, name: Tolon, sep: 42X3E3P-1H, polity: wrulis}
+  - {id: OUT-AUR-A0806, name: Donar, sep: 22T3E1X-2H, polity: wrulis}
+  - {id: OUT-AUR-A0808, name: Kireron, sep: 54M1V3R-0H}
+  - {id: OUT-AUR-A0809, name: Hegan, sep: 32M2A2H-1H}
+  - {id: OUT-AUR-B0101, name: Tessard, sep: 53M0V0--0T}
+  - {id: OUT-AUR-B0102, name: Veron, sep: 53M0V0H-0H}
+  - {id: OUT-AUR-B0104, name: Andum, sep: 34M0V1--0H}
+  - {id: OUT-AUR-B0105, name: Yora, sep: 43T0V2R-1K}
+  - {id: OUT-AUR-B0107, name: Ostelor, sep: 52M1V0W-0K}
+  - {id: OUT-AUR-B0108, name: Javor, sep: 44M0V0R-0H}
+  - {id: OUT-AUR-B0201, name: Hesta, sep: 53M0V0H-0H}
+  - {id: OUT-AUR-B0202, name: Kempder, sep: 52C2L2H-0H}
+  - {id: OUT-AUR-B0204, name: Iria, sep: 42M3E3W-1H, polity: wrulis}
+  - {id: OUT-AUR-B0208, name: Marlvan, sep: 43S0V0X-1H}
+  - {id: OUT-AUR-B0209, name: Yaledra, sep: 44M1V1C-0H}
+  - {id: OUT-AUR-B0304, name: Kadan, sep: 54M0V0--0H}
+  - {id: OUT-AUR-B0305, name: Oldera, sep: 34M0V1R-0H}
+  - {id: OUT-AUR-B0308, name: Kina, sep: 31M1E3H-1H, polity: wrulis}
+  - {id: OUT-AUR-B0309, name: Zephara, sep: 22S2E5H-2H, polity: wrulis}
+  - {id: OUT-AUR-B0402, name: Jora, sep: 52T0V0--0H}
+  - {id: OUT-AUR-B0408, name: Rambera, sep: 12B3E2X-2H, polity: wrulis}
+  - {id: OUT-AUR-B0409, name: Nerik, sep: 55M1V3T-0H}
+  - {id: OUT-AUR-B0501, name: Saren, sep: 32C2A2P-1H}
+  - {id: OUT-AUR-B0502, name: Sorndra, sep: 22I0V1H-1H}
+  - {id: OUT-AUR-B0503, name: Cora, sep: 11C1E2R-1H, polity: wrulis}
+  - {id: OUT-AUR-B0507, name: Lemine, sep: 32M2A1P-1S}
+  - {id: OUT-AUR-B0509, name: Farrek, sep: 54M0V0X-0H}
+  - {id: OUT-AUR-B0510, name: Yarova, sep: 32M0V0--0H}
+  - {id: OUT-AUR-B0601, name: Arnlen, sep: 54M1V0C-0H}
+  - {id: OUT-AUR-B0602, name: Zanedon, sep: 42C2L1H-1S}
+  - {id: OUT-AUR-B0603, name: Kadelis, sep: 33M2A2X-1H}
+  - {id: OUT-AUR-B0607, name: Kerrica, sep: 55M1A3R-0H}
+  - {id: OUT-AUR-B0609, name: Rusksen, sep: 45M0V0P-0H}
+  - {id: OUT-AUR-B0610, name: Zanetan, sep: 21T4S2H-3H, polity: wrulis}
+  - {id: OUT-AUR-B0701, name: Dalivor, sep: 40M2C1H-1H}
+  - {id: OUT-AUR-B0706, name: Halith, sep: 42N1A4--1H}
+  - {id: OUT-AUR-B0707, name: Nodris, sep: 52M0V0R-0H}
+  - {id: OUT-AUR-B0708, name: Karn, sep: 54M0V0R-0H}
+  - {id: OUT-AUR-B0803, name: Meva, sep: 52T2L1W-1S}
+  - {id: OUT-AUR-B0808, name: Garn, sep: 52T1A4C-1H}
+  - {id: OUT-AUR-B0809, name: Kirard, sep: 53M0V2R-0H}
+  - {id: OUT-AUR-C0101, name: Kirik, sep: 33M2C0X-1T}
+  - {id: OUT-AUR-C0105, name: Ambel, sep: 41M2C2P-1H}
+  - {id: OUT-AUR-C0107, name: Oskvia, sep: 54S0V0--0H}
+  - {id: OUT-AUR-C0108, name: Ellica, sep: 52I3A1--1S}
+  - {id: OUT-AUR-C0110, name: Lemo, sep: 53T0V0R-0T}
+  - {id: OUT-AUR-C0201, name: Hyna, sep: 30T3L5X-2T}
+  - {id: OUT-AUR-C0202, name: Orm, sep: 41I0V1--0H}
+  - {id: OUT-AUR-C0205, name: Quillis, sep: 53T0V2--0H}
+  - {id: OUT-AUR-C0206, name: Veyrenis, sep: 53M1A3T-0H}
+  - {id: OUT-AUR-C0208, name: Thalet, sep: 33M3E4P-2H, polity: elyros}
+  - {id: OUT-AUR-C0209, name: Jex, sep: 32M2C1R-1H}
+  - {id: OUT-AUR-C0302, name: Kade, sep: 44M0V0X-0H}
+  - {id: OUT-AUR-C0303, name: Lornton, sep: 54M1A5H-0H}
+  - {id: OUT-AUR-C0304, name: Baria, sep: 51T1E1H-1H, polity: elyros}
+  - {id: OUT-AUR-C0305, name: Quill, sep: 41C4L2X-1H}
+  - {id: OUT-AUR-C0307, name: Zeria, sep: 23M1V3H-1H}
+  - {id: OUT-AUR-C0309, name: Tadris, sep: 22I1E1X-1H, polity: elyros}
+  - {id: OUT-AUR-C0403, name: Saron, sep: 53M0V0--0H}
+  - {id: OUT-AUR-C0404, name: Adan, sep: 42C0V0--0H}
+  - {id: OUT-AUR-C0407, name: Nova, sep: 52T1V3H-1H}
+  - {id: OUT-AUR-C0410, name: Wexel, sep: 52M2A4--1H}
+  - {id: OUT-AUR-C0501, name: Rolor, sep: 42M3S2--1H, polity: elyros}
+  - {id: OUT-AUR-C0503, name: Talor, sep: 52M3A4--1H}
+  - {id: OUT-AUR-C0504, name: Ormdan, sep: 32I2E2--1H, polity: elyros}
+  - {id: OUT-AUR-C0509, name: Valeren, sep: 41M1V3--0H}
+  - {id: OUT-AUR-C0510, name: Veyrater, sep: 33M1E1W-1H, polity: aquilaria}
+  - {id: OUT-AUR-C0601, name: Soven, sep: 35X0V1H-0H}
+  - {id: OUT-AUR-C0603, name: Regan, sep: 32I2A4W-1H}
+  - {id: OUT-AUR-C0607, name: Vane, sep: 30M2E3--1H, polity: elyros}
+  - {id: OUT-AUR-C0610, name: Janna, sep: 42M2C2H-1H}
+  - {id: OUT-AUR-C0701, name: Nadix, sep: 22C3E1--2H, polity: elyros}
+  - {id: OUT-AUR-C0702, name: Wendus, sep: 31N1V1X-1H}
+  - {id: OUT-AUR-C0704, name: Holtlen, sep: 53C1V2W-0H}
+  - {id: OUT-AUR-C0706, name: Nodra, sep: 54M0V0P-0H}
+  - {id: OUT-AUR-C0707, name: Dedan, sep: 54M1E2C-0H, polity: elyros}
+  - {id: OUT-AUR-C0708, name: Cavan, sep: 53M2L3R-0H}
+  - {id: OUT-AUR-C0710, name: Drenus, sep: 53C1A1H-0S}
+  - {id: OUT-AUR-C0801, name: Corone, sep: 51M3A2H-1H}
+  - {id: OUT-AUR-C0803, name: Oldey, sep: 52M3A5T-1H}
+  - {id: OUT-AUR-C0804, name: Vespa, sep: 20M3E0H-2H, polity: elyros}
+  - {id: OUT-AUR-C0806, name: Ildera, sep: 53S1A5W-1H}
+  - {id: OUT-AUR-C0807, name: Veledris, sep: 32M1V0R-1H}
+  - {id: OUT-AUR-C0808, name: Ada, sep: 43M0V0C-0H}
+  - {id: OUT-AUR-C0809, name: Nollria, sep: 22M1A3H-1H}
+  - {id: OUT-AUR-D0101, name: Bram, sep: 55C1E2H-0T, polity: elyros}
+  - {id: OUT-AUR-D0102, name: Ulix, sep: 32M1A4W-1H}
+  - {id: OUT-AUR-D0104, name: Tonor, sep: 32T1E3W-1H, polity: elyros}
+  - {id: OUT-AUR-D0109, name: Thaneder, sep: 45M0V2P-0T}
+  - {id: OUT-AUR-D0202, name: Therane, sep: 22T2C4--2H}
+  - {id: OUT-AUR-D0204, name: Jarn, sep: 14M1E1--1H, polity: elyros}
+  - {id: OUT-AUR-D0205, name: Caderia, sep: 52B1E2P-0H, polity: elyros}
+  - {id: OUT-AUR-D0206, name: Leman, sep: 54M0V1X-0H}
+  - {id: OUT-AUR-D0208, name: Maden, sep: 54M2A3W-0H}
+  - {id: OUT-AUR-D0304, name: Rook, sep: 42T2A3--1H}
+  - {id: OUT-AUR-D0305, name: Selara, sep: 22M0V0W-1H}
+  - {id: OUT-AUR-D0306, name: Torv, sep: 54M1A5T-0H}
+  - {id: OUT-AUR-D0308, name: Hestinis, sep: 53C0V0--0H}
+  - {id: OUT-AUR-D0309, name: Semon, sep: 33B1A5P-1H}
+  - {id: OUT-AUR-D0402, name: Zorek, sep: 32M2A2C-1H}
+  - {id: OUT-AUR-D0502, name: Cyven, sep: 12B2L1--2H}
+  - {id: OUT-AUR-D0503, name: Tavanar, sep: 42T0V0T-1H}
+  - {id: OUT-AUR-D0505, name: Halia, sep: 11B1E1C-1H, polity: elyros}
+  - {id: OUT-AUR-D0506, name: Tavia, sep: 32S0V0--1H}
+  - {id: OUT-AUR-D0507, name: Cadra, sep: 33M2A2--1H}
+  - {id: OUT-AUR-D0508, name: Sarric, sep: 55M0V0P-0H}
+  - {id: OUT-AUR-D0510, name: Zanell, sep: 32T1A5--2H}
+  - {id: OUT-AUR-D0603, name: Hanis, sep: 53M1A0--0S}
+  - {id: OUT-AUR-D0605, name: Hemon, sep: 12M2C4P-2H}
+  - {id: OUT-AUR-D0607, name: Kelath, sep: 53T1V0T-1H}
+  - {id: OUT-AUR-D0609, name: Ushimon, sep: 43M3A3--1H}
+  - {id: OUT-AUR-D0610, name: Hevik, sep: 32I2L1H-1S}
+  - {id: OUT-AUR-D0701, name: Falia, sep: 45M1E1W-0H, polity: elyros}
+  - {id: OUT-AUR-D0702, name: Modon, sep: 54M1V0--0H}
+  - {id: OUT-AUR-D0703, name: Dorn, sep: 22T2E1--2H, polity: elyros}
+  - {id: OUT-AUR-D0704, name: Andova, sep: 35M1E0--1H, polity: elyros}
+  - {id: OUT-AUR-D0705, name: Marshmon, sep: 31B2C1T-1H}
+  - {id: OUT-AUR-D0706, name: Syvia, sep: 42M0V0W-0H}
+  - {id: OUT-AUR-D0707, name: Warranor, sep: 41M2E2T-1H, polity: elyros}
+  - {id: OUT-AUR-D0708, name: Cormvik, sep: 31T0V0W-1H}
+  - {id: OUT-AUR-D0709, name: Valic, sep: 32M0V0W-0H}
+  - {id: OUT-AUR-D0710, name: Helara, sep: 32N1E0H-1H, polity: aquilaria}
+  - {id: OUT-AUR-D0805, name: Embibor, sep: 43T1V0P-1H}
+  - {id: OUT-AUR-D0808, name: Arcey, sep: 53I1V1R-0H}
+  - {id: OUT-AUR-D0809, name: Dolor, sep: 42M3A1W-1S}
+  - {id: OUT-AUR-E0101, name: Solet, sep: 12S2C4X-3H}
+  - {id: OUT-AUR-E0103, name: Wynone, sep: 52M2A3H-0H}
+  - {id: OUT-AUR-E0106, name: Nebel, sep: 53S0V0P-0H}
+  - {id: OUT-AUR-E0108, name: Adine, sep: 01T3C3--3H}
+  - {id: OUT-AUR-E0110, name: Alta, sep: 41I2A1X-1S}
+  - {id: OUT-AUR-E0201, name: Madera, sep: 42T0V0X-1H}
+  - {id: OUT-AUR-E0203, name: Mereven, sep: 22I0V0--1H}
+  - {id: OUT-AUR-E0204, name: Dedra, sep: 55M0V1T-0H}
+  - {id: OUT-AUR-E0206, name: Rosis, sep: 14M2C2T-2H}
+  - {id: OUT-AUR-E0207, name: Enis, sep: 42C2L2W-1H}
+  - {id: OUT-AUR-E0208, name: Thenis, sep: 53M1V3--0H}
+  - {id: OUT-AUR-E0209, name: Sarknor, sep: 52M0V0--0H}
+  - {id: OUT-AUR-E0210, name: Farrion, sep: 43B0V1C-0H}
+  - {id: OUT-AUR-E0302, name: Sevik, sep: 23M1V0W-1H}
+  - {id: OUT-AUR-E0304, name: Astalon, sep: 42B2E0--1H, polity: skopalia}
+  - {id: OUT-AUR-E0305, name: Norey, sep: 53I2L0--0S}
+  - {id: OUT-AUR-E0307, name: Trask, sep: 51S0V0--0H}
+  - {id: OUT-AUR-E0308, name: Wrentan, sep: 43T0V0--1H}
+  - {id: OUT-AUR-E0309, name: Ferrova, sep: 51M0V0--0H}
+  - {id: OUT-AUR-E0401, name: Lemix, sep: 54M0V1P-0H}
+  - {id: OUT-AUR-E0402, name: Ralith, sep: 54C0V0R-0H}
+  - {id: OUT-AUR-E0404, name: Vespon, sep: 41I1V0R-0H}
+  - {id: OUT-AUR-E0406, name: Kalelon, sep: 42B2E2--1H, polity: avaros}
+  - {id: OUT-AUR-E0501, name: Theton, sep: 24M1E4C-1H, polity: wrulis}
+  - {id: OUT-AUR-E0507, name: Celis, sep: 54M1A3P-0H}
+  - {id: OUT-AUR-E0508, name: Bemar, sep: 52M0V1X-0H}
+  - {id: OUT-AUR-E0603, name: Dessow, sep: 43T3C1--2H}
+  - {id: OUT-AUR-E0608, name: Onden, sep: 21I1E2--1H, polity: avaros}
+  - {id: OUT-AUR-E0609, name: Kalis, sep: 33T2A1--2S}
+  - {id: OUT-AUR-E0610, name: Cavia, sep: 42M0V0X-0H}
+  - {id: OUT-AUR-E0702, name: Ambey, sep: 22M2A0H-1H}
+  - {id: OUT-AUR-E0703, name: Merane, sep: 41M2L0--1K}
+  - {id: OUT-AUR-E0705, name: Wenda, sep: 53S0V2--0B}
+  - {id: OUT-AUR-E0709, name: Tarn, sep: 53T0V1P-0H}
+  - {id: OUT-AUR-E0801, name: Lanor, sep: 42M0V0W-0T}
+  - {id: OUT-AUR-E0802, name: Yarane, sep: 43T1V0P-1H}
+  - {id: OUT-AUR-E0808, name: Renel, sep: 44M1E0H-0H, polity: avaros}
+  - {id: OUT-AUR-E0809, name: Sornmon, sep: 54M0V0P-0H}
+  - {id: OUT-AUR-F0101, name: Usho, sep: 53M0V0R-0H}
+  - {id: OUT-AUR-F0102, name: Thalus, sep: 43B1E1T-0H, polity: wrulis}
+  - {id: OUT-AUR-F0103, name: Nerina, sep: 24M2C1W-1H}
+  - {id: OUT-AUR-F0104, name: Torica, sep: 42M3L3--1H}
+  - {id: OUT-AUR-F0105, name: Sabic, sep: 12M1E4R-2H, polity: avaros}
+  - {id: OUT-AUR-F0108, name: Holtron, sep: 53B0V1H-0H}
+  - {id: OUT-AUR-F0109, name: Lyrost, sep: 53C3S2X-1H, polity: avaros}
+  - {id: OUT-AUR-F0110, name: Ader, sep: 42B0V0H-0H}
+  - {id: OUT-AUR-F0201, name: Henis, sep: 52M0V0--0H}
+  - {id: OUT-AUR-F0202, name: Milon, sep: 31M1E1--1H, polity: wrulis}
+  - {id: OUT-AUR-F0203, name: Dalor, sep: 51M1A2X-0H}
+  - {id: OUT-AUR-F0206, name: Sobor, sep: 22B2L0W-1H}
+  - {id: OUT-AUR-F0207, name: Teria, sep: 44M0V0--0H}
+  - {id: OUT-AUR-F0208, name: Bastedan, sep: 52M1A4P-0H}
+  - {id: OUT-AUR-F0209, name: Felor, sep: 31M3C2--1H}
+  - {id: OUT-AUR-F0210, name: Gidus, sep: 31M3E2P-1H, polity: avaros}
+  - {id: OUT-AUR-F0302, name: Ralen, sep: 53I0V0W-0H}
+  - {id: OUT-AUR-F0305, name: Falor, sep: 51S1A3--1H}
+  - {id: OUT-AUR-F0307, name: Boren, sep: 53T2A2X-1H}
+  - {id: OUT-AUR-F0309, name: Parromir, sep: 21B1E2H-1H, polity: avaros}
+  - {id: OUT-AUR-F0402, name: Aurost, sep: 42M1V1X-0H}
+  - {id: OUT-AUR-F0403, name: Kemp, sep: 01M1E1--2H, polity: avaros}
+  - {id: OUT-AUR-F0405, name: Harror, sep: 54M1V1R-0H}
+  - {id: OUT-AUR-F0408, name: Ado, sep: 53M0V0P-0H}
+  - {id: OUT-AUR-F0503, name: Jokar, sep: 22M1E0H-1H, polity: avaros}
+  - {id: OUT-AUR-F0505, name: Brigeth, sep: 53T1A3C-1H}
+  - {id: OUT-AUR-F0506, name: Cyton, sep: 14M2L3R-2H}
+  - {id: OUT-AUR-F0510, name: Jamon, sep: 11T3S1P-3H, polity: avaros}
+  - {id: OUT-AUR-F0605, name: Aska, sep: 41C0V2--0H}
+  - {id: OUT-AUR-F0607, name: Velia, sep: 43M2L0P-1S}
+  - {id: OUT-AUR-F0608, name: Quilleth, sep: 33M2A5P-1H}
+  - {id: OUT-AUR-F0610, name: Eldet, sep: 32T0V1--1H}
+  - {id: OUT-AUR-F0702, name: Sarreth, sep: 33S1E3P-1H, polity: avaros}
+  - {id: OUT-AUR-F0703, name: Valet, sep: 53M0V0H-0H}
+  - {id: OUT-AUR-F0704, name: Wren, sep: 53C0V0P-0H}
+  - {id: OUT-AUR-F0707, name: Zenor, sep: 32I3E4--2H, polity: avaros}
+  - {id: OUT-AUR-F0709, name: Jannor, sep: 44M0V1P-0H}
+  - {id: OUT-AUR-F0710, name: Solelia, sep: 22M3L3--2T}
+  - {id: OUT-AUR-F0801, name: Eskic, sep: 41M3L2H-1T}
+  - {id: OUT-AUR-F0802, name: Grell, sep: 32M1E0--1H, polity: avaros}
+  - {id: OUT-AUR-F0803, name: Melia, sep: 32X3E2H-1H, polity: avaros}
+  - {id: OUT-AUR-F0805, name: Lemon, sep: 42I3A3W-1H}
+  - {id: OUT-AUR-F0806, name: Hestic, sep: 53M1A3X-0H}
+  - {id: OUT-AUR-F0807, name: Enden, sep: 42M0V0P-0H}
+  - {id: OUT-AUR-G0101, name: Nebor, sep: 52M1A2H-0H}
+  - {id: OUT-AUR-G0102, name: Cyva, sep: 54M0V0W-0H}
+  - {id: OUT-AUR-G0103, name: Totan, sep: 52N1V2--0H}
+  - {id: OUT-AUR-G0105, name: Padon, sep: 22C1A3X-1H}
+  - {id: OUT-AUR-G0110, name: Wendera, sep: 53M0V0R-0T}
+  - {id: OUT-AUR-G0203, name: Endell, sep: 41M1A3P-0H}
+  - {id: OUT-AUR-G0206, name: Brarik, sep: 53M0V0H-0T}
+  - {id: OUT-AUR-G0207, name: Lark, sep: 42B1A4X-1K}
+  - {id: OUT-AUR-G0209, name: Theron, sep: 35M1E1--1K, polity: avaros}
+  - {id: OUT-AUR-G0210, name: Warrolor, sep: 51M0V0--0T}
+  - {id: OUT-AUR-G0301, name: Synar, sep: 22B0V0--1H}
+  - {id: OUT-AUR-G0303, name: Favan, sep: 52S0V0R-0H}
+  - {id: OUT-AUR-G0306, name: Tessant, sep: 22M1V0T-1H}
+  - {id: OUT-AUR-G0403, name: Askavia, sep: 53T0V0W-0H}
+  - {id: OUT-AUR-G0501, name: Kadebor, sep: 52M1V0P-0H}
+  - {id: OUT-AUR-G0502, name: Rondic, sep: 12M3L1X-2H}
+  - {id: OUT-AUR-G0505, name: Sana, sep: 33M1A2--1H}
+  - {id: OUT-AUR-G0508, name: Caren, sep: 22M0V2H-1H}
+  - {id: OUT-AUR-G0509, name: Ondath, sep: 22M2L0--1H}
+  - {id: OUT-AUR-G0510, name: Lyra, sep: 43B2A2C-1H}
+  - {id: OUT-AUR-G0601, name: Kestet, sep: 33C0V0--0H}
+  - {id: OUT-AUR-G0602, name: Vossria, sep: 34M1E1P-1H, polity: aquilaria}
+  - {id: OUT-AUR-G0604, name: Kalix, sep: 50T0V0--0H}
+  - {id: OUT-AUR-G0605, name: Drakeris, sep: 33X0V1H-0H}
+  - {id: OUT-AUR-G0606, name: Ildia, sep: 52M2E2--0H, polity: aquilaria}
+  - {id: OUT-AUR-G0608, name: Galen, sep: 55M0V0P-0K}
+  - {id: OUT-AUR-G0609, name: Farrebor, sep: 12S3E2--3H, polity: aquilaria}
+  - {id: OUT-AUR-G0610, name: Arnron, sep: 12M2E2R-2H, polity: aquilaria}
+  - {id: OUT-AUR-G0701, name: Bemir, sep: 42M1V0W-0H}
+  - {id: OUT-AUR-G0703, name: Pallera, sep: 43T1E1H-1H, polity: aquilaria}
+  - {id: OUT-AUR-G0704, name: Darik, sep: 32B1A5--1H}
+  - {id: OUT-AUR-G0705, name: Dorine, sep: 41T2L2--1H}
+  - {id: OUT-AUR-G0706, name: Ralost, sep: 52M3C3W-1H}
+  - {id: OUT-AUR-G0709, name: Redor, sep: 44M2L2R-1H}
+  - {id: OUT-AUR-G0802, name: Fennbor, sep: 32X1V1H-1H}
+  - {id: OUT-AUR-G0806, name: Calant, sep: 43M0V0R-0H}
+  - {id: OUT-AUR-G0810, name: Nalon, sep: 53N0V0--0T}
+  - {id: OUT-AUR-H0102, name: Daskdan, sep: 42M1A4R-1H}
+  - {id: OUT-AUR-H0106, name: Vereth, sep: 10M4C2--2H}
+  - {id: OUT-AUR-H0107, name: Brenia, sep: 22I3S2R-2T, polity: aquilaria}
+  - {id: OUT-AUR-H0202, name: Therix, sep: 32M2L2H-1H}
+  - {id: OUT-AUR-H0204, name: Pellis, sep: 42M0V0P-0H}
+  - {id: OUT-AUR-H0205, name: Trilon, sep: 54M2C3--0H}
+  - {id: OUT-AUR-H0301, name: Thebor, sep: 54M0V0P-0H}
+  - {id: OUT-AUR-H0302, name: Palia, sep: 43S0V2W-1H}
+  - {id: OUT-AUR-H0305, name: Ushey, sep: 41T0V1--1H}
+  - {id: OUT-AUR-H0306, name: Konar, sep: 21M4L3--2H}
+  - {id: OUT-AUR-H0308, name: Valen, sep: 31B1A3--1H}
+  - {id: OUT-AUR-H0401, name: Kiter, sep: 22M0V0W-1H}
+  - {id: OUT-AUR-H0402, name: Bedra, sep: 52T1A0--1S}
+  - {id: OUT-AUR-H0405, name: Viron, sep: 31M0V0R-0H}
+  - {id: OUT-AUR-H0406, name: Aria, sep: 32M2L1--1S}
+  - {id: OUT-AUR-H0408, name: Aren, sep: 53I0V0W-0H}
+  - {id: OUT-AUR-H0409, name: Raren, sep: 42M1E1--0H, polity: aquilaria}
+  - {id: OUT-AUR-H0410, name: Quilline, sep: 40B2A5--1H}
+  - {id: OUT-AUR-H0501, name: Delon, sep: 23X1E2H-1H, polity: aquilaria}
+  - {id: OUT-AUR-H0502, name: Carena, sep: 22I0V0H-1H}
+  - {id: OUT-AUR-H0504, name: Braxnor, sep: 52M0V1--0H}
+  - {id: OUT-AUR-H0507, name: Arcia, sep: 23M1E2P-1H, polity: aquilaria}
+  - {id: OUT-AUR-H0508, name: Orlell, sep: 32M3L4W-2H}
+  - {id: OUT-AUR-H0509, name: Jalaria, sep: 34M0V1C-0H}
+  - {id: OUT-AUR-H0510, name: Fadan, sep: 42M0V0X-0H}
+  - {id: OUT-AUR-H0601, name: Brax, sep: 53S2L0X-1S}
+  - {id: OUT-AUR-H0602, name: Deran, sep: 52C2A1--0S}
+  - {id: OUT-AUR-H0603, name: Veyrost, sep: 32C2L3X-1H}
+  - {id: OUT-AUR-H0604, name: Hale, sep: 33T0V0--1H}
+  - {id: OUT-AUR-H0607, name: Narant, sep: 42B0V0T-0H}
+  - {id: OUT-AUR-H0705, name: Arn, sep: 54C1A3C-0H}
+  - {id: OUT-AUR-H0708, name: Andane, sep: 41T1A4W-1H}
+  - {id: OUT-AUR-H0710, name: Pamir, sep: 52M1V3H-0H}
+  - {id: OUT-AUR-H0803, name: Vador, sep: 21I3A4--2H}
+  - {id: OUT-AUR-H0805, name: Veyromir, sep: 42T3L2T-2H}
+  - {id: OUT-AUR-H0806, name: Midon, sep: 32C2A2--1H}
+  - {id: OUT-AUR-H0808, name: Brenemir, sep: 54M0V0R-0H}
+  - {id: OUT-AUR-H0809, name: Kisen, sep: 43T2A2H-1H}
+  - {id: OUT-AUR-H0810, name: Kaley, sep: 34M1E3R-1H, polity: aquilaria}
+  - {id: OUT-AUR-I0103, name: Fane, sep: 52M4S3--1H, polity: skopalia}
+  - {id: OUT-AUR-I0105, name: Oskmon, sep: 42B1A1T-0S}
+  - {id: OUT-AUR-I0106, name: Salovik, sep: 32C3C3--1H}
+  - {id: OUT-AUR-I0108, name: Embia, sep: 41M0V2C-0H}
+  - {id: OUT-AUR-I0110, name: Ellix, sep: 33M0V0X-0H}
+  - {id: OUT-AUR-I0203, name: Sorra, sep: 44M0V2X-0H}
+  - {id: OUT-AUR-I0204, name: Renan, sep: 53B0V0P-0H}
+  - {id: OUT-AUR-I0205, name: Dorova, sep: 41M4S3W-1H, polity: skopalia}
+  - {id: OUT-AUR-I0206, name: Severia, sep: 43B0V1--0H}
+  - {id: OUT-AUR-I0209, name: Dranar, sep: 42M1V0--0H}
+  - {id: OUT-AUR-I0302, name: Norion, sep: 31I1E2--1H, polity: skopalia}
+  - {id: OUT-AUR-I0303, name: Devia, sep: 53T3C2P-1H}
+  - {id: OUT-AUR-I0304, name: Varey, sep: 32M3S2W-1H, polity: skopalia}
+  - {id: OUT-AUR-I0305, name: Tala, sep: 51M3S3X-1H, polity: skopalia}
+  - {id: OUT-AUR-I0306, name: Zephine, sep: 42C1A2C-0H}
+  - {id: OUT-AUR-I0308, name: Yoris, sep: 31B1A5R-1H}
+  - {id: OUT-AUR-I0309, name: Cormvia, sep: 33T1V1--1H}
+  - {id: OUT-AUR-I0310, name: Fanenor, sep: 13M1E3H-1H, polity: skopalia}
+  - {id: OUT-AUR-I0401, name: Branna, sep: 22M3L3P-2T}
+  - {id: OUT-AUR-I0502, name: Zeter, sep: 53M2L3W-0H}
+  - {id: OUT-AUR-I0504, name: Zavik, sep: 53I0V0--0H}
+  - {id: OUT-AUR-I0505, name: Tava, sep: 13I1E2P-1H, polity: skopalia}
+  - {id: OUT-AUR-I0506, name: Harrum, sep: 32T1E1W-1H, polity: skopalia}
+  - {id: OUT-AUR-I0507, name: Sorn, sep: 54S0V0R-0H}
+  - {id: OUT-AUR-I0508, name: Keton, sep: 52M0V0R-0H}
+  - {id: OUT-AUR-I0510, name: Favor, sep: 54M0V0--0H}
+  - {id: OUT-AUR-I0606, name: Rosedris, sep: 32T1E3R-1H, polity: skopalia}
+  - {id: OUT-AUR-I0607, name: Sena, sep: 11M3C3R-2H}
+  - {id: OUT-AUR-I0609, name: Rhoris, sep: 31S1V0T-1H}
+  - {id: OUT-AUR-I0610, name: Nera, sep: 52M0V1X-0H}
+  - {id: OUT-AUR-I0701, name: Brigia, sep: 32I1A4--1H}
+  - {id: OUT-AUR-I0702, name: Landel, sep: 43I1V0R-0H}
+  - {id: OUT-AUR-I0703, name: Arcard, sep: 54M1A2X-0H}
+  - {id: OUT-AUR-I0706, name: Beris, sep: 24N1A2P-1H}
+  - {id: OUT-AUR-I0708, name: Braxra, sep: 32N3A5C-2H}
+  - {id: OUT-AUR-I0710, name: Ambant, sep: 53M0V0W-0H}
+  - {id: OUT-AUR-I0802, name: Baladan, sep: 53C1V3--0H}
+  - {id: OUT-AUR-I0804, name: Era, sep: 44M0V0H-0T}
+  - {id: OUT-AUR-I0809, name: Lodon, sep: 35M0V0--0H}
+  - {id: OUT-AUR-I0810, name: Marshvan, sep: 42T2A3--1H}
+  - {id: OUT-AUR-J0102, name: Katon, sep: 32C2C1H-1T}
+  - {id: OUT-AUR-J0104, name: Lymon, sep: 22I1A3P-1T}
+  - {id: OUT-AUR-J0109, name: Ferrilor, sep: 54S0V0P-0H}
+  - {id: OUT-AUR-J0110, name: Noll, sep: 42T2C1W-1H}
+  - {id: OUT-AUR-J0202, name: Rodan, sep: 23I1E2--1H, polity: avaros}
+  - {id: OUT-AUR-J0208, name: Lacebel, sep: 34M0V0--0H}
+  - {id: OUT-AUR-J0210, name: Coris, sep: 51B2A3C-0H}
+  - {id: OUT-AUR-J0302, name: Voris, sep: 43M0V1P-0H}
+  - {id: OUT-AUR-J0304, name: Altavor, sep: 42I3A4X-1H}
+  - {id: OUT-AUR-J0308, name: Volon, sep: 43T2A4--2H}
+  - {id: OUT-AUR-J0309, name: Ferrera, sep: 22M2L0P-1H}
+  - {id: OUT-AUR-J0310, name: Pemar, sep: 33T1E2X-1H, polity: enthor}
+  - {id: OUT-AUR-J0401, name: Hestara, sep: 50T1V0R-1H}
+  - {id: OUT-AUR-J0402, name: Venor, sep: 32M0V1H-0H}
+  - {id: OUT-AUR-J0405, name: Tavar, sep: 21M2E3H-1H, polity: avaros}
+  - {id: OUT-AUR-J0408, name: Madilor, sep: 42T3S3P-2H, polity: avaros}
+  - {id: OUT-AUR-J0504, name: Lyrow, sep: 22M3C4W-2H}
+  - {id: OUT-AUR-J0505, name: Marrey, sep: 52C0V0--0H}
+  - {id: OUT-AUR-J0506, name: Aven, sep: 51I3L2W-1H}
+  - {id: OUT-AUR-J0508, name: Vagan, sep: 42M0V0T-0H}
+  - {id: OUT-AUR-J0509, name: Manor, sep: 44N1A1X-0S}
+  - {id: OUT-AUR-J0510, name: Degan, sep: 23B3C2X-2H}
+  - {id: OUT-AUR-J0601, name: Ralon, sep: 22M3E1--2H, polity: avaros}
+  - {id: OUT-AUR-J0604, name: Yorant, sep: 42C1V0P-0H}
+  - {id: OUT-AUR-J0608, name: Dagan, sep: 44S1V0X-1H}
+  - {id: OUT-AUR-J0701, name: Devan, sep: 32C3C4H-2H}
+  - {id: OUT-AUR-J0703, name: Brenorik, sep: 32C0V0T-0H}
+  - {id: OUT-AUR-J0802, name: Gavith, sep: 53M1V2R-0H}
+  - {id: OUT-AUR-J0803, name: Jaleth, sep: 11I2L3--2H}
+  - {id: OUT-AUR-J0804, name: Embonis, sep: 32M3C2R-1H}
+  - {id: OUT-AUR-J0805, name: Zephey, sep: 34M2C1P-1H}
+  - {id: OUT-AUR-J0806, name: Thane, sep: 52M1A1--0S}
+  - {id: OUT-AUR-J0808, name: Ralic, sep: 52I1V1--0K}
+  - {id: OUT-AUR-J0810, name: Halell, sep: 44M0V0X-0F}
+  - {id: OUT-AUR-K0104, name: Ildoter, sep: 52M0V2--0H}
+  - {id: OUT-AUR-K0105, name: Vonis, sep: 52T0V0--0H}
+  - {id: OUT-AUR-K0106, name: Fatan, sep: 31T2C1W-2H}
+  - {id: OUT-AUR-K0201, name: Warromir, sep: 43M0V1P-0H}
+  - {id: OUT-AUR-K0202, name: Marramar, sep: 32C1V0H-1H}
+  - {id: OUT-AUR-K0206, name: Crane, sep: 22B2C2--1H}
+  - {id: OUT-AUR-K0208, name: Haskara, sep: 42M0V2--0H}
+  - {id: OUT-AUR-K0209, name: Peradan, sep: 32X2L3H-1H}
+  - {id: OUT-AUR-K0302, name: Adeth, sep: 53M1V0P-0H}
+  - {id: OUT-AUR-K0304, name: Faneren, sep: 55S1V2T-1H}
+  - {id: OUT-AUR-K0305, name: Aurar, sep: 52S0V1W-0H}
+  - {id: OUT-AUR-K0308, name: Hakar, sep: 42B1A1R-0S}
+  - {id: OUT-AUR-K0309, name: Marredon, sep: 31M1A3X-1H}
+  - {id: OUT-AUR-K0401, name: Agan, sep: 42M0V0X-0H}
+  - {id: OUT-AUR-K0402, name: Lymir, sep: 22M1E1X-1H, polity: avaros}
+  - {id: OUT-AUR-K0403, name: Jalic, sep: 32I4H3--2H, polity: omalian}
+  - {id: OUT-AUR-K0404, name: Wick, sep: 33T0V0--1H}
+  - {id: OUT-AUR-K0408, name: Dravera, sep: 11M3A2R-2H}
+  - {id: OUT-AUR-K0410, name: Hevia, sep: 33S0V1P-1H}
+  - {id: OUT-AUR-K0501, name: Rhovor, sep: 42M0V0P-0H}
+  - {id: OUT-AUR-K0503, name: Holt, sep: 31C2C2--1H}
+  - {id: OUT-AUR-K0505, name: Ondimir, sep: 12B1E1--1H, polity: omalian}
+  - {id: OUT-AUR-K0507, name: Kava, sep: 32T2C0--2H}
+  - {id: OUT-AUR-K0601, name: Miton, sep: 32S1E3--1H, polity: aquilaria}
+  - {id: OUT-AUR-K0602, name: Garrix, sep: 52M2A3--0H}
+  - {id: OUT-AUR-K0604, name: Zanemon, sep: 52I2E0--0H, polity: omalian}
+  - {id: OUT-AUR-K0606, name: Badris, sep: 32T1V1R-1H}
+  - {id: OUT-AUR-K0608, name: Voren, sep: 11S3L4W-3H}
+  - {id: OUT-AUR-K0610, name: Drake, sep: 44M0V0R-0K}
+  - {id: OUT-AUR-K0702, name: Dravon, sep: 44M1E1H-0H, polity: omalian}
+  - {id: OUT-AUR-K0705, name: Caton, sep: 32T2A5--2H}
+  - {id: OUT-AUR-K0706, name: Teton, sep: 52C0V0P-0H}
+  - {id: OUT-AUR-K0707, name: Zava, sep: 21T4H3--4H, polity: omalian}
+  - {id: OUT-AUR-K0801, name: Thornrik, sep: 42M1A5--1H}
+  - {id: OUT-AUR-K0802, name: Tosen, sep: 22M0V1--1H}
+  - {id: OUT-AUR-K0804, name: Tridor, sep: 22T1V3W-2H}
+  - {id: OUT-AUR-K0805, name: Sarrinis, sep: 42M0V1H-0H}
+  - {id: OUT-AUR-K0810, name: Sarik, sep: 32M4L3--2F}
+  - {id: OUT-AUR-L0104, name: Parraris, sep: 33M0V0P-0H}
+  - {id: OUT-AUR-L0105, name: Therey, sep: 43M2A4W-1H}
+  - {id: OUT-AUR-L0106, name: Nashnor, sep: 54M0V0P-0H}
+  - {id: OUT-AUR-L0107, name: Reeve, sep: 41B1V2--0H}
+  - {id: OUT-AUR-L0109, name: Bala, sep: 44M0V0H-0H}
+  - {id: OUT-AUR-L0110, name: Faven, sep: 33M1E0T-1T, polity: omalian}
+  - {id: OUT-AUR-L0201, name: Andix, sep: 54M1E3W-0H, polity: aquilaria}
+  - {id: OUT-AUR-L0202, name: Halic, sep: 20T0V0X-1H}
+  - {id: OUT-AUR-L0203, name: Cydra, sep: 33T1E0W-1H, polity: omalian}
+  - {id: OUT-AUR-L0205, name: Nerosen, sep: 53T0V1X-0H}
+  - {id: OUT-AUR-L0207, name: Voss, sep: 42B0V0W-0H}
+  - {id: OUT-AUR-L0208, name: Vonor, sep: 33I1E0R-1H, polity: omalian}
+  - {id: OUT-AUR-L0209, name: Havan, sep: 41X1A4H-1H}
+  - {id: OUT-AUR-L0301, name: Luvor, sep: 33M2E2X-1H, polity: aquilaria}
+  - {id: OUT-AUR-L0302, name: Brannica, sep: 13T2E1R-2H, polity: aquilaria}
+  - {id: OUT-AUR-L0303, name: Tanar, sep: 52M0V0R-0H}
+  - {id: OUT-AUR-L0305, name: Zalum, sep: 33T1E4--2H, polity: omalian}
+  - {id: OUT-AUR-L0306, name: Joron, sep: 42M0V2--0H}
+  - {id: OUT-AUR-L0307, name: Kerra, sep: 21T1V0W-2H}
+  - {id: OUT-AUR-L0310, name: Madion, sep: 43C0V0--0H}
+  - {id: OUT-AUR-L0401, name: Lera, sep: 54C1V0H-0H}
+  - {id: OUT-AUR-L0403, name: Jorova, sep: 33M1A2W-1H}
+  - {id: OUT-AUR-L0405, name: Jexbel, sep: 34M2L3W-1H}
+  - {id: OUT-AUR-L0407, name: Galan, sep: 42M1V2C-0H}
+  - {id: OUT-AUR-L0408, name: Sevon, sep: 42C2C0C-1H}
+  - {id: OUT-AUR-L0410, name: Zell, sep: 52M0V0--0H}
+  - {id: OUT-AUR-L0503, name: Delanor, sep: 53M1A4H-0H}
+  - {id: OUT-AUR-L0504, name: Osk, sep: 43M1V2W-0H}
+  - {id: OUT-AUR-L0505, name: Orratan, sep: 42I2L0--1S}
+  - {id: OUT-AUR-L0506, name: Marl, sep: 41T1A4C-1H}
+  - {id: OUT-AUR-L0507, name: Rusk, sep: 32T0V0--1H}
+  - {id: OUT-AUR-L0605, name: Fevik, sep: 31M1V1H-1H}
+  - {id: OUT-AUR-L0608, name: Doder, sep: 55M0V0T-0H}
+  - {id: OUT-AUR-L0609, name: Nolon, sep: 11M4C3X-2H}
+  - {id: OUT-AUR-L0701, name: Nelen, sep: 54M0V2H-0T}
+  - {id: OUT-AUR-L0702, name: Vashven, sep: 42M3E1--1K, polity: aquilaria}
+  - {id: OUT-AUR-L0706, name: Arcan, sep: 22I2C3--1H}
+  - {id: OUT-AUR-L0708, name: Dravine, sep: 21I3A2H-2H}
+  - {id: OUT-AUR-L0709, name: Barron, sep: 42S1V1P-1H}
+  - {id: OUT-AUR-L0801, name: Torey, sep: 53S1A5--1T}
+  - {id: OUT-AUR-L0804, name: Perath, sep: 32T1E2--1T, polity: omalian}
+  - {id: OUT-AUR-L0806, name: Fadris, sep: 53M0V1--0T}
+  - {id: OUT-AUR-L0809, name: Haskine, sep: 22M1A3C-1H}
+  - {id: OUT-AUR-M0101, name: Zadris, sep: 52C0V0X-0F}
+  - {id: OUT-AUR-M0102, name: Torvdon, sep: 53M0V1--0K}
+  - {id: OUT-AUR-M0104, name: Neva, sep: 31T2L1C-2S}
+  - {id: OUT-AUR-M0106, name: Bader, sep: 30I1E2--1H, polity: skopalia}
+  - {id: OUT-AUR-M0107, name: Zeris, sep: 53I3C2R-1H}
+  - {id: OUT-AUR-M0108, name: Sorrath, sep: 53M0V1H-0H}
+  - {id: OUT-AUR-M0109, name: Oskder, sep: 44M1A3X-0H}
+  - {id: OUT-AUR-M0110, name: Covik, sep: 43I0V0P-0H}
+  - {id: OUT-AUR-M0204, name: Dessant, sep: 32M2A4R-1H}
+  - {id: OUT-AUR-M0205, name: Ostedon, sep: 41S0V0--1H}
+  - {id: OUT-AUR-M0206, name: Loria, sep: 52I0V0R-0H}
+  - {id: OUT-AUR-M0207, name: Laceria, sep: 53M0V0W-0H}
+  - {id: OUT-AUR-M0210, name: Reevemon, sep: 22T4C3W-3H}
+  - {id: OUT-AUR-M0304, name: Cade, sep: 33T1A3H-1H}
+  - {id: OUT-AUR-M0305, name: Ashmir, sep: 33M1V1R-1H}
+  - {id: OUT-AUR-M0308, name: Arco, sep: 54C0V2P-0H}
+  - {id: OUT-AUR-M0309, name: Galogan, sep: 45C1E2W-0H, polity: enthor}
+  - {id: OUT-AUR-M0401, name: Sikar, sep: 54M0V0--0H}
+  - {id: OUT-AUR-M0402, name: Cyran, sep: 43M0V1P-0H}
+  - {id: OUT-AUR-M0408, name: Eter, sep: 44M1A2X-0H}
+  - {id: OUT-AUR-M0410, name: Yorasen, sep: 52B0V0--0H}
+  - {id: OUT-AUR-M0501, name: Ruskris, sep: 52N2L3R-0H}
+  - {id: OUT-AUR-M0503, name: Oskogan, sep: 43I0V0--0H}
+  - {id: OUT-AUR-M0507, name: Lacaton, sep: 53M0V1--0H}
+  - {id: OUT-AUR-M0508, name: Cambara, sep: 34M0V1C-0H}
+  - {id: OUT-AUR-M0509, name: Romar, sep: 42M2L3W-1H}
+  - {id: OUT-AUR-M0510, name: Altara, sep: 22M2E3--1H, polity: enthor}
+  - {id: OUT-AUR-M0601, name: Quenar, sep: 42M0V0--0H}
+  - {id: OUT-AUR-M0602, name: Lynor, sep: 23T1A1--2H}
+  - {id: OUT-AUR-M0604, name: Jodor, sep: 53S0V0--0H}
+  - {id: OUT-AUR-M0605, name: Ildara, sep: 22M2C4R-2H}
+  - {id: OUT-AUR-M0606, name: Thalodon, sep: 41M2A4--1H}
+  - {id: OUT-AUR-M0610, name: Cokar, sep: 54N1V3H-0H}
+  - {id: OUT-AUR-M0701, name: Thelen, sep: 41X0V2P-0H}
+  - {id: OUT-AUR-M0704, name: Eskelon, sep: 42T2E1C-1H, polity: enthor}
+  - {id: OUT-AUR-M0707, name: Tavor, sep: 22I1V1--1H}
+  - {id: OUT-AUR-M0708, name: Sidon, sep: 55C1A2X-0H}
+  - {id: OUT-AUR-M0710, name: Dotan, sep: 42M0V0W-0H}
+  - {id: OUT-AUR-M0801, name: Seleton, sep: 41M1V0--0H}
+  - {id: OUT-AUR-M0803, name: Sloan, sep: 12T2L0--2H}
+  - {id: OUT-AUR-M0804, name: Siria, sep: 52M0V0--0H}
+  - {id: OUT-AUR-M0806, name: Vanis, sep: 42T1A2--1H}
+  - {id: OUT-AUR-M0807, name: Garreth, sep: 51M2A4--1H}
+  - {id: OUT-AUR-M0808, name: Zelis, sep: 42T3A1H-2S}
+  - {id: OUT-AUR-M0809, name: Edon, sep: 54X0V0X-0H}
+  - {id: OUT-AUR-M0810, name: Nash, sep: 53M1V3--0H}
+  - {id: OUT-AUR-N0102, name: Aurix, sep: 42M1V1--0H}
+  - {id: OUT-AUR-N0104, name: Vilis, sep: 34M0V0X-0H}
+  - {id: OUT-AUR-N0106, name: Boro, sep: 43T1V0--1H}
+  - {id: OUT-AUR-N0107, name: Faris, sep: 31I0V0--0H}
+  - {id: OUT-AUR-N0110, name: Gadon, sep: 42T1V0X-1T}
+  - {id: OUT-AUR-N0201, name: Vanesen, sep: 52B1A3P-0H}
+  - {id: OUT-AUR-N0202, name: Lacow, sep: 32I2C1--1H}
+  - {id: OUT-AUR-N0205, name: Zelen, sep: 52C0V2--0H}
+  - {id: OUT-AUR-N0209, name: Flint, sep: 53M3L0P-1S}
+  - {id: OUT-AUR-N0210, name: Tolen, sep: 22T2A2P-2H}
+  - {id: OUT-AUR-N0301, name: Bravor, sep: 11M3C4X-2H}
+  - {id: OUT-AUR-N0303, name: Tambow, sep: 12M2L1--2H}
+  - {id: OUT-AUR-N0304, name: Naror, sep: 54M0V1P-0H}
+  - {id: OUT-AUR-N0306, name: Sloanva, sep: 43S0V0--1H}
+  - {id: OUT-AUR-N0307, name: Beley, sep: 22M2L1W-1H}
+  - {id: OUT-AUR-N0308, name: Kestum, sep: 43T2C0W-1H}
+  - {id: OUT-AUR-N0309, name: Reva, sep: 52M0V1X-0H}
+  - {id: OUT-AUR-N0402, name: Wendone, sep: 34M1E0W-1H, polity: enthor}
+  - {id: OUT-AUR-N0403, name: Deton, sep: 42S0V2--1H}
+  - {id: OUT-AUR-N0405, name: Brigane, sep: 22S2A3--2H}
+  - {id: OUT-AUR-N0409, name: Vanerik, sep: 43T0V1W-1H}
+  - {id: OUT-AUR-N0410, name: Telon, sep: 52M0V0X-0H}
+  - {id: OUT-AUR-N0501, name: Madith, sep: 53M0V0--0H}
+  - {id: OUT-AUR-N0502, name: Denis, sep: 44M0V0C-0H}
+  - {id: OUT-AUR-N0503, name: Zana, sep: 32C1A2R-1H}
+  - {id: OUT-AUR-N0504, name: Tambis, sep: 23M1E2R-1H, polity: enthor}
+  - {id: OUT-AUR-N0506, name: Balone, sep: 42T1V2R-1H}
+  - {id: OUT-AUR-N0507, name: Imbant, sep: 53T0V0T-0H}
+  - {id: OUT-AUR-N0508, name: Hador, sep: 22M0V0--1H}
+  - {id: OUT-AUR-N0509, name: Elda, sep: 33M1A1H-1S}
+  - {id: OUT-AUR-N0605, name: Embidor, sep: 53T3A3--1H}
+  - {id: OUT-AUR-N0607, name: Vale, sep: 11T2E2P-2H, polity: enthor}
+  - {id: OUT-AUR-N0609, name: Jalan, sep: 31T2A2H-2H}
+  - {id: OUT-AUR-N0701, name: Cevik, sep: 43C0V1--0T}
+  - {id: OUT-AUR-N0704, name: Rask, sep: 32M1A4--1H}
+  - {id: OUT-AUR-N0708, name: Jarik, sep: 53M0V0X-0H}
+  - {id: OUT-AUR-N0802, name: Drabor, sep: 31M3E2H-1T, polity: enthor}
+  - {id: OUT-AUR-N0804, name: Vespo, sep: 22I1A3--1H}
+  - {id: OUT-AUR-N0806, name: Lorost, sep: 42T2A2--1H}
+  - {id: OUT-AUR-N0807, name: Rava, sep: 51M2L2P-0H}
+  - {id: OUT-AUR-N0809, name: Saba, sep: 55M1A2R-0H}
+  - {id: OUT-AUR-N0810, name: Mera, sep: 31I2L1--1S}
+  - {id: OUT-AUR-O0105, name: Lader, sep: 54M0V0P-0T}
+  - {id: OUT-AUR-O0106, name: Cadenar, sep: 32S0V0X-1T}
+  - {id: OUT-AUR-O0109, name: Medor, sep: 52T0V2R-0T}
+  - {id: OUT-AUR-O0110, name: Flintder, sep: 52I0V0W-0T}
+  - {id: OUT-AUR-O0209, name: Ruskvia, sep: 33M2C1X-1H}
+  - {id: OUT-AUR-O0302, name: Ambow, sep: 33M0V0R-0H}
+  - {id: OUT-AUR-O0304, name: Daladra, sep: 50I0V0H-0H}
+  - {id: OUT-AUR-O0307, name: Parrard, sep: 52T1V1X-1H}
+  - {id: OUT-AUR-O0309, name: Tharon, sep: 21M2L3--1H}
+  - {id: OUT-AUR-O0403, name: Veva, sep: 23S1A4--2H}
+  - {id: OUT-AUR-O0404, name: Vodor, sep: 53M0V2C-0H}
+  - {id: OUT-AUR-O0410, name: Aura, sep: 53S0V0R-0T}
+  - {id: OUT-AUR-O0503, name: Itan, sep: 21M2L1X-1H}
+  - {id: OUT-AUR-O0506, name: Roran, sep: 13B2C2W-2T}
+  - {id: OUT-AUR-O0508, name: Felia, sep: 51N0V1X-0H}
+  - {id: OUT-AUR-O0601, name: Thaleth, sep: 53M2L2--0H}
+  - {id: OUT-AUR-O0602, name: Hyder, sep: 32T3C3P-2H}
+  - {id: OUT-AUR-O0604, name: Batan, sep: 31I3S0H-1H, polity: omalian}
+  - {id: OUT-AUR-O0701, name: Omon, sep: 41M3A2X-1H}
+  - {id: OUT-AUR-O0702, name: Tessith, sep: 42M1V0P-0H}
+  - {id: OUT-AUR-O0705, name: Tamar, sep: 52T0V0W-0T}
+  - {id: OUT-AUR-O0708, name: Lyrodor, sep: 52M0V2C-0H}
+  - {id: OUT-AUR-O0710, name: Barrion, sep: 32X1E3H-1T, polity: enthor}
+  - {id: OUT-AUR-O0801, name: Hestadris, sep: 44M1V1H-0H}
+  - {id: OUT-AUR-O0806, name: Andow, sep: 22T1E3--2T, polity: omalian}
+  - {id: OUT-AUR-O0808, name: Barrevan, sep: 32M1V0H-1H}
+  - {id: OUT-AUR-O0809, name: Barrera, sep: 31M3L2R-1H}
+  - {id: OUT-AUR-O0810, name: Flintvia, sep: 52I2A2--0H}
+  - {id: OUT-AUR-P0101, name: Gidith, sep: 42T3A4W-2T}
+  - {id: OUT-AUR-P0103, name: Nerus, sep: 43M0V0X-0H}
+  - {id: OUT-AUR-P0104, name: Brambel, sep: 52M4S2W-1H, polity: omalian}
+  - {id: OUT-AUR-P0105, name: Vespith, sep: 44M2A5P-1H}
+  - {id: OUT-AUR-P0106, name: Edan, sep: 54M1V2W-0H}
+  - {id: OUT-AUR-P0107, name: Rambus, sep: 42N1V2W-0H}
+  - {id: OUT-AUR-P0110, name: Brannard, sep: 34M2E2X-1T, polity: enthor}
+  - {id: OUT-AUR-P0201, name: Rosova, sep: 54M1A4T-0T}
+  - {id: OUT-AUR-P0204, name: Katan, sep: 54M2A3C-0H}
+  - {id: OUT-AUR-P0205, name: Babor, sep: 21M1E1H-1H, polity: omalian}
+  - {id: OUT-AUR-P0208, name: Syter, sep: 33B0V1R-0H}
+  - {id: OUT-AUR-P0210, name: Brangan, sep: 12C2A2--2H}
+  - {id: OUT-AUR-P0303, name: Laran, sep: 43T0V0--1H}
+  - {id: OUT-AUR-P0304, name: Sokar, sep: 23M1E3--1H, polity: omalian}
+  - {id: OUT-AUR-P0306, name: Dalic, sep: 12M2L1H-2H}
+  - {id: OUT-AUR-P0308, name: Umbova, sep: 52M0V0T-0H}
+  - {id: OUT-AUR-P0309, name: Fanar, sep: 31T0V0P-1H}
+  - {id: OUT-AUR-P0401, name: Hedor, sep: 23M1A3--1T}
+  - {id: OUT-AUR-P0402, name: Bralis, sep: 54M0V0P-0H}
+  - {id: OUT-AUR-P0404, name: Varibel, sep: 54M0V0P-0H}
+  - {id: OUT-AUR-P0406, name: Theren, sep: 42S1V0--1H}
+  - {id: OUT-AUR-P0407, name: Delost, sep: 12M2A2X-2H}
+  - {id: OUT-AUR-P0408, name: Lyrey, sep: 22N2E3X-1H, polity: omalian}
+  - {id: OUT-AUR-P0502, name: Kerrard, sep: 53M0V0--0H}
+  - {id: OUT-AUR-P0503, name: Torion, sep: 31I3E3--1H, polity: omalian}
+  - {id: OUT-AUR-P0506, name: Bran, sep: 43N0V0W-0H}
+  - {id: OUT-AUR-P0507, name: Norelis, sep: 33M1E3--1H, polity: omalian}
+  - {id: OUT-AUR-P0508, name: Hasket, sep: 52S1V2H-1H}
+  - {id: OUT-AUR-P0603, name: Oskell, sep: 53T2C4R-1H}
+  - {id: OUT-AUR-P0606, name: Luria, sep: 52T0V0P-0H}
+  - {id: OUT-AUR-P0607, name: Laca, sep: 10M2A2P-2H}
+  - {id: OUT-AUR-P0701, name: Cybor, sep: 32M3C2W-1H}
+  - {id: OUT-AUR-P0702, name: Cyrix, sep: 42T1V2W-1H}
+  - {id: OUT-AUR-P0704, name: Hykar, sep: 24M1E2H-1H, polity: omalian}
+  - {id: OUT-AUR-P0707, name: Astar, sep: 44M2L2--1H}
+  - {id: OUT-AUR-P0708, name: Baron, sep: 22I0V0--1K}
+  - {id: OUT-AUR-P0801, name: Halesen, sep: 53T0V0P-0T}
+  - {id: OUT-AUR-P0802, name: Eldel, sep: 33M1E1W-1H, polity: omalian}
+  - {id: OUT-AUR-P0806, name: Malen, sep: 24M1V0W-1H}
+  - {id: OUT-AUR-P0810, name: Endek, sep: 33M1V0R-1F}
+routes:
+  - {from: OUT-AUR-A0101, to: OUT-AUR-A0201, tier: tertiary}
+  - {from: OUT-AUR-A0201, to: OUT-AUR-A0301, tier: tertiary}
+  - {from: OUT-AUR-A0309, to: OUT-AUR-A0409, tier: tertiary}
+  - {from: OUT-AUR-A0502, to: OUT-AUR-A0503, tier: tertiary}
+  - {from: OUT-AUR-A0502, to: OUT-AUR-A0603, tier: tertiary}
+  - {from: OUT-AUR-A0605, to: OUT-AUR-A0704, tier: tertiary}
+  - {from: OUT-AUR-A0605, to: OUT-AUR-A0705, tier: secondary}
+  - {from: OUT-AUR-A0607, to: OUT-AUR-A0705, tier: tertiary}
+  - {from: OUT-AUR-A0609, to: OUT-AUR-A0709, tier: tertiary}
+  - {from: OUT-AUR-A0704, to: OUT-AUR-A0705, tier: secondary}
+  - {from: OUT-AUR-A0705, to: OUT-AUR-A0706, tier: tertiary}
+  - {from: OUT-AUR-A0705, to: OUT-AUR-A0804, tier: tertiary}
+  - {from: OUT-AUR-A0705, to: OUT-AUR-A0806, tier: secondary}
+  - {from: OUT-AUR-A0705, to: OUT-AUR-B0105, tier: secondary}
+  - {from: OUT-AUR-A0709, to: OUT-AUR-A0809, tier: tertiary}
+  - {from: OUT-AUR-A0802, to: OUT-AUR-B0101, tier: tertiary}
+  - {from: OUT-AUR-A0802, to: OUT-AUR-B0102, tier: tertiary}
+  - {from: OUT-AUR-A0806, to: OUT-AUR-B0105, tier: secondary}
+  - {from: OUT-AUR-B0308, to: OUT-AUR-B0309, tier: tertiary}
+  - {from: OUT-AUR-B0308, to: OUT-AUR-B0408, tier: tertiary}
+  - {from: OUT-AUR-B0509, to: OUT-AUR-B0610, tier: tertiary}
+  - {from: OUT-AUR-B0510, to: OUT-AUR-B0610, tier: tertiary}
+  - {from: OUT-AUR-B0609, to: OUT-AUR-B0610, tier: tertiary}
+  - {from: OUT-AUR-C0101, to: OUT-AUR-C0201, tier: tertiary}
+  - {from: OUT-AUR-C0208, to: OUT-AUR-C0209, tier: tertiary}
+  - {from: OUT-AUR-C0208, to: OUT-AUR-C0307, tier: tertiary}
+  - {from: OUT-AUR-C0701, to: OUT-AUR-C0702, tier: tertiary}
+  - {from: OUT-AUR-C0701, to: OUT-AUR-C0801, tier: tertiary}
+  - {from: OUT-AUR-C0803, to: OUT-AUR-C0804, tier: tertiary}
+  - {from: OUT-AUR-C0804, to: OUT-AUR-D0104, tier: tertiary}
+  - {from: OUT-AUR-D0102, to: OUT-AUR-D0202, tier: tertiary}
+  - {from: OUT-AUR-D0402, to: OUT-AUR-D0502, tier: tertiary}
+  - {from: OUT-AUR-D0502, to: OUT-AUR-D0503, tier: tertiary}
+  - {from: OUT-AUR-D0505, to: OUT-AUR-D0605, tier: tertiary}
+  - {from: OUT-AUR-D0510, to: OUT-AUR-H0401, tier: tertiary}
+  - {from: OUT-AUR-D0510, to: OUT-AUR-H0501, tier: tertiary}
+  - {from: OUT-AUR-D0605, to: OUT-AUR-D0704, tier: tertiary}
+  - {from: OUT-AUR-D0605, to: OUT-AUR-D0705, tier: tertiary}
+  - {from: OUT-AUR-D0703, to: OUT-AUR-D0704, tier: tertiary}
+  - {from: OUT-AUR-E0101, to: OUT-AUR-E0201, tier: tertiary}
+  - {from: OUT-AUR-E0108, to: OUT-AUR-E0208, tier: tertiary}
+  - {from: OUT-AUR-E0108, to: OUT-AUR-E0209, tier: tertiary}
+  - {from: OUT-AUR-E0206, to: OUT-AUR-E0207, tier: tertiary}
+  - {from: OUT-AUR-E0603, to: OUT-AUR-E0702, tier: tertiary}
+  - {from: OUT-AUR-E0603, to: OUT-AUR-E0703, tier: secondary}
+  - {from: OUT-AUR-F0104, to: OUT-AUR-F0105, tier: tertiary}
+  - {from: OUT-AUR-F0105, to: OUT-AUR-F0206, tier: tertiary}
+  - {from: OUT-AUR-F0403, to: OUT-AUR-F0503, tier: tertiary}
+  - {from: OUT-AUR-F0505, to: OUT-AUR-F0506, tier: tertiary}
+  - {from: OUT-AUR-F0510, to: OUT-AUR-F0610, tier: tertiary}
+  - {from: OUT-AUR-F0510, to: OUT-AUR-F0710, tier: tertiary}
+  - {from: OUT-AUR-F0510, to: OUT-AUR-J0401, tier: tertiary}
+  - {from: OUT-AUR-F0510, to: OUT-AUR-J0601, tier: secondary}
+  - {from: OUT-AUR-F0510, to: OUT-AUR-J0701, tier: tertiary}
+  - {from: OUT-AUR-F0608, to: OUT-AUR-F0707, tier: tertiary}
+  - {from: OUT-AUR-F0610, to: OUT-AUR-F0710, tier: tertiary}
+  - {from: OUT-AUR-F0610, to: OUT-AUR-J0601, tier: tertiary}
+  - {from: OUT-AUR-F0710, to: OUT-AUR-J0601, tier: tertiary}
+  - {from: OUT-AUR-F0710, to: OUT-AUR-J0701, tier: tertiary}
+  - {from: OUT-AUR-G0502, to: OUT-AUR-G0602, tier: tertiary}
+  - {from: OUT-AUR-G0508, to: OUT-AUR-G0609, tier: tertiary}
+  - {from: OUT-AUR-G0509, to: OUT-AUR-G0609, tier: tertiary}
+  - {from: OUT-AUR-G0509, to: OUT-AUR-G0610, tier: tertiary}
+  - {from: OUT-AUR-G0510, to: OUT-AUR-G0610, tier: tertiary}
+  - {from: OUT-AUR-G0608, to: OUT-AUR-G0609, tier: secondary}
+  - {from: OUT-AUR-G0609, to: OUT-AUR-G0610, tier: secondary}
+  - {from: OUT-AUR-G0609, to: OUT-AUR-G0709, tier: tertiary}
+  - {from: OUT-AUR-G0610, to: OUT-AUR-G0709, tier: tertiary}
+  - {from: OUT-AUR-G0610, to: OUT-AUR-K0601, tier: tertiary}
+  - {from: OUT-AUR-H0106, to: OUT-AUR-H0107, tier: tertiary}
+  - {from: OUT-AUR-H0305, to: OUT-AUR-H0306, tier: tertiary}
+  - {from: OUT-AUR-H0507, to: OUT-AUR-H0508, tier: tertiary}
+  - {from: OUT-AUR-H0805, to: OUT-AUR-H0806, tier: tertiary}
+  - {from: OUT-AUR-I0506, to: OUT-AUR-I0607, tier: tertiary}
+  - {from: OUT-AUR-I0606, to: OUT-AUR-I0607, tier: tertiary}
+  - {from: OUT-AUR-I0607, to: OUT-AUR-I0706, tier: tertiary}
+  - {from: OUT-AUR-I0609, to: OUT-AUR-I0708, tier: tertiary}
+  - {from: OUT-AUR-J0308, to: OUT-AUR-J0309, tier: tertiary}
+  - {from: OUT-AUR-J0308, to: OUT-AUR-J0408, tier: tertiary}
+  - {from: OUT-AUR-J0310, to: OUT-AUR-N0301, tier: tertiary}
+  - {from: OUT-AUR-J0405, to: OUT-AUR-J0504, tier: tertiary}
+  - {from: OUT-AUR-J0601, to: OUT-AUR-J0701, tier: tertiary}
+  - {from: OUT-AUR-J0803, to: OUT-AUR-J0804, tier: tertiary}
+  - {from: OUT-AUR-K0106, to: OUT-AUR-K0206, tier: tertiary}
+  - {from: OUT-AUR-K0402, to: OUT-AUR-K0403, tier: tertiary}
+  - {from: OUT-AUR-K0403, to: OUT-AUR-K0404, tier: tertiary}
+  - {from: OUT-AUR-K0403, to: OUT-AUR-K0503, tier: tertiary}
+  - {from: OUT-AUR-K0408, to: OUT-AUR-K0507, tier: tertiary}
+  - {from: OUT-AUR-K0408, to: OUT-AUR-K0608, tier: tertiary}
+  - {from: OUT-AUR-K0507, to: OUT-AUR-K0608, tier: secondary}
+  - {from: OUT-AUR-K0507, to: OUT-AUR-K0707, tier: tertiary}
+  - {from: OUT-AUR-K0606, to: OUT-AUR-K0705, tier: tertiary}
+  - {from: OUT-AUR-K0606, to: OUT-AUR-K0707, tier: tertiary}
+  - {from: OUT-AUR-K0608, to: OUT-AUR-K0707, tier: secondary}
+  - {from: OUT-AUR-K0705, to: OUT-AUR-K0707, tier: tertiary}
+  - {from: OUT-AUR-K0706, to: OUT-AUR-K0707, tier: tertiary}
+  - {from: OUT-AUR-K0810, to: OUT-AUR-L0110, tier: tertiary}
+  - {from: OUT-AUR-L0110, to: OUT-AUR-P0101, tier: tertiary}
+  - {from: OUT-AUR-L0202, to: OUT-AUR-L0302, tier: tertiary}
+  - {from: OUT-AUR-L0203, to: OUT-AUR-L0302, tier: tertiary}
+  - {from: OUT-AUR-L0208, to: OUT-AUR-L0307, tier: tertiary}
+  - {from: OUT-AUR-L0301, to: OUT-AUR-L0302, tier: tertiary}
+  - {from: OUT-AUR-L0302, to: OUT-AUR-L0403, tier: tertiary}
+  - {from: OUT-AUR-L0305, to: OUT-AUR-L0405, tier: tertiary}
+  - {from: OUT-AUR-L0307, to: OUT-AUR-L0408, tier: tertiary}
+  - {from: OUT-AUR-L0609, to: OUT-AUR-L0708, tier: tertiary}
+  - {from: OUT-AUR-L0609, to: OUT-AUR-L0709, tier: tertiary}
+  - {from: OUT-AUR-L0708, to: OUT-AUR-L0709, tier: tertiary}
+  - {from: OUT-AUR-L0708, to: OUT-AUR-L0809, tier: tertiary}
+  - {from: OUT-AUR-M0109, to: OUT-AUR-M0210, tier: tertiary}
+  - {from: OUT-AUR-M0110, to: OUT-AUR-M0210, tier: tertiary}
+  - {from: OUT-AUR-M0210, to: OUT-AUR-M0309, tier: tertiary}
+  - {from: OUT-AUR-M0605, to: OUT-AUR-M0606, tier: tertiary}
+  - {from: OUT-AUR-M0605, to: OUT-AUR-M0704, tier: tertiary}
+  - {from: OUT-AUR-N0110, to: OUT-AUR-N0210, tier: tertiary}
+  - {from: OUT-AUR-N0202, to: OUT-AUR-N0301, tier: tertiary}
+  - {from: OUT-AUR-N0301, to: OUT-AUR-N0402, tier: tertiary}
+  - {from: OUT-AUR-N0303, to: OUT-AUR-N0403, tier: tertiary}
+  - {from: OUT-AUR-N0405, to: OUT-AUR-N0504, tier: tertiary}
+  - {from: OUT-AUR-N0506, to: OUT-AUR-N0607, tier: tertiary}
+  - {from: OUT-AUR-N0508, to: OUT-AUR-N0609, tier: tertiary}
+  - {from: OUT-AUR-O0403, to: OUT-AUR-O0503, tier: tertiary}
+  - {from: OUT-AUR-O0602, to: OUT-AUR-O0701, tier: tertiary}
+  - {from: OUT-AUR-O0806, to: OUT-AUR-P0105, tier: tertiary}
+  - {from: OUT-AUR-P0110, to: OUT-AUR-P0210, tier: tertiary}
+  - {from: OUT-AUR-P0210, to: OUT-AUR-P0309, tier: tertiary}
+  - {from: OUT-AUR-P0306, to: OUT-AUR-P0406, tier: tertiary}
+  - {from: OUT-AUR-P0306, to: OUT-AUR-P0407, tier: tertiary}
+  - {from: OUT-AUR-P0406, to: OUT-AUR-P0407, tier: tertiary}
+  - {from: OUT-AUR-P0407, to: OUT-AUR-P0408, tier: tertiary}
+  - {from: OUT-AUR-P0407, to: OUT-AUR-P0507, tier: tertiary}
+  - {from: OUT-AUR-P0507, to: OUT-AUR-P0607, tier: tertiary}
+  - {from: OUT-AUR-P0607, to: OUT-AUR-P0707, tier: tertiary}
+---
+tables: []
+---
+ledger:
+  - {scene: "Tick 0, Jamon", kind: started, text: "You take command of the Ochre Bramble, a Trader, at Jamon, with 42 ₡ in hand. You owe Avaros 4,300 ₡, and must pay 22 ₡ every 4 ticks.", credits: 42}
+  - {scene: "Tick 0, Jamon", kind: bought, text: You buy 1 Electronics for 40 ₡., credits: -40}
+  - {scene: "Tick 1, Parromir", kind: mission_done, text: "Cargo delivery: the job is done, and pays 16 ₡.", credits: 16}
+  - {scene: "Tick 1, Parromir", kind: sold, text: "You sell 1 Electronics for 60 ₡, a profit of 20 ₡.", credits: 60}
+  - {scene: "Tick 1, Parromir", kind: bought, text: You buy 4 Textiles for 40 ₡., credits: -40}
+  - {scene: "Tick 3, Jamon", kind: sold, text: "You sell 4 Textiles for 40 ₡, a profit of 0 ₡.", credits: 40}
+  - {scene: "Tick 3, Jamon", kind: bought, text: You buy 1 Electronics for 40 ₡., credits: -40}
+  - {scene: "Tick 4, Ralon", kind: instalment, text: "You pay the instalment of 22 ₡, and owe 4,278 ₡.", credits: -22}
+  - {scene: "Tick 4, Ralon", kind: wages, text: "You pay Viktor Fontaine, your broker, 8 ₡.", credits: -8}
+  - {scene: "Tick 4, Ralon", kind: sold, text: "You sell 1 Electronics for 60 ₡, a profit of 20 ₡.", credits: 60}
+  - {scene: "Tick 4, Ralon", kind: repaired, text: "For 30 ₡, the yard repairs your drive.", credits: -30}
+  - {scene: "Tick 4, Ralon", kind: bought, text: You buy 7 Raw Materials for 35 ₡., credits: -35}
+  - {scene: "Tick 5, Jamon", kind: sold, text: "You sell 7 Raw Materials for 53 ₡, a profit of 18 ₡.", credits: 53}
+---
+journal:
+  - {session: 1, kind: move, scene: "Tick 0, Jamon", command: new, events: [[plain, started, "You take command of the Ochre Bramble, a Trader, at Jamon, with 42 ₡ in hand. You owe Avaros 4,300 ₡, and must pay 22 ₡ every 4 ticks.", 42], [plain, hint, "Buy cargo where it is made and sell it where it is not, or take jobs. Trade barely pays without a broker."], [heading, docked, "Tick 0: docked at Jamon, Trade Hub of Avaros"], [plain, market, "For sale: Electronics at 40 ₡ and Luxuries at 60 ₡."], [die, die, "d12 for Mission: 8"], [table, table, "star-trader/missions 8 -> Interdiction"], [die, die, "d3 for the jumps to the mission: 3"], [die, die, "d12 for Mission: 1"], [table, table, "star-trader/missions 1 -> Cargo delivery"], [die, die, "d3 for the jumps to the mission: 1"], [die, die, "d12 for Mission: 10"], [table, table, "star-trader/missions 10 -> Sabotage"], [die, die, "d3 for the jumps to the mission: 1"], [plain, posting, "Mission 1: Interdiction to Farrebor, 50 ₡, high risk, +1 Avaros, -1 Aquilaria."], [plain, posting, "Mission 2: Cargo delivery to Parromir, 16 ₡, low risk."], [plain, posting, "Mission 3: Sabotage to Parromir, 91 ₡, extreme risk, +2 Avaros, -2 Aquilaria."], [die, die, "d6 for Port news: 5"], [table, table, "star-trader/news 5 -> Two rivals fall out, and standing with them moves twice as fast"], [warning, condition, "News: Tension doubles every shift of standing with Aquilaria and Skopalia, until tick 12."]]}
+  - {session: 1, kind: move, scene: "Tick 0, Jamon", command: hire broker, events: [[good, hired, "Viktor Fontaine signs on as your broker (d8), for 8 ₡ a month."]]}
+  - {session: 1, kind: move, scene: "Tick 0, Jamon", command: accept 2, events: [[plain, accepted, "You take the job: Cargo delivery to Parromir, 16 ₡, low risk."]]}
+  - {session: 1, kind: move, scene: "Tick 0, Jamon", command: buy electronics, events: [[plain, bought, You buy 1 Electronics for 40 ₡., -40]]}
+  - {session: 1, kind: move, scene: "Tick 0, Jamon", command: travel parromir, events: [[heading, departed, "Jamon to Parromir, by oddspace"], [die, die, "d8 for the oddspace transit: 8"], [table, table, "star-trader/oddspace-transit 8 -> A clean passage"], [plain, clean_transit, A clean jump.], [die, die, "d6 for Disposition: 5"], [table, table, "star-trader/disposition 5 -> Neutral"], [die, die, "d6 for Contact: 4"], [table, table, "star-trader/contact 4 -> Smuggler"], [plain, encounter, "You meet a smuggler, the Maribor Yarrow. It is neutral."], [plain, passed, It passes by.], [plain, mission_done, "Cargo delivery: the job is done, and pays 16 ₡.", 16], [heading, docked, "Tick 1: docked at Parromir, Frontier Station of Avaros"], [die, die, "d6 for the market: 5"], [die, die, "d6 for the market: 3"], [die, die, "d8 for your broker: 7"], [table, table, "star-trader/market 7 -> Boom"], [good, offer, "Boom market for Electronics: 60 ₡ for your 1, which cost 40 ₡."], [plain, market, "For sale: Foodstuffs at 8 ₡, Textiles at 10 ₡ and Biotech at 80 ₡."], [die, die, "d6 for Port news: 6"], [table, table, "star-trader/news 6 -> A quiet day on the docks"], [plain, news, "News: A quiet day on the docks."]]}
+  - {session: 1, kind: move, scene: "Tick 1, Parromir", command: sell electronics, events: [[plain, sold, "You sell 1 Electronics for 60 ₡, a profit of 20 ₡.", 60]]}
+  - {session: 1, kind: move, scene: "Tick 1, Parromir", command: buy textiles 4, events: [[plain, bought, You buy 4 Textiles for 40 ₡., -40]]}
+  - {session: 1, kind: move, scene: "Tick 1, Parromir", command: travel eldet, events: [[heading, departed, "Parromir to Eldet, by oddspace"], [die, die, "d8 for the oddspace transit: 2"], [table, table, "star-trader/oddspace-transit 2 -> Disaster: an oddspace complication"], [die, die, "d6 for Oddspace complication: 2"], [table, table, "star-trader/oddspace-complications 2 -> Drive strain: jumps are at disadvantage until a repair"], [bad, drive_strain, "The drive is strained: jumps are at disadvantage until it is repaired."], [die, die, "d6 for Disposition: 3"], [table, table, "star-trader/disposition 3 -> Suspicious"], [die, die, "d6 for Contact: 1"], [table, table, "star-trader/contact 1 -> Pirates"], [warning, encounter, "You meet a pirate, the Folly of Kithara. It is suspicious."], [die, die, "d6 for their suspicion: 3"], [plain, passed, "They ask a few questions, and go on their way."], [heading, docked, "Tick 2: docked at Eldet, lawless Frontier Station"], [die, die, "d6 for the market: 1"], [die, die, "d8 for your broker: 2"], [table, table, "star-trader/market 2 -> Slow"], [plain, offer, "Slow market for Textiles: 30 ₡ for your 4, which cost 40 ₡."], [plain, market, "For sale: Electronics at 40 ₡ and Luxuries at 60 ₡."], [die, die, "d6 for Port news: 3"], [table, table, "star-trader/news 3 -> Pirates haunt a nearby route"], [die, die, "d6 for how many ticks it lasts: 2"], [warning, condition, "News: Pirates on a route between Eldet and Jamon add an encounter at disadvantage, until tick 4."]]}
+  - {session: 1, kind: note, scene: "Tick 2, Eldet", command: note, events: [[plain, note, The broker says that textiles will fetch more at home.]]}
+  - {session: 1, kind: move, scene: "Tick 2, Eldet", command: travel jamon, events: [[heading, departed, "Eldet to Jamon, by the WAN (Secondary link)"], [die, die, "d6 for the WAN transit: 5"], [table, table, "star-trader/wan-transit 5 -> A clean passage"], [plain, clean_transit, A clean passage.], [die, die, "d6 for Disposition: 5"], [table, table, "star-trader/disposition 5 -> Neutral"], [die, die, "d6 for Disposition: 2"], [table, table, "star-trader/disposition 2 -> Aggressive"], [die, die, "d6 for Contact: 1"], [table, table, "star-trader/contact 1 -> Pirates"], [warning, encounter, "You meet a pirate, the Jealous Walrus. It is aggressive."], [die, die, "d6 for the demand: 3"], [warning, demand, They demand 15 ₡ or a slot of cargo.]]}
+  - {session: 1, kind: answer, scene: "Tick 2, Jamon", command: answer refuse, events: [[plain, answer, "The Jealous Walrus wants 15 ₡ or a slot of cargo. → Refuse, and be attacked"], [bad, combat, "Combat with the Jealous Walrus: Hull 2, Drive d8, 1 gun."]]}
+  - {session: 1, kind: move, scene: "Tick 2, Jamon", command: flee, events: [[die, die, "d8 for your drive: 6"], [die, die, "d8 for their drive: 2"], [good, fled, You outrun the Jealous Walrus.], [heading, docked, "Tick 3: docked at Jamon, Trade Hub of Avaros"], [die, die, "d6 for the market: 4"], [die, die, "d8 for your broker: 2"], [table, table, "star-trader/market 4 -> Standard"], [plain, offer, "Standard market for Textiles: 40 ₡ for your 4, which cost 40 ₡."], [plain, market, "For sale: Electronics at 40 ₡ and Luxuries at 60 ₡."], [die, die, "d12 for Mission: 2"], [table, table, "star-trader/missions 2 -> Contested cargo delivery"], [die, die, "d3 for the jumps to the mission: 1"], [die, die, "d12 for Mission: 2"], [table, table, "star-trader/missions 2 -> Contested cargo delivery"], [die, die, "d3 for the jumps to the mission: 3"], [die, die, "d12 for Mission: 2"], [table, table, "star-trader/missions 2 -> Contested cargo delivery"], [die, die, "d3 for the jumps to the mission: 1"], [plain, posting, "Mission 1: Contested cargo delivery to Quilleth, 30 ₡, medium risk, +1 Avaros, -1 Aquilaria."], [plain, posting, "Mission 2: Contested cargo delivery to Kemp, 46 ₡, medium risk, +1 Avaros, -1 Aquilaria."], [plain, posting, "Mission 3: Contested cargo delivery to Eldet, 33 ₡, medium risk, +1 Avaros, -1 Aquilaria."], [die, die, "d6 for Port news: 5"], [table, table, "star-trader/news 5 -> Two rivals fall out, and standing with them moves twice as fast"], [warning, condition, "News: Tension doubles every shift of standing with Wrulis and Enthor, until tick 12."]]}
+  - {session: 1, kind: move, scene: "Tick 3, Jamon", command: sell textiles, events: [[plain, sold, "You sell 4 Textiles for 40 ₡, a profit of 0 ₡.", 40]]}
+  - {session: 1, kind: move, scene: "Tick 3, Jamon", command: buy electronics, events: [[plain, bought, You buy 1 Electronics for 40 ₡., -40]]}
+  - {session: 1, kind: move, scene: "Tick 3, Jamon", command: travel ralon, events: [[heading, departed, "Jamon to Ralon, by the WAN (Primary link)"], [plain, clean_transit, A clean passage.], [plain, condition_ended, "No longer in force: Pirates on a route between Eldet and Jamon add an encounter at disadvantage."], [heading, upkeep, "Tick 4: the month ends"], [plain, instalment, "You pay the instalment of 22 ₡, and owe 4,278 ₡.", -22], [plain, wages, "You pay Viktor Fontaine, your broker, 8 ₡.", -8], [die, die, "d12 for Faction event: 12"], [table, table, "star-trader/faction-events 12 -> Two rivals call a truce"], [plain, faction_event, "Faction event: Two rivals call a truce."], [die, die, "d6 for how many ticks it lasts: 3"], [warning, condition, "A thaw suspends the Tension Map between Aquilaria and Avaros, until tick 7."], [heading, docked, "Tick 4: docked at Ralon, Trade Hub of Avaros"], [die, die, "d6 for the market: 2"], [die, die, "d8 for your broker: 7"], [table, table, "star-trader/market 7 -> Boom"], [good, offer, "Boom market for Electronics: 60 ₡ for your 1, which cost 40 ₡."], [plain, market, "For sale: Raw Materials at 5 ₡."], [die, die, "d12 for Mission: 7"], [table, table, "star-trader/missions 7 -> Retrieval"], [die, die, "d3 for the jumps to the mission: 1"], [die, die, "d12 for Mission: 6"], [table, table, "star-trader/missions 6 -> Survey"], [die, die, "d3 for the jumps to the mission: 1"], [die, die, "d12 for Mission: 2"], [table, table, "star-trader/missions 2 -> Contested cargo delivery"], [die, die, "d3 for the jumps to the mission: 2"], [plain, posting, "Mission 1: Retrieval to Devan, 67 ₡, high risk, +1 Avaros, -1 Aquilaria."], [plain, posting, "Mission 2: Survey to Solelia, 39 ₡, medium risk, +1 Avaros, -1 Aquilaria."], [plain, posting, "Mission 3: Contested cargo delivery to Lymon, 45 ₡, medium risk, +1 Avaros, -1 Aquilaria."], [die, die, "d6 for Port news: 6"], [table, table, "star-trader/news 6 -> A quiet day on the docks"], [plain, news, "News: A quiet day on the docks."]]}
+  - {session: 1, kind: move, scene: "Tick 4, Ralon", command: sell electronics, events: [[plain, sold, "You sell 1 Electronics for 60 ₡, a profit of 20 ₡.", 60]]}
+  - {session: 1, kind: move, scene: "Tick 4, Ralon", command: repair drive, events: [[plain, repaired, "For 30 ₡, the yard repairs your drive.", -30]]}
+  - {session: 1, kind: move, scene: "Tick 4, Ralon", command: buy raw-materials, events: [[plain, bought, You buy 7 Raw Materials for 35 ₡., -35]]}
+  - {session: 1, kind: move, scene: "Tick 4, Ralon", command: travel jamon, events: [[heading, departed, "Ralon to Jamon, by the WAN (Primary link)"], [plain, clean_transit, A clean passage.], [heading, docked, "Tick 5: docked at Jamon, Trade Hub of Avaros"], [die, die, "d6 for a shift in the market: 3"], [die, die, "d6 for the market: 6"], [die, die, "d8 for your broker: 2"], [table, table, "star-trader/market 6 -> Boom"], [good, offer, "Boom market for Raw Materials: 53 ₡ for your 7, which cost 35 ₡."], [plain, market, "For sale: Electronics at 40 ₡ and Luxuries at 60 ₡."], [die, die, "d12 for Mission: 1"], [table, table, "star-trader/missions 1 -> Cargo delivery"], [die, die, "d3 for the jumps to the mission: 1"], [die, die, "d12 for Mission: 3"], [table, table, "star-trader/missions 3 -> Diplomatic passengers"], [die, die, "d3 for the jumps to the mission: 2"], [die, die, "d12 for Mission: 9"], [table, table, "star-trader/missions 9 -> Smuggling"], [die, die, "d3 for the jumps to the mission: 3"], [plain, posting, "Mission 1: Cargo delivery to Felor, 20 ₡, low risk."], [plain, posting, "Mission 2: Diplomatic passengers to Jaleth, 33 ₡, low risk, +1 Avaros, -1 Aquilaria."], [plain, posting, "Mission 3: Smuggling to Fatan, 94 ₡, high risk, +1 Avaros, -1 Aquilaria."], [die, die, "d6 for Port news: 6"], [table, table, "star-trader/news 6 -> A quiet day on the docks"], [plain, news, "News: A quiet day on the docks."]]}
+  - {session: 1, kind: move, scene: "Tick 5, Jamon", command: sell raw-materials, events: [[plain, sold, "You sell 7 Raw Materials for 53 ₡, a profit of 18 ₡.", 53]]}
+---
+undo:
+  - {after: new, dice: seeded, position: {rolled: 7, picked: 13}, ledger_lines: 1, state: {tick: 0, credits: 42, location: 12/19, ship: {name: Ochre Bramble, type: trader, fuel: 6, damage: 0, modules: [{module: weapons-array}, {module: comms-array}]}, loan: {debt: 4300, principal: 4300, full_instalment: 22, arrears: 0, missed: 0, stage: none, lender: avaros}, standing: {aquilaria: 0, avaros: 0, skopalia: 0, wrulis: 0, elyros: 0, enthor: 0, omalian: 0, wrulis-claimant: 0, order: 0}, conditions: [{effect: tension, until: 12, faction: aquilaria, other: skopalia}], visit: {at: 12/19, board: [{number: 1, kind: interdiction, pay: 50, issuer: avaros, target: aquilaria, destination: 21/18, jumps: 3}, {number: 2, kind: delivery, pay: 16, issuer: avaros, target: aquilaria, destination: 10/18, jumps: 1}, {number: 3, kind: sabotage, pay: 91, issuer: avaros, target: aquilaria, destination: 10/18, jumps: 1}]}, leads: 0, ports: {12/19: {docked: 0}}}}
+  - {after: hire broker, dice: seeded, position: {rolled: 7, picked: 16}, ledger_lines: 1, state: {tick: 0, credits: 42, location: 12/19, ship: {name: Ochre Bramble, type: trader, fuel: 6, damage: 0, modules: [{module: weapons-array}, {module: comms-array}], crew: [{name: Viktor Fontaine, role: broker, die: 8, wage: 8}]}, loan: {debt: 4300, principal: 4300, full_instalment: 22, arrears: 0, missed: 0, stage: none, lender: avaros}, standing: {aquilaria: 0, avaros: 0, skopalia: 0, wrulis: 0, elyros: 0, enthor: 0, omalian: 0, wrulis-claimant: 0, order: 0}, conditions: [{effect: tension, until: 12, faction: aquilaria, other: skopalia}], visit: {at: 12/19, board: [{number: 1, kind: interdiction, pay: 50, issuer: avaros, target: aquilaria, destination: 21/18, jumps: 3}, {number: 2, kind: delivery, pay: 16, issuer: avaros, target: aquilaria, destination: 10/18, jumps: 1}, {number: 3, kind: sabotage, pay: 91, issuer: avaros, target: aquilaria, destination: 10/18, jumps: 1}]}, leads: 0, ports: {12/19: {docked: 0}}}}
+  - {after: accept 2, dice: seeded, position: {rolled: 7, picked: 16}, ledger_lines: 1, state: {tick: 0, credits: 42, location: 12/19, ship: {name: Ochre Bramble, type: trader, fuel: 6, damage: 0, modules: [{module: weapons-array}, {module: comms-array}], crew: [{name: Viktor Fontaine, role: broker, die: 8, wage: 8}]}, loan: {debt: 4300, principal: 4300, full_instalment: 22, arrears: 0, missed: 0, stage: none, lender: avaros}, standing: {aquilaria: 0, avaros: 0, skopalia: 0, wrulis: 0, elyros: 0, enthor: 0, omalian: 0, wrulis-claimant: 0, order: 0}, missions: [{number: 1, kind: delivery, pay: 16, issuer: avaros, target: aquilaria, destination: 10/18, jumps: 1}], conditions: [{effect: tension, until: 12, faction: aquilaria, other: skopalia}], visit: {at: 12/19, board: [{number: 1, kind: interdiction, pay: 50, issuer: avaros, target: aquilaria, destination: 21/18, jumps: 3}, {number: 3, kind: sabotage, pay: 91, issuer: avaros, target: aquilaria, destination: 10/18, jumps: 1}]}, leads: 0, ports: {12/19: {docked: 0}}}}
+  - {after: buy electronics, dice: seeded, position: {rolled: 7, picked: 16}, ledger_lines: 2, state: {tick: 0, credits: 2, location: 12/19, ship: {name: Ochre Bramble, type: trader, fuel: 6, damage: 0, modules: [{module: weapons-array}, {module: comms-array}], crew: [{name: Viktor Fontaine, role: broker, die: 8, wage: 8}], hold: [{cargo: electronics, slots: 1, paid: 40, bought_at: 12/19}]}, loan: {debt: 4300, principal: 4300, full_instalment: 22, arrears: 0, missed: 0, stage: none, lender: avaros}, standing: {aquilaria: 0, avaros: 0, skopalia: 0, wrulis: 0, elyros: 0, enthor: 0, omalian: 0, wrulis-claimant: 0, order: 0}, missions: [{number: 1, kind: delivery, pay: 16, issuer: avaros, target: aquilaria, destination: 10/18, jumps: 1}], conditions: [{effect: tension, until: 12, faction: aquilaria, other: skopalia}], visit: {at: 12/19, board: [{number: 1, kind: interdiction, pay: 50, issuer: avaros, target: aquilaria, destination: 21/18, jumps: 3}, {number: 3, kind: sabotage, pay: 91, issuer: avaros, target: aquilaria, destination: 10/18, jumps: 1}]}, leads: 0, ports: {12/19: {docked: 0}}}}
+  - {after: travel parromir, dice: seeded, position: {rolled: 14, picked: 19}, ledger_lines: 3, state: {tick: 1, credits: 18, location: 10/18, ship: {name: Ochre Bramble, type: trader, fuel: 5, damage: 0, modules: [{module: weapons-array}, {module: comms-array}], crew: [{name: Viktor Fontaine, role: broker, die: 8, wage: 8}], hold: [{cargo: electronics, slots: 1, paid: 40}]}, loan: {debt: 4300, principal: 4300, full_instalment: 22, arrears: 0, missed: 0, stage: none, lender: avaros}, standing: {aquilaria: 0, avaros: 0, skopalia: 0, wrulis: 0, elyros: 0, enthor: 0, omalian: 0, wrulis-claimant: 0, order: 0}, conditions: [{effect: tension, until: 12, faction: aquilaria, other: skopalia}], visit: {at: 10/18}, leads: 0, trail: [12/19], ports: {10/18: {docked: 1, rolls: {electronics: 7}}, 12/19: {docked: 0}}}}
+  - {after: sell electronics, dice: seeded, position: {rolled: 14, picked: 19}, ledger_lines: 4, state: {tick: 1, credits: 78, location: 10/18, ship: {name: Ochre Bramble, type: trader, fuel: 5, damage: 0, modules: [{module: weapons-array}, {module: comms-array}], crew: [{name: Viktor Fontaine, role: broker, die: 8, wage: 8}]}, loan: {debt: 4300, principal: 4300, full_instalment: 22, arrears: 0, missed: 0, stage: none, lender: avaros}, standing: {aquilaria: 0, avaros: 0, skopalia: 0, wrulis: 0, elyros: 0, enthor: 0, omalian: 0, wrulis-claimant: 0, order: 0}, conditions: [{effect: tension, until: 12, faction: aquilaria, other: skopalia}], visit: {at: 10/18}, leads: 0, trail: [12/19], ports: {10/18: {docked: 1, rolls: {electronics: 7}}, 12/19: {docked: 0}}}}
+  - {after: buy textiles 4, dice: seeded, position: {rolled: 14, picked: 19}, ledger_lines: 5, state: {tick: 1, credits: 38, location: 10/18, ship: {name: Ochre Bramble, type: trader, fuel: 5, damage: 0, modules: [{module: weapons-array}, {module: comms-array}], crew: [{name: Viktor Fontaine, role: broker, die: 8, wage: 8}], hold: [{cargo: textiles, slots: 4, paid: 40, bought_at: 10/18}]}, loan: {debt: 4300, principal: 4300, full_instalment: 22, arrears: 0, missed: 0, stage: none, lender: avaros}, standing: {aquilaria: 0, avaros: 0, skopalia: 0, wrulis: 0, elyros: 0, enthor: 0, omalian: 0, wrulis-claimant: 0, order: 0}, conditions: [{effect: tension, until: 12, faction: aquilaria, other: skopalia}], visit: {at: 10/18}, leads: 0, trail: [12/19], ports: {10/18: {docked: 1, rolls: {electronics: 7}}, 12/19: {docked: 0}}}}
+  - {after: travel eldet, dice: seeded, position: {rolled: 23, picked: 23}, ledger_lines: 5, state: {tick: 2, credits: 38, location: 13/19, ship: {name: Ochre Bramble, type: trader, fuel: 4, damage: 0, strained: true, modules: [{module: weapons-array}, {module: comms-array}], crew: [{name: Viktor Fontaine, role: broker, die: 8, wage: 8}], hold: [{cargo: textiles, slots: 4, paid: 40}]}, loan: {debt: 4300, principal: 4300, full_instalment: 22, arrears: 0, missed: 0, stage: none, lender: avaros}, standing: {aquilaria: 0, avaros: 0, skopalia: 0, wrulis: 0, elyros: 0, enthor: 0, omalian: 0, wrulis-claimant: 0, order: 0}, conditions: [{effect: tension, until: 12, faction: aquilaria, other: skopalia}, {effect: pirates, until: 4, at: 13/19, to: 12/19}], visit: {at: 13/19}, leads: 0, trail: [12/19, 10/18], ports: {10/18: {docked: 1, rolls: {electronics: 7}}, 12/19: {docked: 0}, 13/19: {docked: 2, rolls: {textiles: 2}}}}}
+  - {after: travel jamon, dice: seeded, position: {rolled: 28, picked: 26}, ledger_lines: 5, state: {tick: 2, credits: 38, location: 12/19, ship: {name: Ochre Bramble, type: trader, fuel: 4, damage: 0, strained: true, modules: [{module: weapons-array}, {module: comms-array}], crew: [{name: Viktor Fontaine, role: broker, die: 8, wage: 8}], hold: [{cargo: textiles, slots: 4, paid: 40}]}, loan: {debt: 4300, principal: 4300, full_instalment: 22, arrears: 0, missed: 0, stage: none, lender: avaros}, standing: {aquilaria: 0, avaros: 0, skopalia: 0, wrulis: 0, elyros: 0, enthor: 0, omalian: 0, wrulis-claimant: 0, order: 0}, conditions: [{effect: tension, until: 12, faction: aquilaria, other: skopalia}, {effect: pirates, until: 4, at: 13/19, to: 12/19}], combat: {enemy: {name: Jealous Walrus, contact: pirates, hull: 2, drive: 8, guns: 1}, round: 1}, agenda: [tick, arrival, missions, approach], leads: 0, trail: [12/19, 10/18, 13/19], ports: {10/18: {docked: 1, rolls: {electronics: 7}}, 12/19: {docked: 0}, 13/19: {docked: 2, rolls: {textiles: 2}}}}}
+  - {after: flee, dice: seeded, position: {rolled: 39, picked: 36}, ledger_lines: 5, state: {tick: 3, credits: 38, location: 12/19, ship: {name: Ochre Bramble, type: trader, fuel: 4, damage: 0, strained: true, modules: [{module: weapons-array}, {module: comms-array}], crew: [{name: Viktor Fontaine, role: broker, die: 8, wage: 8}], hold: [{cargo: textiles, slots: 4, paid: 40}]}, loan: {debt: 4300, principal: 4300, full_instalment: 22, arrears: 0, missed: 0, stage: none, lender: avaros}, standing: {aquilaria: 0, avaros: 0, skopalia: 0, wrulis: 0, elyros: 0, enthor: 0, omalian: 0, wrulis-claimant: 0, order: 0}, conditions: [{effect: tension, until: 12, faction: aquilaria, other: skopalia}, {effect: pirates, until: 4, at: 13/19, to: 12/19}, {effect: tension, until: 12, faction: wrulis, other: enthor}], visit: {at: 12/19, board: [{number: 1, kind: contested-delivery, pay: 30, issuer: avaros, target: aquilaria, destination: 13/17, jumps: 1}, {number: 2, kind: contested-delivery, pay: 46, issuer: avaros, target: aquilaria, destination: 11/12, jumps: 3}, {number: 3, kind: contested-delivery, pay: 33, issuer: avaros, target: aquilaria, destination: 13/19, jumps: 1}]}, leads: 0, trail: [12/19, 10/18, 13/19], ports: {10/18: {docked: 1, rolls: {electronics: 7}}, 12/19: {docked: 3, rolls: {textiles: 4}}, 13/19: {docked: 2, rolls: {textiles: 2}}}}}
+  - {after: sell textiles, dice: seeded, position: {rolled: 39, picked: 36}, ledger_lines: 6, state: {tick: 3, credits: 78, location: 12/19, ship: {name: Ochre Bramble, type: trader, fuel: 4, damage: 0, strained: true, modules: [{module: weapons-array}, {module: comms-array}], crew: [{name: Viktor Fontaine, role: broker, die: 8, wage: 8}]}, loan: {debt: 4300, principal: 4300, full_instalment: 22, arrears: 0, missed: 0, stage: none, lender: avaros}, standing: {aquilaria: 0, avaros: 0, skopalia: 0, wrulis: 0, elyros: 0, enthor: 0, omalian: 0, wrulis-claimant: 0, order: 0}, conditions: [{effect: tension, until: 12, faction: aquilaria, other: skopalia}, {effect: pirates, until: 4, at: 13/19, to: 12/19}, {effect: tension, until: 12, faction: wrulis, other: enthor}], visit: {at: 12/19, board: [{number: 1, kind: contested-delivery, pay: 30, issuer: avaros, target: aquilaria, destination: 13/17, jumps: 1}, {number: 2, kind: contested-delivery, pay: 46, issuer: avaros, target: aquilaria, destination: 11/12, jumps: 3}, {number: 3, kind: contested-delivery, pay: 33, issuer: avaros, target: aquilaria, destination: 13/19, jumps: 1}]}, leads: 0, trail: [12/19, 10/18, 13/19], ports: {10/18: {docked: 1, rolls: {electronics: 7}}, 12/19: {docked: 3, rolls: {textiles: 4}}, 13/19: {docked: 2, rolls: {textiles: 2}}}}}
+  - {after: buy electronics, dice: seeded, position: {rolled: 39, picked: 36}, ledger_lines: 7, state: {tick: 3, credits: 38, location: 12/19, ship: {name: Ochre Bramble, type: trader, fuel: 4, damage: 0, strained: true, modules: [{module: weapons-array}, {module: comms-array}], crew: [{name: Viktor Fontaine, role: broker, die: 8, wage: 8}], hold: [{cargo: electronics, slots: 1, paid: 40, bought_at: 12/19}]}, loan: {debt: 4300, principal: 4300, full_instalment: 22, arrears: 0, missed: 0, stage: none, lender: avaros}, standing: {aquilaria: 0, avaros: 0, skopalia: 0, wrulis: 0, elyros: 0, enthor: 0, omalian: 0, wrulis-claimant: 0, order: 0}, conditions: [{effect: tension, until: 12, faction: aquilaria, other: skopalia}, {effect: pirates, until: 4, at: 13/19, to: 12/19}, {effect: tension, until: 12, faction: wrulis, other: enthor}], visit: {at: 12/19, board: [{number: 1, kind: contested-delivery, pay: 30, issuer: avaros, target: aquilaria, destination: 13/17, jumps: 1}, {number: 2, kind: contested-delivery, pay: 46, issuer: avaros, target: aquilaria, destination: 11/12, jumps: 3}, {number: 3, kind: contested-delivery, pay: 33, issuer: avaros, target: aquilaria, destination: 13/19, jumps: 1}]}, leads: 0, trail: [12/19, 10/18, 13/19], ports: {10/18: {docked: 1, rolls: {electronics: 7}}, 12/19: {docked: 3, rolls: {textiles: 4}}, 13/19: {docked: 2, rolls: {textiles: 2}}}}}
+  - {after: travel ralon, dice: seeded, position: {rolled: 50, picked: 46}, ledger_lines: 9, state: {tick: 4, credits: 8, location: 13/20, ship: {name: Ochre Bramble, type: trader, fuel: 4, damage: 0, strained: true, modules: [{module: weapons-array}, {module: comms-array}], crew: [{name: Viktor Fontaine, role: broker, die: 8, wage: 8}], hold: [{cargo: electronics, slots: 1, paid: 40}]}, loan: {debt: 4278, principal: 4300, full_instalment: 22, arrears: 0, missed: 0, stage: none, lender: avaros}, standing: {aquilaria: 0, avaros: 0, skopalia: 0, wrulis: 0, elyros: 0, enthor: 0, omalian: 0, wrulis-claimant: 0, order: 0}, conditions: [{effect: tension, until: 12, faction: aquilaria, other: skopalia}, {effect: tension, until: 12, faction: wrulis, other: enthor}, {effect: thaw, until: 7, faction: aquilaria, other: avaros}], visit: {at: 13/20, board: [{number: 1, kind: retrieval, pay: 67, issuer: avaros, target: aquilaria, destination: 14/20, jumps: 1}, {number: 2, kind: survey, pay: 39, issuer: avaros, target: aquilaria, destination: 14/19, jumps: 1}, {number: 3, kind: contested-delivery, pay: 45, issuer: avaros, target: aquilaria, destination: 8/23, jumps: 2}]}, leads: 0, trail: [12/19, 10/18, 13/19, 12/19], ports: {10/18: {docked: 1, rolls: {electronics: 7}}, 12/19: {docked: 3, rolls: {textiles: 4}}, 13/19: {docked: 2, rolls: {textiles: 2}}, 13/20: {docked: 4, rolls: {electronics: 7}}}}}
+  - {after: sell electronics, dice: seeded, position: {rolled: 50, picked: 46}, ledger_lines: 10, state: {tick: 4, credits: 68, location: 13/20, ship: {name: Ochre Bramble, type: trader, fuel: 4, damage: 0, strained: true, modules: [{module: weapons-array}, {module: comms-array}], crew: [{name: Viktor Fontaine, role: broker, die: 8, wage: 8}]}, loan: {debt: 4278, principal: 4300, full_instalment: 22, arrears: 0, missed: 0, stage: none, lender: avaros}, standing: {aquilaria: 0, avaros: 0, skopalia: 0, wrulis: 0, elyros: 0, enthor: 0, omalian: 0, wrulis-claimant: 0, order: 0}, conditions: [{effect: tension, until: 12, faction: aquilaria, other: skopalia}, {effect: tension, until: 12, faction: wrulis, other: enthor}, {effect: thaw, until: 7, faction: aquilaria, other: avaros}], visit: {at: 13/20, board: [{number: 1, kind: retrieval, pay: 67, issuer: avaros, target: aquilaria, destination: 14/20, jumps: 1}, {number: 2, kind: survey, pay: 39, issuer: avaros, target: aquilaria, destination: 14/19, jumps: 1}, {number: 3, kind: contested-delivery, pay: 45, issuer: avaros, target: aquilaria, destination: 8/23, jumps: 2}]}, leads: 0, trail: [12/19, 10/18, 13/19, 12/19], ports: {10/18: {docked: 1, rolls: {electronics: 7}}, 12/19: {docked: 3, rolls: {textiles: 4}}, 13/19: {docked: 2, rolls: {textiles: 2}}, 13/20: {docked: 4, rolls: {electronics: 7}}}}}
+  - {after: repair drive, dice: seeded, position: {rolled: 50, picked: 46}, ledger_lines: 11, state: {tick: 4, credits: 38, location: 13/20, ship: {name: Ochre Bramble, type: trader, fuel: 4, damage: 0, modules: [{module: weapons-array}, {module: comms-array}], crew: [{name: Viktor Fontaine, role: broker, die: 8, wage: 8}]}, loan: {debt: 4278, principal: 4300, full_instalment: 22, arrears: 0, missed: 0, stage: none, lender: avaros}, standing: {aquilaria: 0, avaros: 0, skopalia: 0, wrulis: 0, elyros: 0, enthor: 0, omalian: 0, wrulis-claimant: 0, order: 0}, conditions: [{effect: tension, until: 12, faction: aquilaria, other: skopalia}, {effect: tension, until: 12, faction: wrulis, other: enthor}, {effect: thaw, until: 7, faction: aquilaria, other: avaros}], visit: {at: 13/20, board: [{number: 1, kind: retrieval, pay: 67, issuer: avaros, target: aquilaria, destination: 14/20, jumps: 1}, {number: 2, kind: survey, pay: 39, issuer: avaros, target: aquilaria, destination: 14/19, jumps: 1}, {number: 3, kind: contested-delivery, pay: 45, issuer: avaros, target: aquilaria, destination: 8/23, jumps: 2}]}, leads: 0, trail: [12/19, 10/18, 13/19, 12/19], ports: {10/18: {docked: 1, rolls: {electronics: 7}}, 12/19: {docked: 3, rolls: {textiles: 4}}, 13/19: {docked: 2, rolls: {textiles: 2}}, 13/20: {docked: 4, rolls: {electronics: 7}}}}}
+  - {after: buy raw-materials, dice: seeded, position: {rolled: 50, picked: 46}, ledger_lines: 12, state: {tick: 4, credits: 3, location: 13/20, ship: {name: Ochre Bramble, type: trader, fuel: 4, damage: 0, modules: [{module: weapons-array}, {module: comms-array}], crew: [{name: Viktor Fontaine, role: broker, die: 8, wage: 8}], hold: [{cargo: raw-materials, slots: 7, paid: 35, bought_at: 13/20}]}, loan: {debt: 4278, principal: 4300, full_instalment: 22, arrears: 0, missed: 0, stage: none, lender: avaros}, standing: {aquilaria: 0, avaros: 0, skopalia: 0, wrulis: 0, elyros: 0, enthor: 0, omalian: 0, wrulis-claimant: 0, order: 0}, conditions: [{effect: tension, until: 12, faction: aquilaria, other: skopalia}, {effect: tension, until: 12, faction: wrulis, other: enthor}, {effect: thaw, until: 7, faction: aquilaria, other: avaros}], visit: {at: 13/20, board: [{number: 1, kind: retrieval, pay: 67, issuer: avaros, target: aquilaria, destination: 14/20, jumps: 1}, {number: 2, kind: survey, pay: 39, issuer: avaros, target: aquilaria, destination: 14/19, jumps: 1}, {number: 3, kind: contested-delivery, pay: 45, issuer: avaros, target: aquilaria, destination: 8/23, jumps: 2}]}, leads: 0, trail: [12/19, 10/18, 13/19, 12/19], ports: {10/18: {docked: 1, rolls: {electronics: 7}}, 12/19: {docked: 3, rolls: {textiles: 4}}, 13/19: {docked: 2, rolls: {textiles: 2}}, 13/20: {docked: 4, rolls: {electronics: 7}}}}}
+  - {after: travel jamon, dice: seeded, position: {rolled: 60, picked: 55}, ledger_lines: 12, state: {tick: 5, credits: 3, location: 12/19, ship: {name: Ochre Bramble, type: trader, fuel: 4, damage: 0, modules: [{module: weapons-array}, {module: comms-array}], crew: [{name: Viktor Fontaine, role: broker, die: 8, wage: 8}], hold: [{cargo: raw-materials, slots: 7, paid: 35}]}, loan: {debt: 4278, principal: 4300, full_instalment: 22, arrears: 0, missed: 0, stage: none, lender: avaros}, standing: {aquilaria: 0, avaros: 0, skopalia: 0, wrulis: 0, elyros: 0, enthor: 0, omalian: 0, wrulis-claimant: 0, order: 0}, conditions: [{effect: tension, until: 12, faction: aquilaria, other: skopalia}, {effect: tension, until: 12, faction: wrulis, other: enthor}, {effect: thaw, until: 7, faction: aquilaria, other: avaros}], visit: {at: 12/19, board: [{number: 1, kind: delivery, pay: 20, issuer: avaros, target: aquilaria, destination: 9/18, jumps: 1}, {number: 2, kind: diplomats, pay: 33, issuer: avaros, target: aquilaria, destination: 15/22, jumps: 2}, {number: 3, kind: smuggling, pay: 94, issuer: avaros, target: aquilaria, destination: 16/25, jumps: 3}]}, leads: 0, trail: [12/19, 10/18, 13/19, 12/19, 13/20], ports: {10/18: {docked: 1, rolls: {electronics: 7}}, 12/19: {docked: 5, rolls: {raw-materials: 6, textiles: 4}}, 13/19: {docked: 2, rolls: {textiles: 2}}, 13/20: {docked: 4, rolls: {electronics: 7}}}}}
+---
+redo: []
+---
+answers: []
+---
+checksum: x496f6541589dcf8c
