@@ -51,7 +51,8 @@ std::string effect_of(const Condition& it, const Trader& trader, const World& wo
     case Effect::luminaite_embargo:
       return formatted("Selling Luminaite to {} gives +1 with it and -1 with the Omalians", faction);
     case Effect::sanctions:
-      return formatted("GCP sanctions: your next trade with {} costs 1 with Avaros and Elyros", faction);
+      return formatted("GCP sanctions: your next trade with {} costs 1 with {}", faction,
+                       it.faction && figures_of(*it.faction).gcp ? "its partner in the GCP" : "Avaros and Elyros");
     case Effect::black_market: return "Frontier Stations pay double for goods that are banned anywhere";
     case Effect::node_dispute:
       return formatted("The WAN junction at {} needs +1 with both {} and {}", at, faction, other);

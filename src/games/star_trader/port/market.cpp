@@ -126,7 +126,7 @@ int most_to_buy(const Trader& trader, const World& world, const Port& port, Carg
 
 std::string sanctions_warning(const Trader& trader, const Port& port) {
   if (std::ranges::none_of(trader.conditions, [&](const Condition& it) { return censures(it, port); })) return {};
-  return "this port is under GCP sanctions, so a trade costs standing with Avaros and Elyros";
+  return "this port is under GCP sanctions, so a trade costs standing with the GCP's polities";
 }
 
 void defy_sanctions(Trader& trader, const Port& port, Referee& referee) {
