@@ -190,6 +190,8 @@ void Play::reopen_or_fall_back(std::vector<Event>& events) {
 /// Plays the call's move if it has one, then each step that the rules take by themselves, until they ask something
 /// or it is the player's turn.
 void Play::run(Call call, Outcome& outcome) {
+  // A fresh load forgets the question that has been answered.
+  if (campaign_->waiting()) load_campaign();
   question_.reset();
   save_.now.pending.reset();
   for (int steps = 0; !call.move.empty() || campaign_->has_step(); ++steps) {
