@@ -83,7 +83,7 @@ class Plot {
       std::vector<Point> band = trace(chart_.series[index], &Reading::high);
       const std::vector<Point> lower_edge = trace(chart_.series[index], &Reading::low);
       band.insert(band.end(), lower_edge.rbegin(), lower_edge.rend());
-      items_.emplace_back(Shape{polygon(band), theme_.series(index).faded(0.16)});
+      items_.emplace_back(Shape{polygon(band), theme_.series(index).faded(0.1)});
     }
     for (std::size_t index = 0; index < chart_.series.size(); ++index) {
       items_.emplace_back(Shape{polyline(trace(chart_.series[index], &Reading::value)), {}, {theme_.series(index), 2}});

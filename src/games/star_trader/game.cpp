@@ -4,6 +4,7 @@
 
 #include "games/star_trader/actions/play.hpp"
 #include "games/star_trader/actions/verbs.hpp"
+#include "games/star_trader/advice/difficulty.hpp"
 #include "games/star_trader/advice/view.hpp"
 #include "games/star_trader/campaign.hpp"
 #include "games/star_trader/geography/home.hpp"
@@ -19,8 +20,9 @@ SetupFlag ship_flag() {
   for (const ShipType type :
        {ShipType::trader, ShipType::courier, ShipType::explorer, ShipType::freighter, ShipType::hauler}) {
     const ShipFigures& it = figures_of(type);
-    flag.choices.push_back({std::string(id_of(type)), formatted("Hold {}, Drive {}, Hull {}; {} at {} a month", it.hold,
-                                                                it.drive, it.hull, it.price, it.instalment)});
+    flag.choices.push_back(
+        {std::string(id_of(type)), formatted("Hold {}, Drive {}, Hull {}; {} at {} a month; {}", it.hold, it.drive,
+                                             it.hull, it.price, it.instalment, advice::difficulty_of(type))});
   }
   return flag;
 }

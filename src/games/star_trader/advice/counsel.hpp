@@ -23,6 +23,7 @@ struct RunFigures {
   Credits cost;
   double expected_sale = 0;
   double ticks = 1;
+  int encounters = 0;
 
   double profit_a_tick() const { return (expected_sale - amount_of(cost)) / ticks; }
 };

@@ -44,7 +44,8 @@ RunFigures figures_of_run(const Turn& turn, const Port& there, const Way& way, C
           .to = there.hex,
           .cost = cost_of(trader, port_here(trader, turn.world), cargo, slots),
           .expected_sale = turn.odds.expected_sale(trader, turn.chart, there, cargo, figures_of(cargo).base * slots),
-          .ticks = way.ticks()};
+          .ticks = way.ticks(),
+          .encounters = way.encounters};
 }
 
 std::vector<RunFigures> best_runs(const Turn& turn, const Neighbourhood& around) {
@@ -59,7 +60,8 @@ std::vector<RunFigures> best_runs(const Turn& turn, const Neighbourhood& around)
         runs.push_back(figures_of_run(turn, there, way, cargo, slots));
     }
   }
-  std::ranges::stable_sort(runs, std::greater{}, &RunFigures::profit_a_tick);
+  std::ranges::stable_sort(runs, {},
+                           [](const RunFigures& run) { return std::pair(-run.profit_a_tick(), run.encounters); });
   std::vector<RunFigures> best;
   for (const RunFigures& run : runs) {
     const auto is_the_same = [&](const RunFigures& other) { return other.cargo == run.cargo && other.to == run.to; };

@@ -1,6 +1,7 @@
 #include "games/star_trader/advice/neighbourhood.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "games/star_trader/advice/judgement.hpp"
 #include "games/star_trader/debt/loan.hpp"
@@ -21,7 +22,8 @@ class Survey {
   void run() {
     const auto here = port_at(trader_, chart_, trader_.location);
     found_.stops.push_back({here.value_or(Port{.hex = trader_.location}), here && is_welcome(trader_, chart_, *here)});
-    met_.emplace_back(trader_.location, 0);
+    met_.reserve(2 * ports_weighed);
+    meet(trader_.location, 0);
     for (std::size_t stop = 0; stop < found_.stops.size(); ++stop) {
       found_.stops[stop].first_way = found_.ways.size();
       if (chart_.region) {
@@ -34,16 +36,32 @@ class Survey {
   }
 
  private:
+  /// A hex that has been looked at. Those that share a bucket are chained, by their places in `met_` from 1.
+  struct Met {
+    Hex hex;
+    std::optional<std::size_t> stop;
+    std::uint32_t next = 0;
+  };
+
+  std::uint32_t& bucket_of(Hex hex) { return buckets_[((hex.column & 7) * 8) + (hex.row & 7)]; }
+
+  std::optional<std::size_t> meet(Hex hex, std::optional<std::size_t> stop) {
+    met_.push_back({hex, stop, bucket_of(hex)});
+    bucket_of(hex) = static_cast<std::uint32_t>(met_.size());
+    return stop;
+  }
+
   /// The stop at a hex, if the ship is welcome there and the plan has room for it.
   std::optional<std::size_t> stop_at(Hex hex) {
-    for (const auto& [known, stop] : met_) {
-      if (known == hex) return stop && found_.stops[*stop].open ? stop : std::nullopt;
+    for (std::uint32_t place = bucket_of(hex); place != 0; place = met_[place - 1].next) {
+      const Met& met = met_[place - 1];
+      if (met.hex == hex) return met.stop && found_.stops[*met.stop].open ? met.stop : std::nullopt;
     }
     if (found_.stops.size() >= ports_weighed) return std::nullopt;
     const auto port = port_at(trader_, chart_, hex);
-    if (!port || !is_welcome(trader_, chart_, *port)) return met_.emplace_back(hex, std::nullopt).second;
+    if (!port || !is_welcome(trader_, chart_, *port)) return meet(hex, std::nullopt);
     found_.stops.push_back({*port});
-    return met_.emplace_back(hex, found_.stops.size() - 1).second;
+    return meet(hex, found_.stops.size() - 1);
   }
 
   const std::vector<Nearby>& ports_near_to(Hex hex) {
@@ -89,10 +107,11 @@ class Survey {
     // A crossing with a stop in empty space meets the traffic of both its ends.
     const bool stops_between = leg.jumps > 1 && chart_.region;
     const int due = stops_between ? start.encounters + end.encounters : std::max(start.encounters, end.encounters);
-    const double encounters = due + (odds.encounter * leg.jumps) + (pirates_about_ && is_raided(trader_, leg) ? 2 : 0);
+    const int raids = pirates_about_ && is_raided(trader_, leg) ? 1 : 0;
+    const double encounters = due + (odds.encounter * leg.jumps) + (2 * raids);
     const double offences = chokepoint ? static_cast<double>(chokepoints_bypassed(trader_, chart_, leg).size()) : 0;
 
-    Way way{.to = to, .via = leg.via, .jumps = leg.jumps, .odds = &odds};
+    Way way{.to = to, .via = leg.via, .jumps = leg.jumps, .encounters = due + raids, .odds = &odds};
     way.cost = (leg.fuel() * fuel_cost_) + (leg.jumps * cost_of_mishaps(odds)) + (encounters * stakes_.encounter) +
                (offences * dread_of_offence_);
     for (int jump = 0; jump < leg.jumps; ++jump) way.discount *= patience * (1 - (odds.delay * (1 - patience)));
@@ -111,7 +130,8 @@ class Survey {
   const World& chart_;
   const Stakes& stakes_;
   Neighbourhood& found_;
-  std::vector<std::pair<Hex, std::optional<std::size_t>>> met_;
+  std::vector<Met> met_;
+  std::array<std::uint32_t, 64> buckets_{};
   /// The roll of a jump that touches no chokepoint is the same everywhere.
   const TransitOdds* usual_jump_ = nullptr;
 

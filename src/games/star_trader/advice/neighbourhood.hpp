@@ -13,6 +13,8 @@ struct Way {
   std::size_t to = 0;
   Via via = Via::oddspace;
   int jumps = 1;
+  /// Those that Tn and the news call for.
+  int encounters = 0;
   /// Of each of its rolls.
   const TransitOdds* odds = nullptr;
   /// Its fuel and all that may go wrong, in credits.

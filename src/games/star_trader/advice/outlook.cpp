@@ -23,6 +23,20 @@ CargoSet cargo_in_the_news(const Trader& trader, const std::vector<Haul>& loads)
   return named;
 }
 
+/// How many of the first stops the ship may have come to, from the last leg of the plan back to the first.
+std::array<std::size_t, legs_ahead> stops_in_reach(const Neighbourhood& around) {
+  std::array<std::size_t, legs_ahead> counts{};
+  std::size_t left = 0;
+  std::size_t reached = 1;
+  for (auto count = counts.rbegin(); count != counts.rend(); ++count) {
+    for (const std::size_t so_far = reached; left < so_far; ++left) {
+      for (const Way& way : around.ways_from(left)) reached = std::max(reached, way.to + 1);
+    }
+    *count = reached;
+  }
+  return counts;
+}
+
 bool news_moves_price(const Trader& trader, const Port& port, Cargo cargo) {
   return trader.under_at(Effect::market_boom, port.hex) || base_percent(trader, port, cargo) != 100 ||
          (port.type == PortType::frontier && trader.under(Effect::black_market));
@@ -50,8 +64,8 @@ Outlook::Outlook(const Turn& turn, const Stakes& stakes, const Neighbourhood& ar
 
   arrivals_.resize(around.stops.size());
   std::vector<Worths> earlier(around.stops.size());
-  for (int leg = 0; leg < legs_ahead; ++leg) {
-    for (std::size_t stop = 0; stop < earlier.size(); ++stop) earlier[stop] = worths_on_arrival(stop, around);
+  for (const std::size_t in_reach : stops_in_reach(around)) {
+    for (std::size_t stop = 0; stop < in_reach; ++stop) earlier[stop] = worths_on_arrival(stop, around);
     arrivals_.swap(earlier);
   }
 }

@@ -33,8 +33,7 @@ double standing_worth_of(const Mission& mission, const JobOdds& odds, const Trad
 }  // namespace
 
 Stakes::Stakes(const Trader& trader, const World& world, Odds& odds)
-    : capital(amount_of(trader.credits)),
-      full_load(amount_of(dearest_common_cargo() * trader.ship.stats().hold)) {
+    : capital(amount_of(trader.credits)), full_load(amount_of(dearest_common_cargo() * trader.ship.stats().hold)) {
   const Ship& ship = trader.ship;
   for (const Lot& lot : ship.hold) capital += amount_of(base_of(lot) * lot.slots);
   const double load = std::clamp(capital, 0.0, full_load);

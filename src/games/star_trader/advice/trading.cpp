@@ -85,11 +85,13 @@ std::string case_for_travel(const Turn& turn, const Voyage& voyage, const Port& 
   if (draws.empty()) draws.emplace_back("on the way to better markets");
 
   const Way& way = voyage.way;
-  const std::string risk = way.via == Via::wan ? formatted("{} to be delayed", percent(way.odds->delay))
-                                               : formatted("{} to be lost", percent(way.odds->lost));
+  const std::string mishap = way.via == Via::wan ? formatted("{} to be delayed", percent(way.odds->delay))
+                                                 : formatted("{} to be lost", percent(way.odds->lost));
+  const std::string risk =
+      formatted("{}, {}", way.encounters > 0 ? counted(way.encounters, "encounter") : "a quiet way", mishap);
   const std::string name = turn.name_of_place(there.hex);
   return formatted("{}: {}; {}", way.jumps > 1 ? formatted("{} is {} jumps off", name, way.jumps) : name,
-                   joined(draws, "; "), way.jumps > 1 ? risk + " in each" : risk);
+                   joined(draws, "; "), way.jumps > 1 ? risk + " in each jump" : risk);
 }
 
 /// With no welcoming port within a few jumps: make for the nearest, however far.
@@ -140,7 +142,8 @@ Action trade_and_travel(const Turn& turn) {
 
   const Stakes stakes = turn.stakes();
   if (is_hopeless(turn, stakes)) {
-    return turn.finish(Surrender{}, [] { return "The arrears grow faster than you can earn; a berth freezes the debt"; });
+    return turn.finish(Surrender{},
+                       [] { return "The arrears grow faster than you can earn; a berth freezes the debt"; });
   }
   const Neighbourhood around(turn, stakes);
   const Outlook outlook(turn, stakes, around);

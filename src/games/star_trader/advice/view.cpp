@@ -29,7 +29,7 @@ void add_steps(const Counsel& counsel, Report& report) {
   for (const std::string& remark : counsel.remarks) remarks.push(remark);
   report.data.add("advice", std::move(steps)).add("remarks", std::move(remarks));
   report.bare = joined(commands, "\n");
-  if (!rows.empty()) report.page.grid({rows.size() > 1 ? "In this order" : "Do this", "Why"}, std::move(rows));
+  if (!rows.empty()) report.page.grid({commands.size() > 1 ? "Do these in order" : "Do this", "Why"}, std::move(rows));
   if (!counsel.remarks.empty()) report.page.gap();
   for (const std::string& remark : counsel.remarks) report.page.line(remark);
 }
@@ -44,17 +44,20 @@ void add_runs(const Counsel& counsel, const Trader& trader, const World& chart, 
                                      {"cost", run.cost.amount()},
                                      {"expected_sale", tidied(run.expected_sale)},
                                      {"ticks", tidied(run.ticks)},
+                                     {"encounters", run.encounters},
                                      {"profit_per_tick", tidied(run.profit_a_tick())}})));
     rows.push_back({formatted("{} {}", run.slots, name_of(run.cargo)),
                     name_at(trader, chart, run.to),
                     to_string(run.cost),
                     to_string(about(run.expected_sale)),
                     formatted("{:.1f}", run.ticks),
+                    std::to_string(run.encounters),
                     {formatted("{:.1f}", run.profit_a_tick()), run.profit_a_tick() > 0 ? Tone::good : Tone::bad}});
   }
   report.data.add("runs", std::move(runs));
   if (!rows.empty())
-    report.page.gap().grid({"Single runs", "To", "Cost", "Mean sale", "Ticks", "Profit a tick"}, std::move(rows));
+    report.page.gap().grid({"Single runs", "To", "Cost", "Mean sale", "Ticks", "Encounters", "Profit a tick"},
+                           std::move(rows));
 }
 
 void add_jobs(const Counsel& counsel, const World& world, Report& report) {

@@ -1,0 +1,1 @@
+starlane simulate --ship all --games 30 --ticks 120 --seed 42 --plot ships.svg
