@@ -58,6 +58,7 @@ double price_of(const Trader& trader, const Port& port, Cargo cargo) {
 Outlook::Outlook(const Turn& turn, const Stakes& stakes, const Neighbourhood& around) {
   choose_loads(turn, stakes, around);
   const CargoSet in_the_news = cargo_in_the_news(turn.trader, loads_);
+  forfeits_.reserve(around.stops.size());
   deals_.reserve(around.stops.size() * loads_.size());
   for (const Stop& stop : around.stops) add_deals(turn, stakes, stop, in_the_news);
   errands_ = errands_at(around.stops, turn, stakes);
@@ -104,11 +105,13 @@ void Outlook::add_deals(const Turn& turn, const Stakes& stakes, const Stop& stop
   const Port& port = stop.port;
   const bool trades = stop.open && trades_at(trader, port);
   const CargoSet goods = goods_at(trader, port);
+  Worths& forfeits = forfeits_.emplace_back();
   for (const Haul& load : loads_) {
     Deal& deal = deals_.emplace_back();
     const bool newsworthy = in_the_news.has(load.cargo);
     if (newsworthy && is_banned_at(trader, load.cargo, port)) {
-      deal.forfeit = (load.slots * load.base) + amount_of(figures().fees.fine) + (dread_of_disfavour * stakes.standing);
+      forfeits[&load - loads_.data()] =
+          (load.slots * load.base) + amount_of(figures().fees.fine) + (dread_of_disfavour * stakes.standing);
       continue;
     }
     if (!trades) continue;
@@ -129,12 +132,16 @@ Outlook::Worths Outlook::worths_on_arrival(std::size_t stop, const Neighbourhood
   leaving.fill(ways.empty() ? 0 : std::numeric_limits<double>::lowest());
   for (const Way& way : ways) {
     const Worths& there = arrivals_[way.to];
-    const Deal* deals = deals_.data() + (way.to * empty);
-    for (std::size_t load = 0; load < empty; ++load) {
-      leaving[load] =
-          std::max(leaving[load], (way.discount * there[load]) - (way.search * deals[load].forfeit) - way.cost);
+    const Worths& forfeits = forfeits_[way.to];
+    const auto weigh = [&](std::size_t load) {
+      const double worth = (way.discount * there[load]) - (way.search * forfeits[load]) - way.cost;
+      return worth > leaving[load] ? worth : leaving[load];
+    };
+    for (std::size_t load = 0; load <= empty; load += 2) {
+      const std::array pair{weigh(load), weigh(load + 1)};
+      leaving[load] = pair[0];
+      leaving[load + 1] = pair[1];
     }
-    leaving[empty] = std::max(leaving[empty], (way.discount * there[empty]) - way.cost);
   }
 
   const Deal* deals = deals_.data() + (stop * empty);
@@ -166,7 +173,7 @@ double Outlook::worth_of(const Way& way) const {
 
 double Outlook::premium(const Way& way, std::size_t load) const {
   const Worths& there = arrivals_[way.to];
-  const double forfeit = way.search * deals_[(way.to * loads_.size()) + load].forfeit;
+  const double forfeit = way.search * forfeits_[way.to][load];
   return ((way.discount * (there[load] - there[loads_.size()])) - forfeit) / loads_[load].slots;
 }
 

@@ -36,11 +36,9 @@ class Outlook {
     std::optional<double> margin;
     /// Null if it cannot be sold there.
     const Quote* quote = nullptr;
-    /// What a search on the way there would cost.
-    double forfeit = 0;
   };
-  /// A figure for each load, and last for the empty hold.
-  using Worths = std::array<double, enum_count<Cargo> + 1>;
+  /// A figure for each load, and then for the empty hold. They come in pairs, which compilers work on as one.
+  using Worths = std::array<double, 2 * ((enum_count<Cargo> / 2) + 1)>;
 
   void choose_loads(const Turn& turn, const Stakes& stakes, const Neighbourhood& around);
   void add_deals(const Turn& turn, const Stakes& stakes, const Stop& stop, CargoSet in_the_news);
@@ -51,6 +49,8 @@ class Outlook {
   std::vector<Deal> deals_;
   std::list<Quote> unusual_quotes_;
   std::vector<double> errands_;
+  /// What a search on the way to each stop would cost.
+  std::vector<Worths> forfeits_;
   std::vector<Worths> arrivals_;
 };
 
