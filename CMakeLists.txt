@@ -40,6 +40,8 @@ starlane_start_quickly(starlane)
 
 add_subdirectory(render/painter)
 
+include(cmake/Install.cmake)
+
 if(STARLANE_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -76,8 +76,7 @@ class RecordScanner {
     while (close != std::string_view::npos && rest_.substr(close).starts_with("\"\""))
       close = rest_.find('"', close + 2);
     if (close == std::string_view::npos) throw BadInput(place_, "a quotation mark here is never closed");
-    std::string cell =
-        replaced(replaced(replaced(rest_.substr(1, close - 1), "\"\"", "\""), "\r\n", "\n"), "\r", "\n");
+    std::string cell = replaced(replaced(replaced(rest_.substr(1, close - 1), "\"\"", "\""), "\r\n", "\n"), "\r", "\n");
     const auto breaks = static_cast<int>(std::count(cell.begin(), cell.end(), '\n'));
     const std::size_t after = std::min(rest_.find_first_not_of(' ', close + 1), rest_.size());
     if (after < rest_.size() && stops_.find(rest_[after]) == std::string::npos) {

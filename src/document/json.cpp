@@ -33,7 +33,10 @@ struct WatchedByte {
 class JsonReader {
  public:
   JsonReader(std::string_view text, Place start)
-      : text_(text), file_(&lasting_name(start.file)), line_(std::max(start.line, 1)), reached_(std::to_address(text.begin())) {}
+      : text_(text),
+        file_(&lasting_name(start.file)),
+        line_(std::max(start.line, 1)),
+        reached_(std::to_address(text.begin())) {}
 
   Node read() {
     Json::sax_parse(WatchedByte{text_.data(), &reached_}, WatchedByte{text_.data() + text_.size(), &reached_}, this);

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs starlane from its Debian package, and from a clone under an odd prefix, and uses each with the clone and its
-# build gone. The clone is built by Clang, and must give the same bytes as the package, which GCC built.
+# build gone. The clone is built by Clang, unoptimised, and must give the same bytes as the package, which GCC built.
 set -eu
 top=$(cd "$(dirname "$0")/../.." && pwd)
 work=$(mktemp -d)
@@ -37,7 +37,7 @@ as_root dpkg --purge starlane >/dev/null
 
 git clone -q "file://$top" "$work/clone"
 cmake -S "$work/clone" -B "$work/clone/build" -G Ninja --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++-19 \
-  -DSTARLANE_TESTS=OFF
+  -DSTARLANE_TESTS=OFF -DCMAKE_BUILD_TYPE=None
 cmake --build "$work/clone/build" -j "$(getconf _NPROCESSORS_ONLN)"
 cmake --install "$work/clone/build" --prefix "$work/a prefix" >/dev/null
 rm -rf "$work/clone"

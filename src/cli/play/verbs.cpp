@@ -15,7 +15,8 @@ bool is_a_verb(const Game& game, const std::string& word) {
 
 Words spelled_out_answer(const Play& play, Words typed) {
   const Question& question = *play.question();
-  const auto number = typed.size() == 1 ? parse_integer(typed.front()) : std::nullopt;
+  const bool is_one_word = typed.size() == 1 || (typed.size() == 2 && lower_case(typed.front()) == "answer");
+  const auto number = is_one_word ? parse_integer(typed.back()) : std::nullopt;
   if (number && options_are_numbered(question) && *number >= 1 && *number <= std::ssize(question.options)) {
     return {"answer", question.options[static_cast<std::size_t>(*number - 1)].key};
   }

@@ -47,6 +47,15 @@ TEST_CASE("each listed action can be typed as it stands") {
                   "tail -1) >/dev/null || exit; done; echo done") == "done\n");
 }
 
+TEST_CASE("a number picks a numbered option, with or without the word answer") {
+  const Shell shell;
+  shell.out("starlane play new --game five-parsecs --seed 5; starlane play muster; starlane play answer 1");
+  const std::string by_key =
+      shell.out("starlane play $(starlane play actions -q | head -1); starlane play undo answer -o undone");
+  CHECK(shell.out("starlane play answer 1; starlane play undo answer -o undone") == by_key);
+  CHECK(shell.out("starlane play 1") == by_key);
+}
+
 TEST_CASE("piped commands run in order, and stop at the first that is refused") {
   const Shell shell;
   start_game(shell, "star-trader");
