@@ -35,6 +35,21 @@ TEST_CASE_METHOD(Tabletop, "Entering a campaign under way") {
   CHECK(state.stash.size() == 1);
 }
 
+TEST_CASE_METHOD(Tabletop, "Recording takes the start of a name, as the other moves do") {
+  move("record ad xp 2");
+  CHECK(member("ada").xp == 2);
+  CHECK_THROWS_WITH(move("record zed item Rope"), says("crew member"));
+  CHECK_THROWS_WITH(move("record a fine day"), says("is no effect"));
+}
+
+TEST_CASE_METHOD(Tabletop, "Giving an item to its holder says that nothing moved") {
+  move("record item Rope");
+  wait_at(Step::equipment);
+  move("give", {}, {"stash"});
+  CHECK(script->told("item_kept"));
+  CHECK(state.stash.size() == 1);
+}
+
 TEST_CASE_METHOD(Tabletop, "Any name can be used in a command, and survives the save") {
   const std::string name =
       GENERATE("No", "0304", "=SUM(A1)", "../x", "a|b", "Train", "Stash", "Ada", "Żółć", "李", "???");

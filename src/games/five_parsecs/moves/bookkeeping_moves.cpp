@@ -72,9 +72,19 @@ Plan plan_enlist(const Request& request) {
   return {[member](Desk& desk) { enlist(desk, member); }};
 }
 
+/// Whoever the first word names. Unless it is an id, it is a name only if the words are effects without it and not with
+/// it.
+const Member* subject_of(const State& state, const Words& words) {
+  if (words.size() < 2) return nullptr;
+  if (const Member* member = member_with(state, slug(words.front()))) return member;
+  const auto are_effects = [](const Words& typed) { return parse_outcome(joined(typed)).words.empty(); };
+  if (are_effects(words) || !are_effects({words.begin() + 1, words.end()})) return nullptr;
+  return &find_member(state, words.front());
+}
+
 Plan plan_record(const Request& request) {
   Words words = words_of(request.phrase());
-  const Member* subject = words.size() > 1 ? member_with(request.state, slug(words.front())) : nullptr;
+  const Member* subject = subject_of(request.state, words);
   if (subject != nullptr) words.erase(words.begin());
   const Outcome outcome = parse_outcome(joined(words));
   if (!outcome.words.empty() || outcome.effects.empty()) {

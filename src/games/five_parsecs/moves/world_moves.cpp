@@ -135,8 +135,15 @@ void give_by_asking(Desk& desk) {
   if (holding.holder == stash_id || stash_has_room(desk.state, holding.item))
     question.options.push_back({std::string(stash_id), "The Stash"});
   for (const Member& member : desk.state.crew) question.options.push_back({member.id, member.name});
+  for (Option& option : question.options) {
+    if (option.key == holding.holder) option.label += ", as now";
+  }
   const std::string to = question.options[desk.referee.ask(question)].key;
-  if (to != holding.holder) hand_over(desk, holding, to);
+  if (to == holding.holder) {
+    desk.referee.tell("item_kept", "{} stays with {}.", holding.item.name, holder_name(desk.state, to));
+  } else {
+    hand_over(desk, holding, to);
+  }
 }
 
 Plan plan_give(const Request& request) {
