@@ -71,6 +71,8 @@ struct Bridge {
   Record record = {};
   /// The points that were ordered go on the crew's first roll alone.
   bool crew_has_rolled = false;
+  /// Whether extra actions took every die of one of the crew's rolls.
+  bool ran_out_of_dice = false;
 
   void note(std::string_view key, Node fact) { record.facts.set(key, std::move(fact)); }
   /// Notes the fact that `-q` prints.

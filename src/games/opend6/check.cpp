@@ -52,7 +52,12 @@ Gathered crews_dice(Bridge& bridge, Skill skill) {
     gathered.pool.dice.dice -= lost;
     gathered.terms.push_back(formatted("{} actions -{}D", orders.actions, lost));
   }
-  if (gathered.pool.dice.dice < 1) throw Refused(formatted("{} actions leave no dice to roll", orders.actions));
+  if (gathered.pool.dice.dice < 1) {
+    // `refusal_of` has stopped what it could foresee; this is a roll that earlier dice brought about.
+    bridge.ran_out_of_dice = true;
+    gathered.pool.dice.dice = 1;
+    gathered.terms.emplace_back("but at least 1D");
+  }
   return gathered;
 }
 

@@ -25,7 +25,8 @@ bool hold_speed(Bridge& bridge) {
 /// How many of the levels wanted the pilot manages: one, and one more for each time that the total holds the scale.
 int levels_changed(Bridge& bridge, int wanted) {
   const int scale = bridge.ship.scale;
-  bridge.referee.ruling("the roll against the ship's scale is the round's only one, and cannot lose control");
+  bridge.referee.ruling(
+      "the roll against the ship's scale cannot lose control, but the speed reached must then be held");
   Task task{formatted("Changing speed by {} levels", wanted)};
   task.add(wanted == 2 ? "scale" : formatted("{} × scale {}", wanted - 1, scale), (wanted - 1) * scale);
   const Check check = attempt_piloting(bridge, task);
@@ -144,13 +145,12 @@ void change_speed(Bridge& bridge) {
   const Speed wanted = bridge.orders.new_speed.value_or(ship.speed);
   const int levels = static_cast<int>(wanted) - static_cast<int>(ship.speed);
   if (wanted != Speed::full_stop) fly_a_round(bridge);
-  bool in_control = true;
   if (std::abs(levels) > 1) {
     change_several_levels(bridge, levels);
   } else {
     ship.speed = wanted;
-    in_control = hold_speed(bridge);
   }
+  const bool in_control = hold_speed(bridge);
   bridge.answer("speed", ship.speed);
   tell_speed(bridge);
   if (ship.position == Position::surface && ship.speed <= Speed::cautious) {

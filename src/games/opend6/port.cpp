@@ -3,25 +3,47 @@
 #include <algorithm>
 
 #include "games/opend6/figures.hpp"
+#include "oracle/dice.hpp"
+#include "oracle/row_text.hpp"
 
 namespace starlane::opend6 {
 namespace {
 
-/// Prices are figures of the built-in table's rows, which a player's own table need not have.
-const TableRow& cost_row(Service service) {
-  static const Rulebook book;
-  const auto& rows = book.table("opend6/port-costs").rows;
+constexpr std::int64_t highest_price = 1'000'000'000;
+
+const Table& cost_table(const Bridge& bridge) { return bridge.setting.rulebook.table("opend6/port-costs"); }
+
+/// A replacement keeps every row id, so the row is there.
+const TableRow& cost_row(const Bridge& bridge, Service service) {
+  const auto& rows = cost_table(bridge).rows;
   return *std::find_if(rows.begin(), rows.end(), [&](const TableRow& row) { return row.id == id_of(service); });
 }
 
-Credits roll_cost(Service service, Referee& referee) {
-  const PlainRoll price = PlainRoll::from_node(cost_row(service).figures["price"]);
-  return Credits{price.roll(referee, formatted("the price ({})", spoken(service)))};
+/// The dice in the row's text, or else its one number, so that `port` and a roll on the table agree.
+Dice price_in(const TableRow& row) {
+  for (const RowPiece& piece : pieces_of(row.text)) {
+    if (piece.kind == RowPiece::Kind::dice) return parse_dice(piece.target, row.figures.place());
+  }
+  Words numbers = words_of(replaced(row.text, ",", ""));
+  std::erase_if(numbers, [](const std::string& word) { return !parse_integer(word); });
+  if (numbers.size() != 1) row.figures.fail("a port's price needs dice such as {{3d6x100}} in its text, or one number");
+  return parse_dice(numbers.front(), row.figures.place());
 }
 
-void tell_cost(Service service, Credits price, Referee& referee) {
-  referee.tell("port_cost", "{}: {} ({} to afford).", capitalised(spoken(service)), price,
-               spoken(cost_row(service).figures["difficulty"].as_enum<Level>()));
+Credits roll_cost(Bridge& bridge, Service service) {
+  const Dice dice = price_in(cost_row(bridge, service));
+  const std::int64_t price = roll_total(dice, bridge.referee, formatted("the price ({})", spoken(service)));
+  return Credits{std::clamp<std::int64_t>(price, 0, highest_price)};
+}
+
+void tell_cost(Bridge& bridge, Service service, Credits price) {
+  bridge.referee.tell("port_cost", "{}: {} ({} to afford).", capitalised(spoken(service)), price,
+                      spoken(cost_row(bridge, service).figures["difficulty"].as_enum<Level>()));
+}
+
+void tell_whose_prices(Bridge& bridge) {
+  const std::string& replaces = cost_table(bridge).replaces;
+  if (!replaces.empty()) bridge.referee.tell(Voice::warning, "replaced_table", "Your own table replaces {}.", replaces);
 }
 
 void charge(Bridge& bridge, Credits price, std::string_view kind, const std::string& purpose) {
@@ -43,12 +65,13 @@ std::string roll_colour(Bridge& bridge, std::string_view table_name, std::string
 }  // namespace
 
 void roll_port_costs(Bridge& bridge) {
+  tell_whose_prices(bridge);
   Node costs = Node::list();
   Words lines;
   for (const Service service : every<Service>()) {
     if (bridge.orders.service.value_or(service) != service) continue;
-    const Credits price = roll_cost(service, bridge.referee);
-    tell_cost(service, price, bridge.referee);
+    const Credits price = roll_cost(bridge, service);
+    tell_cost(bridge, service, price);
     costs.push(Node::map({{"service", service}, {"credits", price.amount()}}));
     lines.push_back(std::to_string(price.amount()));
   }
@@ -57,10 +80,11 @@ void roll_port_costs(Bridge& bridge) {
 }
 
 void ask_port_costs(Bridge& bridge) {
+  tell_whose_prices(bridge);
   auto& costs = bridge.state.log.at(bridge.state.location).costs;
   for (const Service service : every<Service>()) {
-    if (!costs.contains(service)) costs[service] = roll_cost(service, bridge.referee);
-    tell_cost(service, costs[service], bridge.referee);
+    if (!costs.contains(service)) costs[service] = roll_cost(bridge, service);
+    tell_cost(bridge, service, costs[service]);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/referees.hpp"
 #include "games/opend6/check.hpp"
 
 namespace starlane::opend6 {
@@ -66,6 +67,16 @@ std::size_t operand_length(const Procedure& procedure, const Words& move) {
   return static_cast<std::size_t>(std::find_if(move.begin() + 2, move.end(), is_parameter) - move.begin()) - 1;
 }
 
+/// Only the procedure knows which skills it rolls, so it is played through on a copy.
+Refusal forbids_actions(const Procedure& procedure, const Plan& plan) {
+  if (plan.orders.actions == 1) return {};
+  State copy = plan.state;
+  SeededReferee referee(Seed("rehearsal"));
+  Bridge bridge{copy, plan.orders, plan.setting, referee};
+  procedure.run(bridge);
+  return bridge.ran_out_of_dice ? formatted("{} actions leave no dice to roll", plan.orders.actions) : "";
+}
+
 }  // namespace
 
 std::string Procedure::synopsis() const {
@@ -125,8 +136,9 @@ Orders read_words(const Procedure& procedure, const Words& move) {
 }
 
 Refusal refusal_of(const Procedure& procedure, const Plan& plan) {
-  const Refusal own = procedure.forbids != nullptr ? procedure.forbids(plan) : "";
-  return own.empty() ? forbids_any_roll(plan) : own;
+  Refusal refusal = procedure.forbids != nullptr ? procedure.forbids(plan) : "";
+  if (refusal.empty()) refusal = forbids_any_roll(plan);
+  return refusal.empty() ? forbids_actions(procedure, plan) : refusal;
 }
 
 Parameters roll_parameters() {

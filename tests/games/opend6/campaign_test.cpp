@@ -6,6 +6,10 @@ namespace starlane::test {
 using opend6::days;
 using opend6::hours;
 using opend6::Part;
+using opend6::Request;
+using opend6::Scope;
+using opend6::Service;
+using opend6::Skill;
 
 namespace {
 
@@ -164,6 +168,35 @@ TEST_CASE("a port's prices are rolled once, and a dark ship is remembered") {
   crew.play("damage airlock");
   crew.play("refit airlock", {1, 1, 2}, {"yes"});
   CHECK(crew.state.credits == Credits{9'000});
+}
+
+TEST_CASE("too many actions are refused before any die is thrown") {
+  Voyager crew;
+  crew.state.crew.skills[Skill::sensors] = {3, 0};
+  CHECK(crew.refusal("scan actions=3").empty());
+  CHECK_THAT(crew.refusal("scan actions=4"), says("4 actions leave no dice"));
+  CHECK(crew.refusal("scan actions=4 skill=4D").empty());
+  crew.state.crew.fate_points = 1;
+  CHECK(crew.refusal("scan actions=6 fate").empty());
+}
+
+TEST_CASE("a player's own port costs set the prices") {
+  const auto fees = [](const std::string& text, std::deque<int> faces) {
+    Table own = Rulebook().table("opend6/port-costs");
+    own.replaces = own.name;
+    own.rows.front().text = text;
+    Request request;
+    request.orders.service = Service::fees;
+    Script script(std::move(faces));
+    const auto record =
+        run_once(find_procedure(Scope::one_shot, "port"), request, {.rulebook = Rulebook({own})}, script);
+    CHECK_THAT(script.transcript(), says("Your own table replaces"));
+    return record.answer;
+  };
+  CHECK(fees("Berth 9: {{2d4x7}} credits", {3, 4}) == "49");
+  CHECK(fees("Port fees: 1,250 credits", {}) == "1250");
+  CHECK(fees("{{d4-9}} credits", {1}) == "0");
+  CHECK_THROWS_AS(fees("Whatever they ask", {}), BadInput);
 }
 
 TEST_CASE("words that make no sense are bad input") {

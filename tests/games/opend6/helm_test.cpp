@@ -62,17 +62,24 @@ TEST_CASE("flight conditions and a lightened load") {
 }
 
 TEST_CASE("changing speed by several levels") {
-  const auto reached = [](int pips, int face) {
-    return shoot(formatted("speed all-out speed=full-stop scale=6 skill=1D+{}", pips), {face}).text("speed");
+  const auto reached = [](int pips, const std::deque<int>& faces) {
+    return shoot(formatted("speed all-out speed=full-stop scale=6 skill=1D+{}", pips), faces).text("speed");
   };
-  CHECK(reached(16, 2) == "all-out");
-  CHECK(reached(15, 2) == "high");
-  CHECK(reached(10, 2) == "high");
-  CHECK(reached(4, 2) == "cruising");
-  CHECK(reached(3, 2) == "cautious");
-  CHECK(reached(3, 1) == "full-stop");
-  CHECK(reached(5, 1) == "cruising");
+  CHECK(reached(16, {2, 2}) == "all-out");
+  CHECK(reached(15, {2, 2}) == "high");
+  CHECK(reached(10, {2, 2}) == "high");
+  CHECK(reached(4, {2}) == "cruising");
+  CHECK(reached(3, {2}) == "cautious");
+  CHECK(reached(3, {1}) == "full-stop");
+  CHECK(reached(5, {1}) == "cruising");
   CHECK(shoot("speed cruising speed=all-out scale=4 skill=1D+30", {2}).text("speed") == "cruising");
+}
+
+TEST_CASE("a leap in speed does not dodge the flight conditions") {
+  const Shot shot = shoot("speed all-out scale=6 conditions=hazardous skill=1D+10", {2, 2});
+  CHECK(shot.number("difficulty") == 6);
+  CHECK(shot.further(0)["difficulty"].as_int() == 30);
+  CHECK(shot.text("control") == "lost");
 }
 
 TEST_CASE("the difficulty of every stunt") {
