@@ -39,7 +39,7 @@ TEST_CASE("Tab completes, the up arrow recalls, and a number picks from the menu
   shell.out("starlane play new --seed 42");
   PseudoTerminal terminal(shell, open_prompt);
   terminal.expect("\n> ");
-  CHECK_THAT(enter(terminal, "se\tcredi\t"), says("credits"));
+  CHECK_THAT(enter(terminal, "set credi\t77"), says("credits is now 77"));
   CHECK_THAT(enter(terminal, "ledg\t"), says("Balance"));
   CHECK_THAT(enter(terminal, "\x1b[A"), says("Balance"));
   CHECK_THAT(enter(terminal, "99"), says("no number 99"));

@@ -1,5 +1,4 @@
 #include "support/random_play.hpp"
-#include "core/builtin.hpp"
 #include "core/referees.hpp"
 #include "document/read.hpp"
 #include "document/write.hpp"
@@ -9,6 +8,7 @@
 #include "games/star_trader/state/invariants.hpp"
 #include "games/star_trader/state/save.hpp"
 #include "generators/region.hpp"
+#include "oracle/builtin_tables.hpp"
 
 namespace starlane::star_trader {
 
@@ -150,10 +150,9 @@ TEST_CASE("Random play keeps every invariant, and reaches every action and every
   CHECK(kinds.size() == std::variant_size_v<Action>);
   // The first is for `roll skill`, and the second for a port that has no profile.
   const std::set<std::string> never_in_play{"star-trader/skill", "star-trader/port-type"};
-  for (const BuiltinFile& file : builtin_files_in("tables/star-trader/")) {
-    const std::string name = replaced(replaced(file.path, "tables/", ""), ".yaml", "");
-    if (name.starts_with("star-trader/figures/") || never_in_play.contains(name)) continue;
-    for (const TableRow& row : Rulebook().table(name).rows) {
+  for (const std::string& name : builtin_table_names()) {
+    if (!name.starts_with("star-trader/") || never_in_play.contains(name)) continue;
+    for (const TableRow& row : find_builtin_table(name)->rows) {
       INFO(name << ": " << row.text);
       CHECK(rows.contains(name + " -> " + row.text));
     }
