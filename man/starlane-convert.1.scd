@@ -18,7 +18,7 @@ YAML and JSON hold everything but comments. TSV and CSV have the columns of the 
 
 *--format obsidian -o* _DIR_ writes a note for each system, subsector, sector and polity, with properties and links, and the maps as SVG.
 
-Exporting again renews only the marked part of a note, and only if you have not changed it. Write above or below that part, and move or rename notes as you like. A part or properties that you changed stay as they are, with a warning. The note of a system that is gone or hidden is removed, unless you wrote in it or moved it. So give the players a folder of their own.
+Exporting again renews only the marked part of a note, and only if you have not changed it. Write above or below that part, and move or rename notes as you like. A part or properties that you changed stay as they are, with a warning. The note of a system that is gone or hidden is removed, unless you wrote in it or moved it. So give the players a folder of their own; with *--player*, a warning names the notes in which someone has written.
 
 # OPTIONS
 
@@ -32,7 +32,7 @@ Exporting again renews only the marked part of a note, and only if you have not 
 	Leave out the GM's secrets.
 
 *-o*, *--output* _FILE_|_DIR_
-	Write to _FILE_, whose extension picks the format.
+	Write to _FILE_, whose extension picks the format. With *--player* it cannot be the file that is read.
 
 *--format* *yaml*|*json*|*tsv*|*csv*|*markdown*|*obsidian*
 	What to write. The default is YAML.

@@ -87,7 +87,7 @@ _FILE_ may be left out if *-s* or $STARLANE_SECTOR names it. With *-* the sector
 	Use your own tables in place of those named sector/...; see *starlane-tables*(1).
 
 *-o*, *--output* _FILE_
-	Write the edited sector there, in its own format, instead of in place.
+	Write the edited sector there, in its own format, instead of in place. The extension of another format is refused.
 
 *--format* *text*|*yaml*|*json*
 	The form of the report. Each of its *changes* has *kind*, *id* (for a route, *from* and *to*), *key*, *before* and *after*.

@@ -15,7 +15,8 @@ its Hull, Drive die and guns, and what it wants.
 
 For a _SYSTEM_, which is an id, the tail of one, a name or a bare profile, it
 rolls as many as the Tn calls for: none at 0-1, one at 2-3, two at 4-5. A patrol
-belongs to the system's polity. Without a system it rolls one.
+belongs to the system's polity. Without a system it rolls one. A system whose Tn
+is *?*, as under *--player*, is refused.
 
 Each encounter takes a d6 for the disposition and a d6 for the contact. The
 military take another d6 for their polity, and a patrol of a system that has no
@@ -34,7 +35,7 @@ polity yet takes the d8.
 	tables. See *starlane*(1).
 
 *-o*, *--output* _FILE_, *--format* _FORMAT_, *-q*, *--quiet*
-	Where and how to write. *-q* prints a disposition and a contact a line.
+	Where and how to write: *text*, *yaml*, *json* or *markdown*. *-q* prints a disposition and a contact a line.
 
 # OUTPUT
 

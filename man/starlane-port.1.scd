@@ -19,6 +19,9 @@ port is of the given *--type*, with its market rolled on the table of
 availability. With neither, it comes from the 2d6 table for play without a
 sector. A port with Ac 4 or 5 gives only its first lines.
 
+A port whose Ac, Pp or Pw is *?*, as under *--player*, cannot be rolled. Any
+other such field is left out, with a warning.
+
 The dice are rolled in this order: the type or the 2d6, the polity's d8, the
 market, each sale, the number of missions, each mission's d12 and d3, any
 exclusive contract, and the news. A roll that the port does not call for is
@@ -56,7 +59,7 @@ left out.
 	tables. See *starlane*(1).
 
 *-o*, *--output* _FILE_, *--format* _FORMAT_, *-q*, *--quiet*
-	Where and how to write. *-q* prints the type of port.
+	Where and how to write: *text*, *yaml*, *json* or *markdown*. *-q* prints the type of port.
 
 # OUTPUT
 

@@ -68,7 +68,8 @@ without a sector, and gives the odds of each way to fly there.
 	tables. See *starlane*(1).
 
 *-o*, *--output* _FILE_, *--format* _FORMAT_, *-q*, *--quiet*
-	Where and how to write. *-q* prints the ids on the way, both ends included;
+	Where and how to write: *text*, *yaml*, *json* or *markdown*.
+	*-q* prints the ids on the way, both ends included;
 	with *--roll*, those of the way that was really flown. Without places it
 	prints the jumps and the game's word for the tier.
 

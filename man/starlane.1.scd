@@ -47,7 +47,7 @@ Data goes to standard output, and messages to standard error. A closed pipe ends
 	Without it, the extension of *-o* decides; then text on a terminal, and YAML anywhere else. A map stays SVG when piped, and a journal Markdown. YAML and JSON have the same keys.
 
 *-o*, *--output* _FILE_
-	Replace _FILE_ atomically, keeping its mode and following a symbolic link. A pipe or a device is written directly, and *-* is standard output. A command that fails leaves the old file as it was.
+	Replace _FILE_ atomically, keeping its mode and following a symbolic link. A pipe or a device is written directly, and *-* is standard output. A command that fails leaves the old file as it was. A sector, table or list of names that the command only reads is never replaced.
 
 *-q*, *--quiet*
 	Print the bare answer, for *$(...)*.

@@ -39,7 +39,7 @@ class ObsidianExport {
     }
     for (const Sector& sector : region_.sectors) write_sector_notes(sector);
     for (const auto& [id, note] : polities_) write_polity(region_.polity(id), note);
-    vault_.finish();
+    vault_.finish(region_.for_players);
   }
 
  private:

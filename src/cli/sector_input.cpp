@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/input_guard.hpp"
 #include "cli/terminal.hpp"
 #include "sector/secrets.hpp"
 #include "sector/sector_file.hpp"
@@ -10,6 +11,7 @@ namespace starlane::cli {
 namespace {
 
 Region region_at_path(const Arguments& arguments, const std::string& path) {
+  refuse_output_over(arguments, path, "sector");
   Region region = read_region(read_text_file(path), warn);
   return arguments.has("player") ? players_view(std::move(region)) : std::move(region);
 }

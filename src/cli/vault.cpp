@@ -186,11 +186,13 @@ void Vault::write_picture(const std::string& key, const std::string& svg) {
           .text());
 }
 
-void Vault::finish() {
+void Vault::finish(bool for_players) {
   std::set<std::string> in_use;
   for (const auto& [key, path] : paths_) in_use.insert(path);
   Words outlived;
+  Words written_in;
   for (const auto& [key, earlier] : earlier_) {
+    if (for_players && !earlier.is_untouched) written_in.push_back(earlier.path);
     if (in_use.contains(earlier.path)) continue;
     std::error_code error;
     const std::string whole = folder_ + "/" + earlier.path;
@@ -208,6 +210,7 @@ void Vault::finish() {
   };
   report(left_alone_, "not renewed, since you wrote there");
   report(outlived, "no longer part of this export, but kept since you wrote there");
+  report(written_in, "--player leaves what you wrote, so look for secrets in");
 }
 
 }  // namespace starlane::cli

@@ -24,7 +24,8 @@ class Vault {
   void write_picture(const std::string& key, const std::string& svg);
 
   /// Clears away what earlier exports wrote and this one did not, and reports what it had to leave.
-  void finish();
+  /// An export `for_players` also reports every note in which someone has written.
+  void finish(bool for_players);
 
  private:
   /// A file of an earlier export.

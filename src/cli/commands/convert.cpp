@@ -15,7 +15,10 @@ void run_convert(const Arguments& arguments) {
   const bool is_vault = output.format() == Format::obsidian;
   const std::string folder = arguments.text("output").value_or("-");
   if (is_vault && folder == "-") throw BadInput("--format obsidian writes a folder; name it with -o DIR");
-  Region region = required_region(arguments);
+  // A sector may be converted onto itself, but not at the cost of its secrets.
+  Arguments for_reading = arguments;
+  if (!arguments.has("player")) for_reading.given.erase("output");
+  Region region = required_region(for_reading);
   if (is_vault) {
     export_to_obsidian(region, folder, arguments.has("detail"));
     return;

@@ -46,6 +46,18 @@ const EditVerb& take_edit_verb(const Arguments& arguments, Words& words) {
   return *verb;
 }
 
+/// An edit patches the file's own text, so it cannot also change its format.
+void check_edit_target(const std::string& path, const std::string& target) {
+  const auto format_of = [](const std::string& name) { return replaced(extension_of(name), "yml", "yaml"); };
+  const auto is_a_format = [](std::string_view word) {
+    return std::ranges::count(ids("yaml", "json", "tsv", "csv"), word) > 0;
+  };
+  if (is_a_format(format_of(path)) && is_a_format(format_of(target)) && format_of(path) != format_of(target)) {
+    throw BadInput({target, 0}, formatted("an edit keeps the sector as {}; 'starlane convert' changes its format",
+                                          upper_case(format_of(path))));
+  }
+}
+
 Report edit_report(const std::vector<Change>& changes, bool is_dry_run) {
   const auto or_null = [](const std::string& text) { return text.empty() ? Node() : Node(text); };
   Report report;
@@ -73,11 +85,15 @@ void run_edit(const Arguments& arguments) {
   const std::string path = take_edited_path(arguments, words);
   const EditVerb& verb = take_edit_verb(arguments, words);
   const std::string target = arguments.text("output").value_or(path);
+  check_edit_target(path, target);
   const bool is_dry_run = arguments.has("dry-run");
   Arguments for_the_report = arguments;
   for_the_report.given.erase("output");
   Output output(for_the_report);
 
+  // Of two edits at once, the second must read what the first wrote.
+  std::optional<FolderLock> lock;
+  if (!is_dry_run && path != "-" && file_exists(path) && is_same_file(path, target)) lock.emplace(path);
   const TextFile file = read_text_file(path);
   const Region before = read_region(file, warn);
   Region after = before;
@@ -91,6 +107,7 @@ void run_edit(const Arguments& arguments) {
   const std::string patched = patched_sector(file, before, after);
   if (!is_dry_run && (!changes.empty() || target != path || target == "-"))
     write_file(target, patched, FileWriter::Safety::durable);
+  lock.reset();
   Report report = edit_report(changes, is_dry_run);
   const bool sector_took_the_output = target == "-" && !is_dry_run;
   if (verb.name == "reroll" || verb.name == "add")

@@ -1,3 +1,4 @@
+#include "cli/input_guard.hpp"
 #include "cli/rolling.hpp"
 #include "cli/sector_input.hpp"
 #include "cli/table_input.hpp"
@@ -7,15 +8,25 @@
 namespace starlane::cli {
 namespace {
 
+Formats encounter_formats() { return {{Format::text, Format::yaml, Format::json, Format::markdown, Format::bare}}; }
+
 void run_encounter_command(const Arguments& arguments) {
   std::optional<System> system;
-  if (!arguments.operands.empty()) system = choose_system(arguments, arguments.operands.front()).system;
+  if (arguments.operands.empty()) {
+    warn_of_unused_sector(arguments);
+  } else {
+    system = choose_system(arguments, arguments.operands.front()).system;
+    if (!system->profile.knows(Field::tn)) {
+      throw Refused("encounters cannot be counted without knowing the system's tension; name no system to roll one");
+    }
+  }
   std::optional<star_trader::Faction> polity;
   if (const auto typed = arguments.text("polity")) polity = star_trader::parse_polity(*typed, "--polity");
   const star_trader::World world(nullptr, rulebook_of(arguments));
-  print_rolls(arguments, [&](CommandReferee& referee, Format /*format*/) {
+  const auto roll_it = [&](CommandReferee& referee, Format /*format*/) {
     return star_trader::encounter_sheet(system, polity, world, referee);
-  });
+  };
+  print_rolls(arguments, roll_it, encounter_formats());
 }
 
 }  // namespace
@@ -33,7 +44,7 @@ Command encounter_command() {
                sector_flags(),
                dice_flags(),
                {repeat_flag(), tables_flag()},
-               output_flags()}),
+               output_flags(encounter_formats())}),
           .examples = {{"starlane encounter", "One ship"},
                        {"starlane encounter 12T3S4H-3F --polity wrulis", "The two of a Tn 4 system in Wrulis space"},
                        {"starlane encounter --dice 2,1", "With your own dice: aggressive pirates"}},

@@ -1,6 +1,8 @@
+#include "cli/input_guard.hpp"
 #include "cli/rolling.hpp"
 #include "cli/sector_input.hpp"
 #include "cli/table_input.hpp"
+#include "cli/terminal.hpp"
 #include "games/star_trader/actions/terms_typed.hpp"
 #include "games/star_trader/views/port_sheet.hpp"
 
@@ -10,6 +12,8 @@ namespace {
 using star_trader::Cargo;
 using star_trader::PortRequest;
 using star_trader::PortType;
+
+Formats port_formats() { return {{Format::text, Format::yaml, Format::json, Format::markdown, Format::bare}}; }
 
 Words port_type_choices() {
   Words choices = every_id<PortType>();
@@ -44,18 +48,37 @@ PortRequest port_request(const Arguments& arguments) {
   return request;
 }
 
+/// A field that is `?` must not pass for its first value: an unknown Pw is not "lawless".
+void check_port_is_known(const Profile& profile) {
+  Words needed;
+  Words left_out;
+  for (const Field field : every<Field>()) {
+    if (profile.knows(field) || field == Field::ni || (field == Field::nr && profile.is_short)) continue;
+    const bool is_needed = field == Field::ac || field == Field::pp || field == Field::pw;
+    (is_needed ? needed : left_out).push_back(lower_case(title_of(field)));
+  }
+  if (!needed.empty()) {
+    throw Refused(formatted("a port cannot be rolled without knowing the system's {}", listed(needed)));
+  }
+  if (!left_out.empty()) warn(formatted("this leaves out what is not known of the system: its {}", listed(left_out)));
+}
+
 void run_port(const Arguments& arguments) {
   PortRequest request = port_request(arguments);
   std::shared_ptr<const Region> region;
-  if (!arguments.operands.empty()) {
+  if (arguments.operands.empty()) {
+    warn_of_unused_sector(arguments);
+  } else {
     ChosenSystem chosen = choose_system(arguments, arguments.operands.front());
+    check_port_is_known(chosen.system.profile);
     request.system = std::move(chosen.system);
     if (chosen.region) region = std::make_shared<const Region>(std::move(*chosen.region));
   }
   const star_trader::World world(std::move(region), rulebook_of(arguments));
-  print_rolls(arguments, [&](CommandReferee& referee, Format /*format*/) {
+  const auto roll_it = [&](CommandReferee& referee, Format /*format*/) {
     return star_trader::port_sheet(request, world, referee);
-  });
+  };
+  print_rolls(arguments, roll_it, port_formats());
 }
 
 }  // namespace
@@ -79,7 +102,7 @@ Command port_command() {
                      sector_flags(),
                      dice_flags(),
                      {repeat_flag(), tables_flag()},
-                     output_flags()}),
+                     output_flags(port_formats())}),
           .examples = {{"starlane port", "A port from nothing"},
                        {"starlane port --type core --standing 1 --cargo machinery",
                         "A Core World that likes you, and its price for your load"},

@@ -1,3 +1,4 @@
+#include "cli/input_guard.hpp"
 #include "cli/rolling.hpp"
 #include "cli/route_input.hpp"
 #include "cli/sector_input.hpp"
@@ -12,9 +13,7 @@ namespace {
 
 namespace game = star_trader;
 
-Formats route_formats() {
-  return {{Format::text, Format::yaml, Format::json, Format::markdown, Format::csv, Format::tsv, Format::bare}};
-}
+Formats route_formats() { return {{Format::text, Format::yaml, Format::json, Format::markdown, Format::bare}}; }
 
 void add_voyage(Report& report, const game::Voyage& voyage, const Region* region) {
   Node flight = Node::map({{"arrived", voyage.arrived}, {"ticks", voyage.ticks}});
@@ -63,6 +62,7 @@ void route_between_systems(const Arguments& arguments) {
 }
 
 void route_without_a_sector(const Arguments& arguments) {
+  warn_of_unused_sector(arguments);
   const game::World world(nullptr, rulebook_of(arguments));
   const game::Wishes wishes = wishes_of(arguments, nullptr, {});
   game::Trader docked = trader_of(arguments);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/input_guard.hpp"
 #include "cli/oracle/dice_report.hpp"
 #include "cli/table_input.hpp"
 #include "cli/terminal.hpp"
@@ -150,6 +151,7 @@ ReadyTable ready_table(const Arguments& arguments, const std::string& typed) {
   RulebookMaker maker(library);
   for (const std::string& warning : maker.warnings()) warn(warning);
   const Table& chosen = choose_table(library, typed);
+  refuse_output_over(arguments, std::string(chosen.place.file), "table");
   maker.add(chosen);
   const Rulebook rulebook = std::move(maker).make();
   const Table& table = rulebook.table(chosen.name);

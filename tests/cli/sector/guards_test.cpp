@@ -1,0 +1,94 @@
+#include "support/catch.hpp"
+#include "support/shell.hpp"
+
+namespace starlane::test {
+namespace {
+
+const std::string guarded_sector = R"(# The GM's own.
+seed: "7"
+systems:
+  - {id: R-S-A0101, name: Veyra, sep: 12T3S2H-3F, polity: avaros, hidden: [ac]}
+  - {id: R-S-A0102, name: Osk, sep: 21I3C4W-2B, hidden: [tn]}
+  - {id: R-S-A0103, name: Tam, sep: 21I3C1W-2B}
+)";
+
+TEST_CASE("-o never replaces a file that is only being read") {
+  const std::string command =
+      GENERATE(as<std::string>(), "convert s.yaml --player -o s.yaml", "list s.yaml -o link.yaml",
+               "system Osk -s s.yaml -o ./s.yaml", "port Osk -s s.yaml -o s.yaml", "route Osk Tam -s s.yaml -o s.yaml",
+               "roll loot.md -o loot.md", "tables show loot.md -o loot.md", "gen-sector --names loot.md -o loot.md");
+  const std::string loot = "- Rope\n- Lamp\n";
+  const Shell shell;
+  shell.write("s.yaml", guarded_sector);
+  shell.write("loot.md", loot);
+  const Ran ran = shell.run("ln -s s.yaml link.yaml; starlane " + command);
+  CHECK(ran.status == 2);
+  CHECK_THAT(ran.err, says("-o would replace"));
+  CHECK(shell.read("s.yaml") == guarded_sector);
+  CHECK(shell.read("loot.md") == loot);
+}
+
+TEST_CASE("convert may still store detail in place") {
+  const Shell shell;
+  shell.write("s.yaml", guarded_sector);
+  shell.out("starlane convert s.yaml --detail -o s.yaml");
+  CHECK_THAT(shell.read("s.yaml"), says("stars") && says("hidden"));
+}
+
+TEST_CASE("a port or an encounter makes nothing up for a hidden field") {
+  const Shell shell;
+  shell.write("s.yaml", guarded_sector);
+  const Ran port = shell.run("starlane port Veyra -s s.yaml --player");
+  CHECK(port.status == 1);
+  CHECK_THAT(port.err, says("access"));
+  const Ran partly_known = shell.run("starlane port Osk -s s.yaml --player");
+  CHECK(partly_known.status == 0);
+  CHECK_THAT(partly_known.err, says("tension"));
+  CHECK(shell.run("starlane encounter Osk -s s.yaml --player").status == 1);
+  CHECK(shell.run("starlane encounter Veyra -s s.yaml --player").status == 0);
+  CHECK(shell.run("starlane port 12T3S2H").err.empty());
+}
+
+TEST_CASE("every oracle writes Markdown for a notebook") {
+  const std::string command = GENERATE(as<std::string>(), "roll 2d6", "ask", "route", "port", "encounter");
+  const Shell shell;
+  shell.out("starlane " + command + " --seed 1 -o note.md");
+  CHECK_THAT(shell.read("note.md"), says("\n"));
+}
+
+TEST_CASE("a sector that is named but not used is pointed out") {
+  const std::string command = GENERATE(as<std::string>(), "route", "port", "encounter");
+  const Shell shell;
+  shell.write("s.yaml", guarded_sector);
+  CHECK_THAT(shell.run("starlane " + command + " -s s.yaml").err, says("-s has no effect"));
+  CHECK(shell.run("STARLANE_SECTOR=s.yaml starlane " + command).err.empty());
+}
+
+TEST_CASE("edit does not write one format under the name of another") {
+  const Shell shell;
+  shell.write("s.yaml", guarded_sector);
+  CHECK_THAT(shell.run("starlane edit s.yaml hide Tam -o t.csv").err, says("starlane convert"));
+  CHECK_FALSE(shell.exists("t.csv"));
+  CHECK(shell.run("starlane edit s.yaml hide Tam -o t.yml").status == 0);
+  CHECK(shell.run("starlane edit s.yaml hide Tam -o s.yaml.new").status == 0);
+}
+
+TEST_CASE("edits made at the same time all land") {
+  const Shell shell;
+  shell.out("starlane gen-sector --subsector A --seed 1 -o s.yaml");
+  shell.out("for id in $(starlane list s.yaml --limit 12 -q); do starlane edit s.yaml set $id notes=seen & done; wait");
+  CHECK(words_of(shell.out("starlane list s.yaml --where notes=seen -q")).size() == 12);
+}
+
+TEST_CASE("a players' export warns of what the GM wrote in its folder") {
+  const Shell shell;
+  shell.write("s.yaml", guarded_sector);
+  const std::string export_it = "starlane convert s.yaml --format obsidian -o vault";
+  CHECK(shell.run(export_it + " --player").err.empty());
+  shell.out("echo 'The mayor did it.' >> vault/Systems/Tam.md");
+  CHECK(shell.run(export_it).err.empty());
+  CHECK_THAT(shell.run(export_it + " --player").err, says("secrets") && says("Systems/Tam.md"));
+}
+
+}  // namespace
+}  // namespace starlane::test
