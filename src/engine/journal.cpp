@@ -40,6 +40,28 @@ Journal latest_session(const LineList& lines) {
   return kept;
 }
 
+/// What went well or badly in a way that seldom happened, and the latest notes, in the order of events.
+Words highlights_of(const Journal& session) {
+  constexpr std::size_t most_highlights = 5;
+  std::vector<const Event*> events;
+  std::map<std::string, int> times;
+  for (const JournalEntry& entry : session) {
+    for (const Event& event : entry.events) {
+      if (!stands_out(event)) continue;
+      events.push_back(&event);
+      times[event.kind] += event.kind == "note" ? 0 : 1;
+    }
+  }
+  while (events.size() > most_highlights) {
+    events.erase(std::max_element(events.begin(), events.end(), [&](const Event* left, const Event* right) {
+      return times[left->kind] < times[right->kind];
+    }));
+  }
+  Words texts;
+  for (const Event* event : events) texts.push_back(event->text);
+  return texts;
+}
+
 }  // namespace
 
 Node JournalEntry::to_node() const {
@@ -90,32 +112,26 @@ std::vector<bool> undone_entries(const Journal& journal) {
 }
 
 Page session_summary(const LineList& lines, const std::string& scene_now) {
-  constexpr std::size_t most_highlights = 5;
   const Journal session = latest_session(lines);
   if (session.empty()) return {};
   int moves = 0;
   Credits earned;
   Credits spent;
-  std::vector<Event> highlights;
   for (const JournalEntry& entry : session) {
     if (entry.command == "new") continue;
     if (entry.kind == JournalEntry::Kind::move) ++moves;
     for (const Event& event : entry.events) {
       if (event.credits > Credits{}) earned += event.credits;
       if (event.credits < Credits{}) spent -= event.credits;
-      if (stands_out(event)) highlights.push_back(event);
     }
   }
-  const std::string& first_scene = session.front().scene;
+  const std::string& first = session.front().scene;
+  std::string told = formatted("{}, {}.", moves == 0 ? "No moves" : counted(moves, "move"),
+                               first == scene_now ? "at " + first : formatted("from {} to {}", first, scene_now));
+  if (earned + spent > Credits{}) told += formatted(" {} came in and {} went out.", earned, spent);
   Page page;
-  page.heading(formatted("Session {}", session.back().session));
-  page.line(formatted("{}, {}. {} came in and {} went out.", counted(moves, "move"),
-                      first_scene == scene_now ? "at " + scene_now : formatted("from {} to {}", first_scene, scene_now),
-                      earned, spent));
-  for (std::size_t index = highlights.size() - std::min(highlights.size(), most_highlights); index < highlights.size();
-       ++index) {
-    page.item(highlights[index].text);
-  }
+  page.heading(formatted("Session {}", session.back().session)).line(told);
+  for (const std::string& highlight : highlights_of(session)) page.item(highlight);
   return page;
 }
 

@@ -172,6 +172,15 @@ TEST_CASE("the journal tells moves, notes and what was taken back") {
              test::says("1 move, from Round 0 to Round 1. 3 ₡ came in and 1 ₡ went out."));
 }
 
+TEST_CASE("a session's summary keeps what was rare, not what was last") {
+  Play play = new_wager();
+  play.record(JournalEntry::Kind::notice, "", {{Voice::good, "windfall", "The loan is clear.", {}}});
+  for (int sale = 0; sale < 9; ++sale)
+    play.record(JournalEntry::Kind::notice, "", {{Voice::good, "sale", "Sold.", {}}});
+  CHECK_THAT(to_text(session_summary(play.save().journal, "Round 0")),
+             test::says("No moves, at Round 0.\n- The loan is clear.\n"));
+}
+
 TEST_CASE("the engine passes random play with a game that it has never heard of") {
   const test::RandomPlay batch{.game = test::wager_game(),
                                .setting = [](int n) { return Setting{.seed = std::to_string(n)}; },
