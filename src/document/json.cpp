@@ -39,7 +39,7 @@ class JsonReader {
         reached_(std::to_address(text.begin())) {}
 
   Node read() {
-    Json::sax_parse(WatchedByte{text_.data(), &reached_}, WatchedByte{text_.data() + text_.size(), &reached_}, this);
+    Json::sax_parse(WatchedByte{reached_, &reached_}, WatchedByte{reached_ + text_.size(), &reached_}, this);
     return tree_.take();
   }
 

@@ -180,11 +180,12 @@ std::vector<const System*> Query::run() const {
     if (std::ranges::all_of(conditions_, [&](const Condition& one) { return holds(one, system); }))
       systems.push_back(&system);
   }
-  for (auto order = orders_.rbegin(); order != orders_.rend(); ++order) {
+  // The last key first: each stable sort then breaks the ties of the next.
+  for (const auto& order : std::vector(orders_.rbegin(), orders_.rend())) {
     std::vector<std::pair<Value, const System*>> keyed;
-    for (const System* system : systems) keyed.emplace_back(value_for(*system, order->key), system);
+    for (const System* system : systems) keyed.emplace_back(value_for(*system, order.key), system);
     std::ranges::stable_sort(keyed, [&](const auto& one, const auto& other) {
-      return order->descending ? other.first < one.first : one.first < other.first;
+      return order.descending ? other.first < one.first : one.first < other.first;
     });
     std::ranges::transform(keyed, systems.begin(), [](const auto& entry) { return entry.second; });
   }

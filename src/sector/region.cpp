@@ -17,7 +17,7 @@ Hex within_sector(Hex hex) {
 
 std::size_t slot_of(Hex hex) {
   const Hex inner = within_sector(hex);
-  return static_cast<std::size_t>((inner.column * sector_rows) + inner.row);
+  return (static_cast<std::size_t>(inner.column) * sector_rows) + static_cast<std::size_t>(inner.row);
 }
 
 std::vector<Polity> read_book_polities() {

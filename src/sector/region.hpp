@@ -191,7 +191,7 @@ struct Region {
 
 /// The hex that a user means by an id, the tail of one, or a name. An unknown or ambiguous one is bad input.
 Hex find_hex(const Region& region, std::string_view typed);
-/// As `find_hex`, but an empty hex is bad input too.
+/// As `find_hex`, but an empty hex is refused.
 const System& find_system(const Region& region, std::string_view typed);
 
 }  // namespace starlane

@@ -6,6 +6,7 @@
 #include "cli/rolling.hpp"
 #include "cli/sector_input.hpp"
 #include "cli/table_input.hpp"
+#include "cli/terminal.hpp"
 #include "engine/save_file.hpp"
 #include "generators/region.hpp"
 
@@ -65,6 +66,17 @@ Setup setup_of(const Game& game, const Arguments& arguments) {
   return setup;
 }
 
+void warn_of_unknown_fields(const Region& region) {
+  const auto has_gaps = [](const System& system) {
+    return !(system.profile.knows(Field::ac) && system.profile.knows(Field::pp) && system.profile.knows(Field::pw) &&
+             system.profile.knows(Field::tn));
+  };
+  const auto count = std::count_if(region.systems.begin(), region.systems.end(), has_gaps);
+  if (count == 0) return;
+  warn(formatted("this map has a ? for Ac, Pp, Pw or Tn in {}; play takes those for closed, empty, lawless and calm",
+                 counted(count, "system")));
+}
+
 std::optional<Region> region_for(const Game& game, const Arguments& arguments, const std::string& seed,
                                  const Rulebook& rulebook) {
   const bool shapes_one = arguments.has("preset") || arguments.has("density");
@@ -113,6 +125,7 @@ Play new_campaign(const Arguments& arguments, Outcome& opening) {
   const Rulebook rulebook = rulebook_of(arguments, game.id);
   NewCampaign plan{.seed = seed_of(arguments), .tables = rulebook.players_tables(), .setup = setup_of(game, arguments)};
   plan.region = region_for(game, arguments, plan.seed, rulebook);
+  if (plan.region) warn_of_unknown_fields(*plan.region);
   if (lower_case(arguments.text("dice").value_or("")) == "ask") {
     plan.dice = DiceMode::ask;
   } else if (arguments.has("dice")) {

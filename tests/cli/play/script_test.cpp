@@ -56,6 +56,12 @@ TEST_CASE("a number picks a numbered option, with or without the word answer") {
   CHECK(shell.out("starlane play 1") == by_key);
 }
 
+TEST_CASE("a players' map with unknown fields comes with a warning") {
+  const Shell shell;
+  shell.out("cp '" + source_path("samples/cassian.yaml") + "' s.yaml; starlane edit s.yaml hide Ostis pp");
+  CHECK_THAT(shell.run("starlane play new -s s.yaml --player").err, says("? for Ac, Pp, Pw or Tn in 1 system"));
+}
+
 TEST_CASE("piped commands run in order, and stop at the first that is refused") {
   const Shell shell;
   start_game(shell, "star-trader");

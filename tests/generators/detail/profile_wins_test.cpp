@@ -34,7 +34,7 @@ void require_of_all(const std::function<bool(const Profile&, const SystemDetail&
 }
 
 bool is_one_of(const Feature* feature, const std::set<std::string>& kinds) {
-  return feature && kinds.contains(feature->kind);
+  return feature != nullptr && kinds.contains(feature->kind);
 }
 
 const Site* site_named(const SystemDetail& detail, const std::string& name) {
@@ -43,7 +43,7 @@ const Site* site_named(const SystemDetail& detail, const std::string& name) {
 }
 
 bool is_placed(const Feature& feature, const SystemDetail& detail) {
-  return site_named(detail, feature.at) || detail.planet_of(feature.at);
+  return site_named(detail, feature.at) != nullptr || detail.planet_of(feature.at) != nullptr;
 }
 
 TEST_CASE("Ac: an obstacle from 3 up, and open lanes at 0 and 1") {

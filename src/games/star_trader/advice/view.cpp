@@ -96,11 +96,9 @@ void add_payment(const Counsel& counsel, Report& report) {
   }
   const auto& [due, tick, chance] = *counsel.payment;
   report.data.add("payment", Node::map({{"due", due.amount()}, {"tick", tick}, {"chance_of_missing", tidied(chance)}}));
-  const std::string risk =
-      chance == 0 ? "This plan leaves enough for it."
-      : tidied(chance) == 1
-          ? "This plan misses it."
-          : formatted("The chance of missing it is {}, if you sell all at the next port.", percent(chance));
+  std::string risk = formatted("The chance of missing it is {}, if you sell all at the next port.", percent(chance));
+  if (chance == 0) risk = "This plan leaves enough for it.";
+  if (tidied(chance) == 1) risk = "This plan misses it.";
   report.page.gap().line(
       {formatted("{} falls due on tick {}. {}", due, tick, risk), chance == 0 ? Tone::plain : Tone::warning});
 }

@@ -88,7 +88,8 @@ class Purser {
       draft.voyage.worth += wares_[load].held * wares_[load].premium;
     }
     const int ticks_to_upkeep = next_month(trader_) - trader_.tick;
-    upkeep_falls_ = ticks_to_upkeep <= way.jumps ? 1 : ticks_to_upkeep == way.jumps + 1 ? way.odds->delay : 0;
+    const double if_delayed = ticks_to_upkeep == way.jumps + 1 ? way.odds->delay : 0;
+    upkeep_falls_ = ticks_to_upkeep <= way.jumps ? 1 : if_delayed;
     try_selling(draft);
     return best_;
   }

@@ -1,0 +1,44 @@
+#include "support/catch.hpp"
+#include "support/shell.hpp"
+
+// The files in 1/ are as version 1 of each format wrote them. They must open in every later release, so never make
+// them anew.
+
+namespace starlane::test {
+namespace {
+
+void copy_released(const Shell& shell) { shell.out("cp '" + source_path("tests/formats/1") + "'/* ."); }
+
+}  // namespace
+
+TEST_CASE("a released sector opens whole, in each of its formats") {
+  const Shell shell;
+  copy_released(shell);
+  CHECK(shell.run("starlane convert sector.yaml --format json").data() == shell.run("cat sector.json").data());
+  const std::string profiles = shell.out("jq -r '.systems[].sep' sector.json");
+  for (const std::string file : {"sector.json", "sector.tsv", "sector.csv"}) {
+    CHECK(shell.out("starlane list " + file + " --format json | jq -r '.systems[].sep'") == profiles);
+  }
+}
+
+TEST_CASE("a released table file rolls") {
+  const Shell shell;
+  copy_released(shell);
+  CHECK(shell.out("starlane roll ./table.yaml --dice 5,2,3 -q") == "5 crates of ore\n");
+}
+
+TEST_CASE("a released save opens where it was left, and plays on") {
+  const std::string save = GENERATE("star-trader.yaml", "five-parsecs.yaml", "opend6.yaml");
+  const Shell shell;
+  copy_released(shell);
+  const std::string play = "starlane play --save " + save;
+  const Ran status = shell.run(play + " status");
+  CHECK(status.err.empty());
+  CHECK(status.data()["credits"].as_text() + "\n" == shell.out("yq -s '.[0].state.credits' " + save));
+  CHECK_THAT(shell.out(play + " journal"), says("Kept for later"));
+  shell.out(play + " undo && " + play + " redo");
+  CHECK(shell.run(play + " status").data() == status.data());
+  CHECK(shell.run(play + " $(" + play + " actions -q | head -1)").status == 0);
+}
+
+}  // namespace starlane::test
