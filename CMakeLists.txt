@@ -27,6 +27,8 @@ starlane_folder(generators USES sector oracle)
 starlane_folder(render USES sector EXCLUDE "/render/painter/")
 starlane_folder(src/engine USES sector oracle)
 starlane_folder(src/games/star_trader USES engine generators render)
+# The advised bot spends its time in small loops over ports and loads.
+target_compile_options(star_trader PRIVATE $<$<CONFIG:Release>:-O3>)
 starlane_folder(src/games/five_parsecs USES engine generators)
 starlane_folder(src/games/opend6 USES engine generators)
 starlane_folder(src/simulate USES star_trader Threads::Threads)

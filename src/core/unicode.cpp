@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <cstring>
 #include <memory>
 
 namespace starlane {
@@ -18,6 +19,14 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
 
 bool is_plain_ascii(std::string_view text) {
   return std::all_of(text.begin(), text.end(), [](char letter) { return letter >= ' ' && letter <= '~'; });
+}
+
+/// Eight bytes at once, since a long save is checked by every command.
+bool starts_with_ascii_block(std::string_view text) {
+  std::uint64_t block = 0;
+  if (text.size() < sizeof block) return false;
+  std::memcpy(&block, &text.front(), sizeof block);
+  return (block & 0x8080808080808080U) == 0;
 }
 
 /// Takes the first character off `text`. A bad byte gives nothing.
@@ -49,7 +58,9 @@ char32_t made_visible(char32_t point) {
 std::optional<std::size_t> first_invalid_byte(std::string_view bytes) {
   for (std::string_view rest = bytes; !rest.empty();) {
     const std::size_t offset = bytes.size() - rest.size();
-    if (static_cast<unsigned char>(rest.front()) < 0x80) {
+    if (starts_with_ascii_block(rest)) {
+      rest.remove_prefix(sizeof(std::uint64_t));
+    } else if (static_cast<unsigned char>(rest.front()) < 0x80) {
       rest.remove_prefix(1);
     } else if (!take_character(rest)) {
       return offset;

@@ -26,7 +26,7 @@ struct LedgerLine {
 /// The sum of the first `count` lines.
 Credits ledger_balance(const LineList& lines, std::size_t count);
 
-/// The first `count` lines with a running balance. The page shows only the latest `shown` of them.
-Report ledger_report(const LineList& lines, std::size_t count, std::size_t shown);
+/// The latest `shown` of the first `count` lines, with a running balance that ends at `purse`.
+Report ledger_report(const LineList& lines, std::size_t count, std::size_t shown, Credits purse);
 
 }  // namespace starlane

@@ -5,6 +5,13 @@
 
 namespace starlane {
 
+LineList::LineList(std::string_view lines) {
+  // Room for what one command adds, so that a long journal is not copied again.
+  constexpr std::size_t room = 65'536;
+  bytes_.reserve(lines.size() + room);
+  bytes_ = lines;
+}
+
 std::size_t LineList::size() const {
   std::size_t count = 0;
   for (std::size_t at = bytes_.find('\n'); at != std::string::npos; at = bytes_.find('\n', at + 1)) ++count;

@@ -40,23 +40,40 @@ constexpr std::array<ListPart, 6> list_parts{{
 }};
 
 /// FNV-1a over eight bytes at a time. It only has to notice that someone else wrote to the file.
-std::string checksum_of(std::string_view bytes) {
-  std::uint64_t sum = 0xCBF29CE484222325U ^ bytes.size();
-  const auto take = [&](std::uint64_t word) {
-    sum = (sum ^ word) * 0x100000001B3U;
-    sum ^= sum >> 29U;
-  };
-  for (; bytes.size() >= 8; bytes.remove_prefix(8)) {
-    const auto byte = [&](unsigned at) { return std::uint64_t{static_cast<unsigned char>(bytes[at])} << (8 * at); };
-    take(byte(0) | byte(1) | byte(2) | byte(3) | byte(4) | byte(5) | byte(6) | byte(7));
+class Checksum {
+ public:
+  Checksum& add(std::string_view bytes) {
+    for (; length_ % 8 != 0 && !bytes.empty(); bytes.remove_prefix(1)) add_byte(bytes.front());
+    for (; bytes.size() >= 8; bytes.remove_prefix(8), length_ += 8) {
+      const auto byte = [&](unsigned at) { return std::uint64_t{static_cast<unsigned char>(bytes[at])} << (8 * at); };
+      sum_ = stirred(byte(0) | byte(1) | byte(2) | byte(3) | byte(4) | byte(5) | byte(6) | byte(7));
+    }
+    for (const char letter : bytes) add_byte(letter);
+    return *this;
   }
-  for (const char letter : bytes) take(static_cast<unsigned char>(letter));
-  return formatted("x{:016x}\n", sum);
-}
+
+  std::string line() const { return formatted("x{:016x}\n", stirred(partial_) ^ length_); }
+
+ private:
+  void add_byte(char letter) {
+    partial_ |= std::uint64_t{static_cast<unsigned char>(letter)} << (8 * (length_ % 8));
+    if (++length_ % 8 == 0) sum_ = stirred(std::exchange(partial_, 0));
+  }
+
+  std::uint64_t stirred(std::uint64_t word) const {
+    const std::uint64_t sum = (sum_ ^ word) * 0x100000001B3U;
+    return sum ^ (sum >> 29U);
+  }
+
+  std::uint64_t sum_ = 0xCBF29CE484222325U;
+  std::uint64_t partial_ = 0;
+  std::uint64_t length_ = 0;
+};
 
 bool is_as_written(std::string_view text) {
   const std::size_t end = text.rfind(last_document);
-  return end != std::string_view::npos && text.substr(end + last_document.size()) == checksum_of(text.substr(0, end));
+  return end != std::string_view::npos &&
+         text.substr(end + last_document.size()) == Checksum().add(text.substr(0, end)).line();
 }
 
 /// One YAML document of the file.
@@ -169,7 +186,7 @@ Save read_save(const TextFile& file) {
   return save;
 }
 
-std::string save_bytes(const Save& save) {
+void write_save(const Save& save, const std::function<void(std::string_view)>& write) {
   Node head = Node::map({{"format", formatted("{}/{}", save_family, save_version)},
                          {"game", save.game},
                          {"seed", save.seed},
@@ -177,18 +194,27 @@ std::string save_bytes(const Save& save) {
   Node now = to_node(save.now);
   for (Node& entry : now.children()) head.children().push_back(std::move(entry));
 
-  std::string bytes = to_yaml(head);
-  std::size_t size = bytes.size() + save.sector.size() + 256;
-  for (const ListPart& part : list_parts) size += (save.*part.list).bytes().size();
-  if (size > max_file_bytes) throw Refused("the save would pass the limit of 64 MB, so nothing was changed");
-  bytes.reserve(size);
-  if (!save.sector.empty()) bytes.append("---\n").append(save.sector);
+  const std::string first_document = to_yaml(head);
+  std::vector<std::string_view> pieces{first_document};
+  if (!save.sector.empty()) pieces.insert(pieces.end(), {"---\n", save.sector});
   for (const ListPart& part : list_parts) {
     const LineList& list = save.*part.list;
-    bytes.append("---\n").append(part.key).append(list.empty() ? ": []\n" : ":\n").append(list.bytes());
+    pieces.insert(pieces.end(), {"---\n", part.key, list.empty() ? ": []\n" : ":\n", list.bytes()});
   }
-  const std::string checksum = checksum_of(bytes);
-  bytes.append(last_document).append(checksum);
+  Checksum checksum;
+  for (const std::string_view piece : pieces) checksum.add(piece);
+  const std::string last_line = checksum.line();
+  pieces.insert(pieces.end(), {last_document, last_line});
+
+  std::size_t size = 0;
+  for (const std::string_view piece : pieces) size += piece.size();
+  if (size > max_file_bytes) throw Refused("the save would pass the limit of 64 MB, so nothing was changed");
+  for (const std::string_view piece : pieces) write(piece);
+}
+
+std::string save_bytes(const Save& save) {
+  std::string bytes;
+  write_save(save, [&](std::string_view piece) { bytes += piece; });
   return bytes;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "document/text_file.hpp"
@@ -40,6 +41,8 @@ struct SavedTable {
 };
 
 Save read_save(const TextFile& file);
+/// Hands the file to `write` in pieces, so that a long one is never copied whole.
+void write_save(const Save& save, const std::function<void(std::string_view)>& write);
 std::string save_bytes(const Save& save);
 
 }  // namespace starlane

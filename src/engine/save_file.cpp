@@ -19,7 +19,7 @@ Play SaveFile::open(const std::vector<Game>& games) const {
 
 void SaveFile::write(const Play& play) const {
   FileWriter file(path_, FileWriter::Safety::under_lock);
-  file.write(save_bytes(play.save()));
+  write_save(play.save(), [&](std::string_view piece) { file.write(piece); });
   file.commit(backup_path());
 }
 

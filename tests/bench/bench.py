@@ -46,10 +46,11 @@ def scales(command: str) -> Job:
 
     def job() -> Result:
         make_regions()
-        small, large = (timed(command.format(size)).seconds for size in ("5x2", "10x10"))
+        small, large = (timed(command.format(size)) for size in ("5x2", "10x10"))
+        growth = large.multiple / small.multiple
         megabytes = peak_megabytes(command.format("10x10"))
-        measured = f"{large * 1000:.0f} ms, {large / small:.1f} times a 5x2, {megabytes:.0f} MB"
-        return Result(measured, "linear, 100 MB", large / small <= 12 and megabytes < 100)
+        measured = f"{large.seconds * 1000:.0f} ms, {growth:.1f} times a 5x2, {megabytes:.0f} MB"
+        return Result(measured, "linear, 100 MB", growth <= 12 and megabytes < 100)
 
     return job
 
@@ -66,7 +67,7 @@ def many_rolls() -> Result:
 @cache
 def make_saves() -> None:
     output_of("starlane play new -s sector.yaml --ship trader --seed 42 --save new.yaml")
-    output_of("starlane simulate --ship trader --games 1 --ticks 1000 --seed 42 --save old.yaml")
+    output_of("starlane simulate --ship trader --games 1 --ticks 1000 --seed 42 --save old.yaml 2>&1")
     tick = int(output_of("starlane play status --save old.yaml | sed -n 's/^tick: //p'"))
     if tick < 1000:
         raise SystemExit(f"the long campaign ended at tick {tick}")
@@ -83,9 +84,12 @@ def play(goal: float, words: str, save: str) -> Job:
 STUDY = "starlane simulate --ship trader --ticks 240 --seed 42 --games {} --threads {}"
 
 
-def one_game() -> Result:
-    timing = timed(STUDY.format(100, 1))
-    return Result(f"{timing.seconds * 10:.1f} ms, {timing.multiple / 100:.1f}×", "10×", timing.multiple / 100 <= 10)
+def one_game(flags: str) -> Job:
+    def job() -> Result:
+        timing = timed(f"{STUDY.format(100, 1)} {flags}")
+        return Result(f"{timing.seconds * 10:.1f} ms, {timing.multiple / 100:.1f}×", "10×", timing.multiple / 100 <= 10)
+
+    return job
 
 
 def two_threads() -> Result:
@@ -122,7 +126,8 @@ def jobs() -> dict[str, Job]:
         "play ledger at tick 1,000": play(25, "ledger", "old.yaml"),
         "play advise in a new game": play(25, "advise", "new.yaml"),
         "play advise at tick 1,000": play(25, "advise", "old.yaml"),
-        "simulate one 240-tick game": one_game,
+        "simulate one 240-tick game, on a given sector": one_game("-s sector.yaml"),
+        "simulate one 240-tick game, and generate its sector": one_game(""),
         "simulate on two threads": two_threads,
         "simulate's memory": study_memory,
     }

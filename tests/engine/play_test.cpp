@@ -137,6 +137,7 @@ TEST_CASE("a save edited by hand opens if it is sound, and otherwise names the l
   const std::string credits = formatted("credits: {}, round: 1", play.campaign().purse().amount());
   const int line = line_at(bytes, bytes.find(credits));
 
+  CHECK_FALSE(opened(bytes).save().was_edited);
   CHECK(balance_of(opened(replaced(bytes, credits, "credits: 9, round: 1"))) == Credits{9});
   CHECK(save_bytes(opened("# mine\r\n---\r\n" + replaced(bytes, "\n", "\r\n")).save()) == bytes);
   CHECK_THROWS_WITH(opened(replaced(bytes, credits, "credits: x, round: 1")),

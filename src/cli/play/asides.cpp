@@ -48,7 +48,7 @@ Report ledger_of(const Play& play, const Words& operands) {
   constexpr std::size_t latest = 20;
   if (!operands.empty() && operands != Words{"all"}) throw BadInput("say 'ledger' or 'ledger all'");
   const std::size_t lines = play.save().now.ledger_lines;
-  return ledger_report(play.save().ledger, lines, operands.empty() ? latest : lines);
+  return ledger_report(play.save().ledger, lines, operands.empty() ? latest : lines, play.campaign().purse());
 }
 
 Reply journal_of(const Play& play, Format format) {

@@ -24,7 +24,7 @@ double plain_share(const Turn& turn, int broker_die) {
 std::string case_for_a_broker(const Turn& turn, int from_die, int to_die, Credits cost, std::string_view what) {
   const double before = plain_share(turn, from_die);
   const double after = plain_share(turn, to_die);
-  const std::string lift =
+  std::string lift =
       formatted("A d{} Broker lifts the mean sale from {:.0f}% to {:.0f}% of base", to_die, 100 * before, 100 * after);
   if (after <= before) return lift;
   return formatted("{}, so selling {} of cargo pays {}", lift, about(amount_of(cost) / (after - before)), what);

@@ -78,7 +78,8 @@ std::optional<PaymentFigures> next_payment(const Turn& turn, const Port& there, 
 
   // A ship that is lost waits at least a tick for its tow.
   const int ticks_to_spare = payment.tick - trader.tick - way.jumps;
-  const double too_late = ticks_to_spare <= 0 ? 1 : ticks_to_spare == 1 ? way.odds->delay + way.odds->lost : 0;
+  const double if_held_up = ticks_to_spare == 1 ? way.odds->delay + way.odds->lost : 0;
+  const double too_late = ticks_to_spare <= 0 ? 1 : if_held_up;
   double too_little = 0;
   for (const auto& [purse, chance] : purses_after_selling(turn, there)) {
     if (purse < payment.due) too_little += chance;

@@ -28,11 +28,11 @@ std::array<std::size_t, legs_ahead> stops_in_reach(const Neighbourhood& around) 
   std::array<std::size_t, legs_ahead> counts{};
   std::size_t left = 0;
   std::size_t reached = 1;
-  for (auto count = counts.rbegin(); count != counts.rend(); ++count) {
+  for (std::size_t leg = counts.size(); leg-- > 0;) {
     for (const std::size_t so_far = reached; left < so_far; ++left) {
       for (const Way& way : around.ways_from(left)) reached = std::max(reached, way.to + 1);
     }
-    *count = reached;
+    counts[leg] = reached;
   }
   return counts;
 }

@@ -38,10 +38,9 @@ void sell_cargo(const Turn& turn, const Voyage& voyage, const Port& there) {
     const int kept = sellable_slots(trader.ship, cargo, here.hex);
     if (kept == 0) continue;
     turn.remark([&] {
-      const std::string offer = is_banned_at(trader, cargo, here) ? "it is banned here"
-                                : !trades_at(trader, here)
-                                    ? "this port is under sanctions"
-                                    : formatted("the offer is {}", offer_for(trader, turn.world, here, cargo, kept));
+      std::string offer = formatted("the offer is {}", offer_for(trader, turn.world, here, cargo, kept));
+      if (!trades_at(trader, here)) offer = "this port is under sanctions";
+      if (is_banned_at(trader, cargo, here)) offer = "it is banned here";
       return formatted("Keep {} {}: {}, and {}.", kept, name_of(cargo), offer,
                        prospect_of_holding(turn, there, cargo, kept));
     });

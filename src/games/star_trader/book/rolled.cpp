@@ -1,6 +1,8 @@
 #include "games/star_trader/book/rolled.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <mutex>
 
 namespace starlane::star_trader {
 namespace {
@@ -17,18 +19,45 @@ const TableRow* row_with_id(const Table& table, std::string_view id) {
 
 }  // namespace
 
+struct RolledRows::Rows {
+  Rulebook rulebook;
+  std::string name;
+  std::mutex parsing;
+  std::atomic<bool> is_parsed = false;
+  const Table* table = nullptr;
+  /// The same table, unless the player has replaced it.
+  const Table* book = nullptr;
+  /// For each row, the place of its id.
+  std::vector<std::size_t> ids;
+};
+
 RolledRows::RolledRows(const Rulebook& rulebook, std::string_view name, std::span<const std::string_view> ids)
-    : table_(&rulebook.table(formatted("star-trader/{}", name))),
-      book_(table_->replaces.empty() ? table_ : &table_as_printed(formatted("star-trader/{}", name))),
-      ids_(ids) {
-  for (const TableRow& row : table_->rows) {
-    const auto id = std::ranges::find(ids, row.id);
-    if (id == ids.end()) throw BadInput(row.figures.place(), unknown_word("row id", row.id, {ids.begin(), ids.end()}));
-    row_ids_.push_back(id - ids.begin());
-  }
+    : ids_(ids), rows_(std::make_shared<Rows>()) {
+  rows_->rulebook = rulebook;
+  rows_->name = formatted("star-trader/{}", name);
 }
 
-std::size_t RolledRows::roll(Referee& referee) const { return id_of_row(roll_row(*table_, referee)); }
+const RolledRows::Rows& RolledRows::rows() const {
+  Rows& held = *rows_;
+  if (held.is_parsed) return held;
+  const std::lock_guard lock(held.parsing);
+  if (held.is_parsed) return held;
+  held.table = &held.rulebook.table(held.name);
+  held.book = held.table->replaces.empty() ? held.table : &table_as_printed(held.name);
+  held.ids.clear();
+  for (const TableRow& row : held.table->rows) {
+    const auto id = std::ranges::find(ids_, row.id);
+    if (id == ids_.end())
+      throw BadInput(row.figures.place(), unknown_word("row id", row.id, {ids_.begin(), ids_.end()}));
+    held.ids.push_back(id - ids_.begin());
+  }
+  held.is_parsed = true;
+  return held;
+}
+
+std::size_t RolledRows::id_of_row(const TableRow& row) const { return rows().ids[&row - rows().table->rows.data()]; }
+
+std::size_t RolledRows::roll(Referee& referee) const { return id_of_row(roll_row(*rows().table, referee)); }
 
 std::size_t RolledRows::roll_with_edge(int edge, Referee& referee) const {
   std::size_t milder = roll(referee);
@@ -37,37 +66,38 @@ std::size_t RolledRows::roll_with_edge(int edge, Referee& referee) const {
   if (is_worse(milder, worse)) std::swap(milder, worse);
   if (edge < 0 || milder == worse) return worse;
   const Question choice{"advantage",
-                        formatted("{}, with advantage: which applies?", table_->title),
+                        formatted("{}, with advantage: which applies?", rows().table->title),
                         {{std::string(ids_[milder]), text(milder)}, {std::string(ids_[worse]), text(worse)}}};
   return referee.ask(choice) == 0 ? milder : worse;
 }
 
 std::size_t RolledRows::look_up(int total, Referee& referee) const {
-  return id_of_row(look_up_row(*table_, total, referee));
+  return id_of_row(look_up_row(*rows().table, total, referee));
 }
 
 std::size_t RolledRows::at(int total) const {
-  const TableRow* row = table_->row_at(total);
-  if (row == nullptr) row = table_->end_row_past(total);
-  if (row == nullptr) throw BadInput(table_->place, formatted("{} has no row for {}", table_->name, total));
+  const TableRow* row = rows().table->row_at(total);
+  if (row == nullptr) row = rows().table->end_row_past(total);
+  if (row == nullptr) throw BadInput(rows().table->place, formatted("{} has no row for {}", rows().table->name, total));
   return id_of_row(*row);
 }
 
 const std::string& RolledRows::text(std::size_t id) const {
-  const auto row = std::ranges::find(row_ids_, id);
-  return row != row_ids_.end() ? table_->rows[row - row_ids_.begin()].text : row_with_id(*book_, ids_[id])->text;
+  const auto row = std::ranges::find(rows().ids, id);
+  return row != rows().ids.end() ? rows().table->rows[row - rows().ids.begin()].text
+                                 : row_with_id(*rows().book, ids_[id])->text;
 }
 
 Node RolledRows::figures(std::size_t id) const {
-  Node merged = row_with_id(*book_, ids_[id])->figures;
-  if (const TableRow* replacement = table_ == book_ ? nullptr : row_with_id(*table_, ids_[id])) {
+  Node merged = row_with_id(*rows().book, ids_[id])->figures;
+  if (const TableRow* replacement = rows().table == rows().book ? nullptr : row_with_id(*rows().table, ids_[id])) {
     for (const Node& figure : replacement->figures.children()) merged.set(figure.key(), figure);
   }
   return merged;
 }
 
 bool RolledRows::is_worse(std::size_t id, std::size_t other) const {
-  const Words& order = table_->worst_first.empty() ? book_->worst_first : table_->worst_first;
+  const Words& order = rows().table->worst_first.empty() ? rows().book->worst_first : rows().table->worst_first;
   return std::ranges::find(order, ids_[id]) < std::ranges::find(order, ids_[other]);
 }
 

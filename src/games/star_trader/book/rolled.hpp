@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -11,7 +12,7 @@ namespace starlane::star_trader {
 /// A table whose rows are known by the place of their ids in a list. `Rolled` gives it a type.
 class RolledRows {
  public:
-  /// `name` is the part after "star-trader/". The rulebook must outlive this.
+  /// `name` is the part after "star-trader/".
   RolledRows(const Rulebook& rulebook, std::string_view name, std::span<const std::string_view> ids);
 
   std::size_t roll(Referee& referee) const;
@@ -22,14 +23,15 @@ class RolledRows {
   Node figures(std::size_t id) const;
 
  private:
-  std::size_t id_of_row(const TableRow& row) const { return row_ids_[&row - table_->rows.data()]; }
+  struct Rows;
+
+  /// Parsed when first used, since `port` needs few of the tables.
+  const Rows& rows() const;
+  std::size_t id_of_row(const TableRow& row) const;
   bool is_worse(std::size_t id, std::size_t other) const;
 
-  const Table* table_;
-  /// The same table, unless the player has replaced it.
-  const Table* book_;
   std::span<const std::string_view> ids_;
-  std::vector<std::size_t> row_ids_;
+  std::shared_ptr<Rows> rows_;
 };
 
 /// One of the book's tables, or the player's replacement, with its rows as an enum.
