@@ -126,4 +126,4 @@ redo: []
 ---
 answers: []
 ---
-checksum: x2d50a3018e8c75fa
+checksum: xb8e609be7161a61e

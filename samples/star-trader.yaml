@@ -896,4 +896,4 @@ redo: []
 ---
 answers: []
 ---
-checksum: x496f6541589dcf8c
+checksum: x2660c394fe56d29c

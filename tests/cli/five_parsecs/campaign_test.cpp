@@ -43,7 +43,7 @@ TEST_CASE_METHOD(Mustered, "A refused or senseless Five Parsecs move leaves the 
 }
 
 TEST_CASE_METHOD(Mustered, "Real dice, questions and undo in Five Parsecs") {
-  out("printf 'next\\nnext\\ntask patron\\n' | starlane play");
+  out(R"(printf 'next\nnext\ntask patron\n' | starlane play)");
   CHECK(run("starlane play next --dice 2").data()["question"]["key"].as_text() == "patron_credits");
   CHECK_THAT(out("starlane play answer 2"), says("one_job"));
   CHECK(status()["credits"].as_int() == 10 - 1 - 2);
