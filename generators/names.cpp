@@ -128,7 +128,9 @@ std::string random_place_name(Referee& referee) {
 bool Namer::take(std::string_view name) { return taken_.insert(folded(name)).second; }
 
 std::string Namer::next(Seed seed) {
-  constexpr int short_tries = 4;
+  // In a large region the short names are gone, and trying for one would cost more than the rest of the system.
+  constexpr std::size_t short_names_last = 8000;
+  const int short_tries = taken_.size() < short_names_last ? 4 : 0;
   constexpr int most_tries = 400;
   Random random(seed);
   for (int tries = 0; tries < most_tries; ++tries) {
