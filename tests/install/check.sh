@@ -22,6 +22,7 @@ use() (
   starlane gen-sector --size 2x1 --preset settled --detail --seed 7 >region.yaml
   starlane map region.yaml -o region.pdf
   qpdf --check region.pdf >/dev/null
+  starlane map cassian.yaml --subsector A -o subsector.png
   starlane simulate --ship all --games 4 --ticks 120 --seed 7 --format json >study.json
   rm ./*.pdf ./*.png
 )
