@@ -44,6 +44,8 @@ PseudoTerminal::~PseudoTerminal() {
 }
 
 void PseudoTerminal::type(std::string_view keys) const {
+  // libedit shows its prompt just before it starts to read, and these two keys are lost if they come in between.
+  if (keys == "\x03" || keys == "\x04") ::poll(nullptr, 0, 1000);
   if (::write(master_, keys.data(), keys.size()) < 0) throw std::runtime_error("the terminal has closed");
 }
 
