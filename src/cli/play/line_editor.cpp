@@ -113,6 +113,8 @@ LineEditor::~LineEditor() {
 std::optional<std::string> LineEditor::read(std::string prompt) {
   state_->prompt = std::move(prompt);
   const CaughtInterrupt interrupt;
+  // Left to itself, libedit shows the prompt first, and the terminal would echo a quick key as well.
+  el_set(state_->editor, EL_PREP_TERM, 1);
   int length = 0;
   const char* line = el_gets(state_->editor, &length);
   if (line != nullptr && length > 0) return std::string(trimmed(line));
