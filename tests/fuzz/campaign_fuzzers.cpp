@@ -1,0 +1,103 @@
+#include "cli/play/games.hpp"
+#include "cli/play/screens.hpp"
+#include "cli/play/typed_line.hpp"
+#include "cli/play/verbs.hpp"
+#include "document/text_file.hpp"
+#include "engine/save_file.hpp"
+#include "fuzz/fuzzers.hpp"
+#include "generators/region.hpp"
+
+namespace starlane::cli {
+Command play_command();
+}
+
+namespace starlane::test {
+namespace {
+
+void take_offered_move(Play& play, std::size_t number) {
+  const std::vector<Move> moves = play.actions();
+  if (moves.empty()) return;
+  const Words& words = moves[number % moves.size()].words;
+  if (play.question()) {
+    play.answer(words.back());
+  } else {
+    play.act(words);
+  }
+}
+
+void obey_line(Play& play, std::string_view line) {
+  static const cli::Command command = cli::play_command();
+  const cli::Arguments typed = cli::parse_typed_line(command, line);
+  if (typed.operands.empty()) return;
+  const Words words = cli::spelled_out(play, typed.operands);
+  const Verb* verb = cli::verb_called(play.game(), words.front());
+  if (verb != nullptr && verb->kind == Verb::Kind::view) {
+    to_text(cli::view_report(play, words).page);
+  } else if (verb != nullptr) {
+    play.act(words);
+  } else if (words.front() == "answer") {
+    play.answer(joined({words.begin() + 1, words.end()}));
+  } else if (words.front() == "set" && words.size() == 3) {
+    play.set(words[1], words[2]);
+  } else if (words.front() == "undo") {
+    play.undo();
+  } else if (words.front() == "redo") {
+    play.redo();
+  }
+}
+
+Save opening_save(const Game& game, bool on_a_map) {
+  NewCampaign plan{.seed = "fuzz"};
+  if (on_a_map) plan.region = generate_region({.preset = Preset::settled, .subsectors = 1}, {});
+  Outcome opening;
+  return Play(game, std::move(plan), opening).save();
+}
+
+/// The first byte says whether there is a map, and the rest is what the player types. To get deep into a game, a line
+/// that starts with @ takes an offered move for each byte.
+template <std::size_t GameNumber>
+void fuzz_play(std::string_view bytes) {
+  const Game& game = cli::all_games().at(GameNumber);
+  static const std::array openings{opening_save(game, true), opening_save(game, false)};
+  if (bytes.empty()) return;
+  std::optional<Play> play(std::in_place, game, openings.at(bytes.front() % 2 == 0 ? 0 : 1));
+  for (const std::string_view line : lines_of(bytes.substr(1))) {
+    const Save before = play->save();
+    try {
+      if (line.starts_with('@')) {
+        for (const unsigned char number : line.substr(1, 12)) take_offered_move(*play, number);
+      } else {
+        obey_line(*play, line);
+      }
+    } catch (const Error&) {
+      expect_no_refusal("a campaign opens after a refusal", [&] { play.emplace(game, before); });
+    }
+  }
+  expect_no_refusal("whatever was typed, the save opens", [&] {
+    to_text(cli::prompt_page(Play(game, read_save({"save", save_bytes(play->save())}))));
+  });
+}
+
+/// A save that opens must also show itself, and take the moves that it offers.
+void fuzz_save(std::string_view bytes) {
+  const Save save = read_save(decode_text("fuzz", std::string(bytes)));
+  Play play(game_called(cli::all_games(), save.game), save);
+  for (std::size_t turn = 0; turn < 4; ++turn) {
+    to_text(cli::prompt_page(play));
+    to_text(cli::view_report(play, {"status"}).page);
+    take_offered_move(play, bytes.size() + turn);
+  }
+  journal_as_lonelog(read_journal(play.save().journal), "fuzz");
+  play.undo();
+}
+
+}  // namespace
+
+std::vector<Fuzzer> campaign_fuzzers() {
+  return {{"save", fuzz_save},
+          {"play_star_trader", fuzz_play<0>},
+          {"play_five_parsecs", fuzz_play<1>},
+          {"play_opend6", fuzz_play<2>}};
+}
+
+}  // namespace starlane::test
