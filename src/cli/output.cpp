@@ -56,19 +56,11 @@ Format chosen_format(const Arguments& arguments, const Formats& formats, bool is
   return formats.elsewhere;
 }
 
-std::string first_grid_delimited(const Page& page, char delimiter) {
-  for (const Page::Block& block : page.blocks()) {
-    const auto* grid = std::get_if<Page::Grid>(&block);
-    if (grid == nullptr || grid->header.empty()) continue;
-    std::string text = delimited_row(grid->header, delimiter);
-    for (const Spans& row : grid->rows) {
-      Words cells;
-      for (const Span& span : row) cells.push_back(span.text);
-      text += delimited_row(cells, delimiter);
-    }
-    return text;
-  }
-  throw BadInput("there is no table here to write as CSV or TSV");
+std::string delimited_sheet(const Report& report, char delimiter) {
+  std::string text;
+  for (const Words& row : report.sheet.empty() ? sheet_of(records_in(report.data)) : report.sheet)
+    text += delimited_row(row, delimiter);
+  return text;
 }
 
 }  // namespace
@@ -93,15 +85,6 @@ Output::Output(const Arguments& arguments, const Formats& formats)
 
 Screen Output::screen() const { return is_terminal_ ? screen_of(Stream::output) : Screen{}; }
 
-void Output::write(std::string_view bytes) {
-  // These two have no way to escape a control character, and a file must keep it.
-  if (is_terminal_ && (format_ == Format::csv || format_ == Format::tsv)) {
-    file_.write(printable(bytes));
-  } else {
-    file_.write(bytes);
-  }
-}
-
 void Output::emit(const Report& report) {
   const bool follows_another = std::exchange(has_emitted_, true);
   switch (format_) {
@@ -111,8 +94,8 @@ void Output::emit(const Report& report) {
     case Format::json: write(to_json(report.data) + '\n'); break;
     case Format::yaml: write((follows_another ? "---\n" : "") + to_yaml(report.data)); break;
     case Format::markdown: write((follows_another ? "\n" : "") + to_markdown(report.page)); break;
-    case Format::csv: write(first_grid_delimited(report.page, ',')); break;
-    case Format::tsv: write(first_grid_delimited(report.page, '\t')); break;
+    case Format::csv: write(delimited_sheet(report, ',')); break;
+    case Format::tsv: write(delimited_sheet(report, '\t')); break;
     default:
       write((follows_another && report.page.blocks().size() > 1 ? "\n" : "") + to_text(report.page, screen()));
       break;

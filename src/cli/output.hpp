@@ -35,7 +35,7 @@ class Output {
   bool is_terminal() const { return is_terminal_; }
   Screen screen() const;
 
-  void write(std::string_view bytes);
+  void write(std::string_view bytes) { file_.write(bytes); }
   /// Writes the report in the chosen format. Several make a stream: YAML documents, JSON lines, bare lines.
   void emit(const Report& report);
   /// For YAML or JSON that is too long for a report.

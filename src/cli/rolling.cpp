@@ -53,19 +53,28 @@ Page working_page(const std::vector<Event>& steps) {
 
 Flag seed_flag() { return {.name = "seed", .value = "TEXT", .help = "Give the same result every time"}; }
 
-std::vector<Flag> dice_flags() {
-  return {
-      seed_flag(),
-      {.name = "dice", .value = "FACES", .help = "Use dice that you rolled, such as 3,4,6; 'ask' prompts for each"},
-      {.name = "explain", .help = "Show every die, modifier and table row"},
-  };
+Flag real_dice_flag() {
+  return {.name = "dice", .value = "FACES", .help = "Use dice that you rolled, such as 3,4,6; 'ask' prompts for each"};
 }
+
+Flag explain_flag() { return {.name = "explain", .help = "Show every die, modifier and table row"}; }
+
+std::vector<Flag> dice_flags() { return {seed_flag(), real_dice_flag(), explain_flag()}; }
 
 Flag repeat_flag() { return {.name = "repeat", .value = "N", .help = "Roll N times", .letter = 'n'}; }
 
 std::string seed_of(const Arguments& arguments) {
   const auto given = arguments.text("seed");
   return given ? *given : fresh_seed();
+}
+
+std::optional<RealDice> real_dice_of(const Arguments& arguments) {
+  if (!arguments.has("dice")) return std::nullopt;
+  const std::string typed = joined(arguments.all("dice"));
+  if (lower_case(typed) == "ask") return RealDice{};
+  RealDice dice{parse_faces(typed)};
+  if (dice.faces.empty()) throw BadInput("--dice takes faces such as 3,4,6, or 'ask'");
+  return dice;
 }
 
 CommandReferee::CommandReferee(const Arguments& arguments, bool listening)
@@ -75,10 +84,8 @@ CommandReferee::CommandReferee(const Arguments& arguments, bool listening, std::
     : SeededReferee(Seed(seed), listening || arguments.has("explain")),
       seed_(std::move(seed)),
       explains_(arguments.has("explain")),
-      asks_(lower_case(arguments.text("dice").value_or("")) == "ask"),
-      shows_seed_(!arguments.has("seed") && !arguments.has("dice")) {
-  if (arguments.has("dice") && !asks_) faces_ = parse_faces(joined(arguments.all("dice")));
-}
+      shows_seed_(!arguments.has("seed") && !arguments.has("dice")),
+      real_dice_(real_dice_of(arguments)) {}
 
 std::vector<Event> CommandReferee::events() const {
   std::vector<Event> told = heard_;
@@ -93,6 +100,7 @@ std::vector<Event> CommandReferee::steps() const {
 }
 
 void CommandReferee::annotate(Report& report, Format format) {
+  if (format == Format::bare && heard_.empty()) return;
   std::vector<Event> steps = std::exchange(heard_, {});
   const Words warnings = take_warnings(steps);
   if (!explains_) steps.clear();
@@ -114,17 +122,18 @@ void CommandReferee::annotate(Report& report, Format format) {
 }
 
 void CommandReferee::finish() const {
-  if (faces_) warn_of_unused_faces({faces_->begin() + static_cast<std::ptrdiff_t>(used_), faces_->end()});
+  if (!real_dice_) return;
+  warn_of_unused_faces({real_dice_->faces.begin() + static_cast<std::ptrdiff_t>(used_), real_dice_->faces.end()});
 }
 
 int CommandReferee::throw_die(int sides, std::string_view purpose) {
-  if (asks_) return ask_for_face(sides, purpose);
-  if (!faces_) return SeededReferee::throw_die(sides, purpose);
-  if (used_ == faces_->size()) {
+  if (!real_dice_) return SeededReferee::throw_die(sides, purpose);
+  if (real_dice_->asks_for_each()) return ask_for_face(sides, purpose);
+  if (used_ == real_dice_->faces.size()) {
     throw BadInput(formatted("too few faces in --dice: after {}, the {} is still to roll",
                              counted(static_cast<std::int64_t>(used_), "face"), die_for(sides, purpose)));
   }
-  const int face = (*faces_)[used_++];
+  const int face = real_dice_->faces[used_++];
   check_face(face, sides, purpose);
   return face;
 }
@@ -137,12 +146,14 @@ void warn_of_unused_faces(const std::vector<int>& faces) {
                  joined(numbers, ",")));
 }
 
-void print_rolls(const Arguments& arguments, const Roll& roll, const Formats& formats) {
-  const int times = arguments.number("repeat", 1, most_repeats).value_or(1);
+void print_rolls(const Arguments& arguments, const Roll& roll, const Formats& formats, Repetition repetition) {
+  const std::int64_t times = std::int64_t{repetition.each} * arguments.number("repeat", 1, most_repeats).value_or(1);
+  if (times > most_repeats)
+    throw BadInput(formatted("a roll can be repeated at most {} times", with_thousands(most_repeats)));
   Output output(arguments, formats);
-  CommandReferee referee(arguments);
+  CommandReferee referee(arguments, !repetition.tells_nothing);
   Progress progress("Rolling");
-  for (int time = 0; time < times; ++time) {
+  for (std::int64_t time = 0; time < times; ++time) {
     Report report = roll(referee, output.format());
     referee.annotate(report, output.format());
     output.emit(report);

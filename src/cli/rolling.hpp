@@ -10,15 +10,19 @@
 
 namespace starlane::cli {
 
-/// `--seed`.
+/// `--seed`, `--dice` and `--explain`, alone and together.
 Flag seed_flag();
-/// `--seed`, `--dice` and `--explain`.
+Flag real_dice_flag();
+Flag explain_flag();
 std::vector<Flag> dice_flags();
 /// `-n`.
 Flag repeat_flag();
 
 /// The text of `--seed`, or a fresh one.
 std::string seed_of(const Arguments& arguments);
+
+/// What `--dice` says, if it is given.
+std::optional<RealDice> real_dice_of(const Arguments& arguments);
 
 /// The referee of a command that keeps no save. It rolls from the seed, from `--dice` or by asking, takes the first
 /// option of every question, and keeps what it is told.
@@ -28,7 +32,7 @@ class CommandReferee : public SeededReferee {
   explicit CommandReferee(const Arguments& arguments, bool listening = true);
 
   const std::string& seed() const { return seed_; }
-  bool rolls_by_hand() const { return asks_ || faces_; }
+  bool rolls_by_hand() const { return real_dice_.has_value(); }
 
   /// What the rules have told since the last `annotate`, without the steps behind it.
   std::vector<Event> events() const;
@@ -48,9 +52,8 @@ class CommandReferee : public SeededReferee {
 
   std::string seed_;
   bool explains_;
-  bool asks_;
   bool shows_seed_;
-  std::optional<std::vector<int>> faces_;
+  std::optional<RealDice> real_dice_;
   std::size_t used_ = 0;
   std::vector<Event> heard_;
 };
@@ -60,8 +63,16 @@ void warn_of_unused_faces(const std::vector<int>& faces);
 /// Fills in a report; it may skip the parts that `format` does not use.
 using Roll = std::function<Report(CommandReferee& referee, Format format)>;
 
+/// How a command's roll is repeated.
+struct Repetition {
+  /// Times for each of `-n`: the 6 of `6x4d6`.
+  int each = 1;
+  /// Whether the rules tell nothing but their dice, so that the referee may be deaf, which is quicker.
+  bool tells_nothing = false;
+};
+
 /// The whole of a command that rolls: runs `roll` once or `-n` times, and writes each report.
-void print_rolls(const Arguments& arguments, const Roll& roll, const Formats& formats = {});
+void print_rolls(const Arguments& arguments, const Roll& roll, const Formats& formats = {}, Repetition repetition = {});
 
 /// Events as lines for people, in their tones.
 Page page_of(const std::vector<Event>& events);

@@ -2,9 +2,9 @@
 
 #include <filesystem>
 
+#include "cli/play/games.hpp"
 #include "cli/terminal.hpp"
 #include "core/files.hpp"
-#include "games/five_parsecs/wanted_tables.hpp"
 #include "oracle/rulebook_maker.hpp"
 #include "oracle/table_file.hpp"
 
@@ -14,6 +14,12 @@ namespace {
 bool is_table_folder(const std::string& path) {
   std::error_code no_such_folder;
   return std::filesystem::is_directory(path, no_such_folder);
+}
+
+RulebookMaker warned_maker(TableLibrary& library, const Rulebook& held = {}) {
+  RulebookMaker maker(library, held);
+  for (const std::string& warning : maker.warnings()) warn(warning);
+  return maker;
 }
 
 }  // namespace
@@ -64,24 +70,32 @@ const Table& choose_table(TableLibrary& library, const std::string& typed) {
   throw BadInput({before_hash, 0}, "there is no such file");
 }
 
-std::vector<Table> all_wanted_tables() { return five_parsecs::wanted_tables(); }
+std::vector<Table> all_wanted_tables() {
+  std::vector<Table> all;
+  for (const Game& game : all_games()) {
+    for (Table& blank : game.wanted_tables()) all.push_back(std::move(blank));
+  }
+  return all;
+}
 
-Rulebook rulebook_of(const Arguments& arguments, std::string_view rule_set) {
+Rulebook rulebook_of(const Arguments& arguments, const Rulebook& held) {
+  const Words folders = table_folders(arguments);
+  if (folders.empty()) return held;
+  TableLibrary library(folders);
+  return warned_maker(library, held).make();
+}
+
+Rulebook rulebook_for(const Game& game, const Arguments& arguments) {
   const Words folders = table_folders(arguments);
   if (folders.empty()) return {};
   TableLibrary library(folders);
-  RulebookMaker maker(library);
-  for (const std::string& warning : maker.warnings()) warn(warning);
-  if (rule_set.empty()) return std::move(maker).make();
-
+  RulebookMaker maker = warned_maker(library);
   // A campaign keeps its tables, so it must not start without one that the player meant it to have.
-  const std::string prefix = std::string(rule_set) + "/";
   for (const auto& [name, fault] : maker.faults()) {
-    if (name.starts_with(prefix)) throw BadInput(fault);
+    if (name.starts_with(game.id + "/")) throw BadInput(fault);
   }
-  for (const Table& blank : all_wanted_tables()) {
-    const Table* table = blank.name.starts_with(prefix) ? find_wanted(library, blank.name) : nullptr;
-    if (table != nullptr) maker.add_as(*table, blank.name);
+  for (const Table& blank : game.wanted_tables()) {
+    if (const Table* table = find_wanted(library, blank.name)) maker.add_as(*table, blank.name);
   }
   return std::move(maker).make();
 }

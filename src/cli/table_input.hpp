@@ -5,7 +5,8 @@
 
 namespace starlane {
 class TableLibrary;
-}
+struct Game;
+}  // namespace starlane
 
 namespace starlane::cli {
 
@@ -26,8 +27,10 @@ std::optional<std::pair<std::string, std::string>> file_and_table(const std::str
 /// Blanks of the tables that games would use if the player entered them.
 std::vector<Table> all_wanted_tables();
 
-/// The built-in tables, with the player's replacements from `--tables` and the data folder. The player's other tables
-/// come too if `rule_set` wants them and they are named "five-parsecs/loot" or just "loot".
-Rulebook rulebook_of(const Arguments& arguments, std::string_view rule_set = {});
+/// The built-in tables, with the replacements that a campaign has `held`, then those of `--tables` and the data folder.
+Rulebook rulebook_of(const Arguments& arguments, const Rulebook& held = {});
+
+/// The same for a game, with the player's other tables that it wants, named "five-parsecs/loot" or just "loot".
+Rulebook rulebook_for(const Game& game, const Arguments& arguments);
 
 }  // namespace starlane::cli

@@ -26,6 +26,13 @@ class SeededReferee : public Referee {
   Random picks_;
 };
 
+/// Dice that the player rolls by hand. Without `faces`, each is asked for as the rules come to it.
+struct RealDice {
+  std::vector<int> faces;
+
+  bool asks_for_each() const { return faces.empty(); }
+};
+
 /// "3,4,6" or "3 4 6".
 std::vector<int> parse_faces(std::string_view text);
 /// Throws unless a die of `sides` has this face.

@@ -59,10 +59,14 @@ std::optional<std::string> nearest(std::string_view typed, const Words& known) {
 
 std::string unknown_word(std::string_view what, std::string_view typed, const Words& known) {
   constexpr std::size_t few = 16;
-  std::string complaint = formatted("unknown {} '{}'", what, shortened(typed, 60));
-  if (const auto meant = nearest(typed, known)) return formatted("{}; did you mean '{}'?", complaint, *meant);
-  if (!known.empty() && known.size() <= few) return formatted("{}; choose {}", complaint, listed(known, "or"));
-  return complaint;
+  constexpr int longest = 60;
+  std::string complaint = formatted("unknown {} '{}'", what, shortened(typed, longest));
+  if (const auto meant = nearest(typed, known))
+    return formatted("{}; did you mean '{}'?", complaint, shortened(*meant, longest));
+  if (known.empty() || known.size() > few) return complaint;
+  Words choices;
+  for (const std::string& word : known) choices.push_back(shortened(word, longest));
+  return formatted("{}; choose {}", complaint, listed(choices, "or"));
 }
 
 }  // namespace starlane

@@ -4,6 +4,9 @@
 #include <map>
 #include <optional>
 
+#include "document/read.hpp"
+#include "document/write.hpp"
+
 namespace starlane {
 namespace {
 
@@ -13,6 +16,21 @@ constexpr std::size_t max_cells = 16'384;
 bool needs_guard(std::string_view text) {
   const std::size_t first = text.find_first_not_of('\'');
   return first != std::string_view::npos && std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
+}
+
+/// A cell has no way to escape a character that would drive a terminal, so such text is written as `'` and its JSON.
+constexpr std::string_view escaped_opening = "'\"";
+
+std::string guarded(const std::string& cell) {
+  if (cell.starts_with(escaped_opening) || printable(cell) != cell) return "'" + to_json(cell);
+  const bool is_harmless = cell == "-" || parse_real(cell).has_value();
+  return needs_guard(cell) && !is_harmless ? "'" + cell : cell;
+}
+
+std::string unguarded(std::string_view cell, Place place) {
+  if (cell.starts_with(escaped_opening) && cell.ends_with('"') && cell.find('\\') != std::string_view::npos)
+    return read_json(cell.substr(1), place).as_text();
+  return std::string(cell.starts_with('\'') && needs_guard(cell) ? cell.substr(1) : cell);
 }
 
 std::optional<char> declared_delimiter(std::string_view text) {
@@ -65,9 +83,7 @@ class RecordScanner {
       cell = rest_.substr(0, end);
       rest_.remove_prefix(end);
     }
-    std::string_view text = trimmed(*cell);
-    if (text.starts_with('\'') && needs_guard(text)) text.remove_prefix(1);
-    return std::string(text);
+    return unguarded(trimmed(*cell), place_);
   }
 
   /// Nothing if the quotation is only the start of a cell that someone typed: `"Lucky" Jim`.
@@ -115,10 +131,12 @@ std::pair<int, std::size_t> evenness(const TextFile& file, char delimiter) {
 
 char guess_delimiter(const TextFile& file) {
   if (const auto declared = declared_delimiter(file.text)) return *declared;
+  constexpr std::size_t sampled_bytes = 1'000'000;
+  const TextFile sample{file.name, file.text.substr(0, sampled_bytes)};
   char best = '\t';
-  std::pair<int, std::size_t> best_evenness = evenness(file, best);
+  std::pair<int, std::size_t> best_evenness = evenness(sample, best);
   for (const char delimiter : {';', ','}) {
-    const auto found = evenness(file, delimiter);
+    const auto found = evenness(sample, delimiter);
     // Commas and semicolons also occur in prose, so they must split more rows than a tab does.
     if (best == '\t' ? found.first > best_evenness.first : found > best_evenness) {
       best = delimiter;
@@ -138,8 +156,7 @@ std::string delimited_row(const Words& cells, char delimiter) {
   std::string row;
   for (const std::string& cell : cells) {
     if (&cell != &cells.front()) row += delimiter;
-    const bool is_harmless = cell == "-" || parse_real(cell).has_value();
-    const std::string text = needs_guard(cell) && !is_harmless ? "'" + cell : cell;
+    const std::string text = guarded(cell);
     row += text.find_first_of(special) == std::string::npos ? text : formatted("\"{}\"", replaced(text, "\"", "\"\""));
   }
   return row + '\n';

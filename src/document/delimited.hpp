@@ -18,10 +18,11 @@ struct Record {
 char guess_delimiter(const TextFile& file);
 
 /// Calls `take` with each row that has something in it. Cells are unquoted and trimmed, their line breaks are LF,
-/// and the `'` that guards a would-be formula is taken off.
+/// and the guards of `delimited_row` are taken off.
 void read_records(const TextFile& file, char delimiter, const std::function<void(Record&&)>& take);
 
-/// One row with its line break, quoted where needed. A cell that a spreadsheet would run gets a leading `'`.
+/// One row with its line break, quoted where needed. A cell that a spreadsheet would run gets a leading `'`, and one
+/// that holds a control character is `'` and a JSON string.
 std::string delimited_row(const Words& cells, char delimiter);
 
 }  // namespace starlane

@@ -1,7 +1,5 @@
 #include "document/fields.hpp"
 
-#include <algorithm>
-
 namespace starlane::fields_detail {
 
 Hex read_hex(const Node& node) {
@@ -16,14 +14,6 @@ Hex read_hex(const Node& node) {
     node.fail(formatted("a hex is written column/row, such as 12/7, not '{}'", node.as_text()));
   }
   return {static_cast<int>(*column), static_cast<int>(*row)};
-}
-
-void refuse_other_keys(const Node& map, const std::vector<std::string_view>& known) {
-  for (const Node& entry : map.entries()) {
-    if (std::find(known.begin(), known.end(), entry.key()) == known.end()) {
-      entry.fail(unknown_word("key", entry.key(), {known.begin(), known.end()}));
-    }
-  }
 }
 
 }  // namespace starlane::fields_detail

@@ -48,7 +48,6 @@ inline constexpr bool is_enum_map<EnumMap<E, T>> = true;
 inline constexpr std::int64_t largest_sum = 1'000'000'000'000;
 
 Hex read_hex(const Node& node);
-void refuse_other_keys(const Node& map, const std::vector<std::string_view>& known);
 
 template <class T>
 bool is_blank(const T& value) {
@@ -187,7 +186,7 @@ T from_node(const Node& node, OtherKeys other_keys) {
       static_cast<void>(node.entries());
       fields_detail::Reader reader{node, {}};
       value.fields(reader);
-      if (other_keys == OtherKeys::refused) fields_detail::refuse_other_keys(node, reader.known);
+      if (other_keys == OtherKeys::refused) node.refuse_keys_but(reader.known);
     }
     return value;
   }

@@ -100,6 +100,14 @@ const Node& Node::operator[](std::string_view key) const {
   fail(cause);
 }
 
+void Node::refuse_keys_but(const std::vector<std::string_view>& known) const {
+  for (const Node& entry : entries()) {
+    if (std::find(known.begin(), known.end(), entry.key()) == known.end()) {
+      entry.fail(unknown_word("key", entry.key(), {known.begin(), known.end()}));
+    }
+  }
+}
+
 const std::string& Node::as_text() const {
   if (!is_scalar()) fail_expecting("a single value");
   return text_;

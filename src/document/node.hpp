@@ -79,6 +79,9 @@ class Node {
   /// The value of a key that must be there.
   const Node& operator[](std::string_view key) const;
 
+  /// Fails at the first key of a map that is not `known`, with a suggestion.
+  void refuse_keys_but(const std::vector<std::string_view>& known) const;
+
   const std::string& as_text() const;
   bool as_bool() const;
   std::int64_t as_integer(std::int64_t least, std::int64_t most) const;

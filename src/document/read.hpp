@@ -8,7 +8,8 @@
 namespace starlane {
 
 inline constexpr int max_nesting = 64;
-inline constexpr int max_document_values = 6'000'000;
+inline constexpr int max_document_values = 4'000'000;
+inline constexpr int max_list_items = 1'000'000;
 /// Values that YAML aliases may copy, in all.
 inline constexpr int max_aliased_values = 200'000;
 

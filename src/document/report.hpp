@@ -4,6 +4,7 @@
 
 #include "core/page.hpp"
 #include "document/node.hpp"
+#include "document/sheet.hpp"
 
 namespace starlane {
 
@@ -11,10 +12,12 @@ namespace starlane {
 struct Report {
   /// For YAML and JSON: a map with snake_case keys.
   Node data = Node::map();
-  /// For text and Markdown. CSV and TSV give its first grid that has a header.
+  /// For text and Markdown.
   Page page;
   /// For `-q`, without the last line break.
   std::string bare;
+  /// For CSV and TSV, where the `records_in` its data will not do.
+  Sheet sheet = {};
 };
 
 }  // namespace starlane

@@ -45,6 +45,9 @@ TextFile decode_text(std::string name, std::string bytes) {
     throw BadInput(file.at_line(line_at(file.text, bad)),
                    "this is not UTF-8 text; save the file as UTF-8 (in a spreadsheet, as \"CSV UTF-8\")");
   }
+  if (file.text.size() > max_lines &&
+      std::max(std::ranges::count(file.text, '\n'), std::ranges::count(file.text, '\r')) > max_lines)
+    throw BadInput(file.at_line(0), formatted("more than the limit of {} lines", with_thousands(max_lines)));
   return file;
 }
 

@@ -8,6 +8,8 @@
 
 namespace starlane {
 
+inline constexpr int max_lines = 4'000'000;
+
 /// A file's content as valid UTF-8, with no byte-order mark. Line endings are as they were.
 struct TextFile {
   std::string name;

@@ -66,6 +66,8 @@ void TreeBuilder::add(Node node) {
     return;
   }
   Level& level = open_.back();
+  if (level.node.children().size() == max_list_items)
+    node.fail(formatted("more than the limit of {} items in one place", with_thousands(max_list_items)));
   if (level.node.is_list()) {
     level.node.push(std::move(node));
     return;

@@ -145,6 +145,8 @@ struct Game {
   /// Sets up a campaign and books its opening purse. It neither asks nor rolls the book's dice; leave that to a `step`.
   std::function<std::unique_ptr<Campaign>(const Setting&, const Setup&, Referee&)> start;
   std::function<std::unique_ptr<Campaign>(const Setting&, const Node& state)> load;
+  /// Blanks of the tables that it would use if the player entered them from the book.
+  std::function<std::vector<Table>()> wanted_tables = [] { return std::vector<Table>{}; };
 };
 
 }  // namespace starlane

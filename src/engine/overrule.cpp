@@ -79,11 +79,12 @@ Overruled overrule(Node& state, const std::string& key, const std::string& value
     node = child != nullptr ? child : &node->add(step, {}).children().back();
   }
   Overruled change{joined(path, "."), node->is_null() ? "" : to_yaml_line(*node)};
-  const bool holds_text = node->kind() == Node::Kind::text && value != "null";
-  const bool is_yaml = !holds_text && (value == "null" || value.starts_with('[') || value.starts_with('{'));
+  const bool is_collection = node->kind() != Node::Kind::text && (value.starts_with('[') || value.starts_with('{'));
+  // A null that keeps its spelling clears what may be absent, and is still a name where there must be one.
+  const Node::Kind kind = value == "null" ? Node::Kind::null : Node::Kind::text;
   // Assigning would take the key away, and `set` is what gives a node one.
   Node keyed = Node::map();
-  keyed.set(node->key(), is_yaml ? read_yaml(value, {}) : Node(value));
+  keyed.set(node->key(), is_collection ? read_yaml(value, {}) : Node::scalar(kind, value));
   *node = std::move(keyed.children().front());
   return change;
 }
@@ -99,7 +100,7 @@ Report settable_figures(const Node& state) {
     values.add(paths.back(), *figure.node);
     rows.push_back({paths.back(), to_yaml_line(*figure.node)});
   }
-  report.data.add("figures", std::move(values));
+  report.data.add("settable", std::move(values));
   report.page.grid({"Key", "Value"}, std::move(rows));
   report.page.gap().line(
       {"set KEY VALUE overrules one. 'set dice ask' has you roll real dice, and 'set dice seeded' ends that.",

@@ -29,14 +29,17 @@ void hand_over(const std::optional<RealDice>& dice, Call& call) {
   call.faces.insert(call.faces.end(), dice->faces.begin(), dice->faces.end());
 }
 
+/// As with a move: a number that the rules forbid is refused, and a word that means nothing is bad input.
 [[noreturn]] void refuse_answer(const Question& question, const std::string& typed) {
   if (question.kind == Question::Kind::number) {
-    throw Refused(
-        formatted("'{}' will not do: the answer is a number from {} to {}", typed, question.least, question.most));
+    const std::string why =
+        formatted("'{}' will not do: the answer is a number from {} to {}", typed, question.least, question.most);
+    if (parse_integer(typed)) throw Refused(why);
+    throw BadInput(why);
   }
   Words keys;
   for (const Option& option : question.options) keys.push_back(option.key);
-  throw Refused(unknown_word("answer", typed, keys));
+  throw BadInput(unknown_word("answer", typed, keys));
 }
 
 std::string label_of(const Question& question, const std::string& key) {
@@ -215,6 +218,16 @@ void Play::run(Call call, Outcome& outcome) {
     call = {.by_hand = by_hand, .faces = call.faces};
   }
   outcome.unused_faces = call.faces;
+  check_that_it_reopens();
+}
+
+/// A figure that was set near its limit can grow past what the game's own reader takes.
+void Play::check_that_it_reopens() {
+  try {
+    load_campaign();
+  } catch (const BadInput& fault) {
+    throw Refused(formatted("a save could not hold what that leads to, so nothing was done: {}", fault.what()));
+  }
 }
 
 void Play::commit(const std::vector<Event>& events) {

@@ -4,16 +4,12 @@
 #include <optional>
 #include <vector>
 
+#include "core/referees.hpp"
 #include "engine/game.hpp"
 #include "engine/journal.hpp"
 #include "engine/save.hpp"
 
 namespace starlane {
-
-/// Dice that the player rolls for one action. A die beyond `faces` becomes a question.
-struct RealDice {
-  std::vector<int> faces;
-};
 
 /// What one command did.
 struct Outcome {
@@ -80,6 +76,7 @@ class Play {
   void keep_undo_point(std::string command);
   void keep_answer_point();
   void run(Call call, Outcome& outcome);
+  void check_that_it_reopens();
   void commit(const std::vector<Event>& events);
   void write_entry(JournalEntry::Kind kind, std::string scene, std::string command, std::vector<Event> events);
   Outcome restore(const Node& snapshot, JournalEntry::Kind kind, const std::string& text);

@@ -115,7 +115,8 @@ void read_head(const Node& head, Save& save) {
 }
 
 /// Takes the lists as bytes.
-void read_as_written(const std::vector<Part>& parts, Save& save) {
+void read_as_written(const TextFile& file, Save& save) {
+  const std::vector<Part> parts = parts_of(file);
   read_head(read_yaml(parts.front().text, parts.front().place), save);
   for (std::size_t index = 1; index + 1 < parts.size(); ++index) {
     const std::string_view text = parts[index].text;
@@ -134,7 +135,7 @@ void read_as_written(const std::vector<Part>& parts, Save& save) {
 /// Takes one of the documents that follow the first, and names it.
 std::string_view read_checked_part(const Node& document, const Part& part, Save& save) {
   if (document.find("systems") != nullptr) {
-    save.sector = replaced(part.text, "\r\n", "\n");
+    save.sector = part.text;
     save.sector_place = part.place;
     return "sector";
   }
@@ -142,7 +143,7 @@ std::string_view read_checked_part(const Node& document, const Part& part, Save&
   for (const ListPart& list : list_parts) {
     const Node* items = document.find(list.key);
     if (items == nullptr) continue;
-    fields_detail::refuse_other_keys(document, {list.key});
+    document.refuse_keys_but({list.key});
     for (const Node& item : items->items()) {
       list.check(item);
       (save.*list.list).push(item);
@@ -153,10 +154,10 @@ std::string_view read_checked_part(const Node& document, const Part& part, Save&
 }
 
 /// Parses and checks everything, and puts the lists back in the form that `read_as_written` relies on.
-void read_edited(const std::vector<Part>& parts, const TextFile& file, Save& save) {
+void read_edited(const TextFile& file, Save& save) {
   save.was_edited = true;
   std::set<std::string_view> seen;
-  for (const Part& part : parts) {
+  for (const Part& part : parts_of(file)) {
     const Node document = read_yaml(part.text, part.place);
     if (document.is_null()) continue;
     if (seen.insert("head").second) {
@@ -179,9 +180,9 @@ void read_edited(const std::vector<Part>& parts, const TextFile& file, Save& sav
 Save read_save(const TextFile& file) {
   Save save;
   if (is_as_written(file.text)) {
-    read_as_written(parts_of(file), save);
+    read_as_written(file, save);
   } else {
-    read_edited(parts_of(file), file, save);
+    read_edited({file.name, replaced(replaced(file.text, "\r\n", "\n"), "\r", "\n")}, save);
   }
   return save;
 }

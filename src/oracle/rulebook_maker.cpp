@@ -8,13 +8,20 @@
 
 namespace starlane {
 
-RulebookMaker::RulebookMaker(TableLibrary& library) : library_(library) {
+RulebookMaker::RulebookMaker(TableLibrary& library, const Rulebook& held)
+    : library_(library), tables_(held.players_tables()) {
+  std::set<std::string> settled{""};
+  for (const Table& table : tables_) {
+    names_.insert(table.name);
+    settled.insert(table.replaces);
+  }
   // Following links may open more files, which are not the player's to replace tables with.
   const std::size_t count = library.sources().size();
   for (std::size_t index = 0; index < count; ++index) {
     TableSource& source = library.sources()[index];
     const std::string declared = source.declared("replaces");
-    if (!declared.empty()) add_replacement(source, replaced_name(declared));
+    const std::string name = declared.empty() ? declared : replaced_name(declared);
+    if (!settled.contains(name)) add_replacement(source, name);
   }
 }
 

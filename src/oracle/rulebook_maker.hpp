@@ -15,7 +15,8 @@ namespace starlane {
 class RulebookMaker {
  public:
   /// Starts with the player's replacements. A broken one fails only the rolls that need it.
-  explicit RulebookMaker(TableLibrary& library);
+  /// The player's tables in `held`, such as a campaign's, come before the library's.
+  explicit RulebookMaker(TableLibrary& library, const Rulebook& held = {});
 
   /// Adds a table of the library; a built-in one needs no adding.
   void add(const Table& table) { add_as(table, table.name); }

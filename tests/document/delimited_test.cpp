@@ -1,6 +1,8 @@
 #include "document/delimited.hpp"
 
 #include "document/markdown.hpp"
+#include "document/read.hpp"
+#include "document/sheet.hpp"
 #include "support/catch.hpp"
 
 namespace starlane {
@@ -43,6 +45,21 @@ TEST_CASE("text stays text in Markdown") {
   CHECK(markdown_row({"a|b", "</text>", "[[x]]", "1. go", "-3"}) ==
         "| a\\|b | \\</text\\> | \\[\\[x\\]\\] | 1\\. go | -3 |\n");
   CHECK(markdown_fence("```\n") == "``````\n```\n``````\n");
+}
+
+TEST_CASE("a terminal escape is written harmlessly, and comes back as itself") {
+  const Words cells{"red\x1b[31m", "'\"quoted\"", "\u202Eleft", "a\\b"};
+  const std::string row = delimited_row(cells, '\t');
+  CHECK(printable(row) == row);
+  CHECK_THAT(row, test::says("red\\u001b[31m"));
+  CHECK(rows_of(row) == std::vector<Words>{cells});
+  CHECK(rows_of("1,'\"Lucky\"\n") == std::vector<Words>{{"1", "'\"Lucky\""}});
+}
+
+TEST_CASE("a sheet has a row for each record, and a column for each key") {
+  const Node data = read_yaml("{seed: 1, tags: [a], ports: [{id: A, fee: {dock: 5}}, {id: B, sells: [ore]}]}", {});
+  CHECK(sheet_of(records_in(data)) == Sheet{{"id", "fee.dock", "sells"}, {"A", "5", ""}, {"B", "", R"(["ore"])"}});
+  CHECK(sheet_of(records_in(read_yaml("{tick: 3, debt: null}", {}))) == Sheet{{"tick", "debt"}, {"3", ""}});
 }
 
 }  // namespace starlane

@@ -117,4 +117,9 @@ TEST_CASE("a stream writes the same document in either syntax") {
   }
 }
 
+TEST_CASE("a file past the limit of lines is refused before any reader sees it") {
+  CHECK_THROWS_WITH(decode_text("f", std::string(4'000'001, '\n')), test::says("limit of 4,000,000 lines"));
+  CHECK_THROWS_WITH(decode_text("f", std::string(4'000'001, '\r')), test::says("limit of 4,000,000 lines"));
+}
+
 }  // namespace starlane

@@ -191,4 +191,11 @@ TEST_CASE("the engine passes random play with a game that it has never heard of"
   test::check_reloading(batch);
 }
 
+TEST_CASE("a move is refused if the save could not be opened after it") {
+  Play play = new_wager();
+  play.set("credits", "1000000000000");
+  play.act({"bet"}, RealDice{{1, 6}});
+  CHECK_THROWS_WITH(play.answer("3"), test::says("a save could not hold") && test::says("'credits'"));
+}
+
 }  // namespace starlane

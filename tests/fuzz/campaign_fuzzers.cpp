@@ -3,6 +3,7 @@
 #include "cli/play/typed_line.hpp"
 #include "cli/play/verbs.hpp"
 #include "document/text_file.hpp"
+#include "engine/overrule.hpp"
 #include "engine/save_file.hpp"
 #include "fuzz/fuzzers.hpp"
 #include "generators/region.hpp"
@@ -22,6 +23,26 @@ void take_offered_move(Play& play, std::size_t number) {
     play.answer(words.back());
   } else {
     play.act(words);
+  }
+}
+
+/// Sets the figure that the first byte picks to the value that the second does.
+void set_awkward_figure(Play& play, std::string_view picks) {
+  static const Words values =
+      words_of("0 -1 1 7 1000 1000000 -1000000 1000000000 -1000000000 1000000000000 null [] true false 9/9 x");
+  const std::string figures = settable_figures(play.campaign().state()).bare;
+  const auto keys = split(figures, '\n');
+  const auto picked = [&](std::size_t at, const auto& items) {
+    return std::string(items[static_cast<unsigned char>(picks[at]) % items.size()]);
+  };
+  play.set(picked(0, keys), picked(1, values));
+}
+
+void show_every_view(const Play& play) {
+  to_text(cli::prompt_page(play));
+  for (const Verb& verb : play.game().verbs) {
+    if (verb.kind != Verb::Kind::view) continue;
+    is_taken([&] { to_text(cli::view_report(play, {verb.name}).page); });
   }
 }
 
@@ -54,7 +75,7 @@ Save opening_save(const Game& game, bool on_a_map) {
 }
 
 /// The first byte says whether there is a map, and the rest is what the player types. To get deep into a game, a line
-/// that starts with @ takes an offered move for each byte.
+/// that starts with @ takes an offered move for each byte, = sets a figure, and ! shows every view.
 template <std::size_t GameNumber>
 void fuzz_play(std::string_view bytes) {
   const Game& game = cli::all_games().at(GameNumber);
@@ -63,19 +84,21 @@ void fuzz_play(std::string_view bytes) {
   std::optional<Play> play(std::in_place, game, openings.at(bytes.front() % 2 == 0 ? 0 : 1));
   for (const std::string_view line : lines_of(bytes.substr(1))) {
     const Save before = play->save();
-    try {
+    const bool was_obeyed = is_taken([&] {
       if (line.starts_with('@')) {
         for (const unsigned char number : line.substr(1, 12)) take_offered_move(*play, number);
+      } else if (line.starts_with('=') && line.size() == 3) {
+        set_awkward_figure(*play, line.substr(1));
+      } else if (line == "!") {
+        show_every_view(*play);
       } else {
         obey_line(*play, line);
       }
-    } catch (const Error&) {
-      expect_no_refusal("a campaign opens after a refusal", [&] { play.emplace(game, before); });
-    }
+    });
+    if (!was_obeyed) expect_no_refusal("a campaign opens after a refusal", [&] { play.emplace(game, before); });
   }
-  expect_no_refusal("whatever was typed, the save opens", [&] {
-    to_text(cli::prompt_page(Play(game, read_save({"save", save_bytes(play->save())}))));
-  });
+  expect_no_refusal("whatever was typed, the save opens",
+                    [&] { to_text(cli::prompt_page(Play(game, read_save({"save", save_bytes(play->save())})))); });
 }
 
 /// A save that opens must also show itself, and take the moves that it offers.

@@ -6,9 +6,9 @@
 
 namespace starlane::test {
 
-bool Fuzzer::takes(std::string_view bytes) const {
+bool is_taken(const std::function<void()>& work) {
   try {
-    feed(bytes);
+    work();
     return true;
   } catch (const Error&) {
     return false;

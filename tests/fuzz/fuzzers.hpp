@@ -10,9 +10,6 @@ namespace starlane::test {
 struct Fuzzer {
   std::string_view name;
   void (*feed)(std::string_view bytes);
-
-  /// Whether the bytes were taken. An `Error` is a refusal, which is a right answer; anything else thrown is a fault.
-  bool takes(std::string_view bytes) const;
 };
 
 const std::vector<Fuzzer>& all_fuzzers();
@@ -21,6 +18,9 @@ std::vector<Fuzzer> document_fuzzers();
 std::vector<Fuzzer> sector_fuzzers();
 std::vector<Fuzzer> oracle_fuzzers();
 std::vector<Fuzzer> campaign_fuzzers();
+
+/// Whether `work` ran to its end. An `Error` is a refusal, which is a right answer; anything else thrown is a fault.
+bool is_taken(const std::function<void()>& work);
 
 /// Throws a fault unless `promise` was kept.
 void expect(bool kept, const char* promise);

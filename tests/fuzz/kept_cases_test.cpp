@@ -14,7 +14,8 @@ TEST_CASE("every kept case is taken or refused, and each fuzzer has one that is 
     for (const auto& file :
          std::filesystem::directory_iterator(source_path("tests/fuzz/cases/" + std::string(fuzzer.name)))) {
       INFO(file.path().string());
-      CHECK_NOTHROW(taken += fuzzer.takes(read_bytes(file.path())) ? 1 : 0);
+      const std::string bytes = read_bytes(file.path());
+      CHECK_NOTHROW(taken += is_taken([&] { fuzzer.feed(bytes); }) ? 1 : 0);
     }
     CHECK(taken > 0);
   }

@@ -19,6 +19,6 @@ const starlane::test::Fuzzer& chosen_fuzzer() {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   static const starlane::test::Fuzzer& fuzzer = chosen_fuzzer();
-  fuzzer.takes({reinterpret_cast<const char*>(data), size});
+  starlane::test::is_taken([&] { fuzzer.feed({reinterpret_cast<const char*>(data), size}); });
   return 0;
 }

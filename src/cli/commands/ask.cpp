@@ -1,4 +1,4 @@
-#include "cli/oracle_words.hpp"
+#include "cli/oracle/consultation.hpp"
 #include "cli/rolling.hpp"
 #include "cli/table_input.hpp"
 
@@ -10,7 +10,6 @@ Command ask_command() {
       "Without a likelihood, yes and no are equally likely. With one, the answer comes from the oracle of 74XX "
       "Oddspace, which leans to yes. When you are stuck for an idea, roll action-theme, person, rumour, port-detail "
       "or ship-name.");
-  const Flag odds{.name = "odds", .help = "Give the chance of each answer instead of rolling"};
   return {
       .name = "ask",
       .group = Group::oracle,
@@ -18,8 +17,7 @@ Command ask_command() {
       .operands = "[QUESTION]",
       .most_operands = any_number,
       .details = details,
-      .flags = flags(
-          {ask_flags(), {odds, tables_flag(), repeat_flag()}, dice_flags(), output_flags(consultation_formats())}),
+      .flags = flags({ask_flags(), {tables_flag(), repeat_flag()}, dice_flags(), output_flags(consultation_formats())}),
       .examples = {{"starlane ask 'Is the dock guarded?'", "at even odds"},
                    {"starlane ask 'Do they believe me?' --likelihood unlikely", "with a likelihood"},
                    {"starlane ask --risk precarious", "volatile, friction or clean"}},

@@ -1,11 +1,8 @@
-#include <algorithm>
-
-#include "cli/oracle_words.hpp"
 #include "cli/picture.hpp"
 #include "cli/play/desk.hpp"
 #include "cli/play/games.hpp"
-#include "cli/play/new_campaign.hpp"
 #include "cli/play/prompt.hpp"
+#include "cli/play/verb_flags.hpp"
 #include "cli/play/verbs.hpp"
 #include "cli/rolling.hpp"
 #include "cli/table_input.hpp"
@@ -38,20 +35,29 @@ void run_play(const Arguments& arguments) {
   }
 }
 
-/// A game's flag for `new` may have the name of one that `roll` or `ask` heeds, and then serves both.
-std::vector<Flag> play_verb_flags() {
-  std::vector<Flag> all = new_campaign_flags();
-  for (Flag& flag : flags({roll_flags(), ask_flags()})) {
-    const auto shared =
-        std::find_if(all.begin(), all.end(), [&](const Flag& other) { return other.name == flag.name; });
-    if (shared == all.end()) {
-      flag.help = "[roll, ask] " + flag.help;
-      all.push_back(std::move(flag));
-    } else {
-      shared->help += " [roll] " + flag.help;
-    }
+std::vector<Flag> flags_of_every_verb() {
+  Formats formats = formats_of({});
+  formats.offered.push_back(Format::lonelog);
+  return flags(
+      {{{.name = "save", .value = "FILE", .help = "The campaign; else $STARLANE_SAVE, else starlane-save.yaml"},
+        real_dice_flag(),
+        explain_flag(),
+        tables_flag(),
+        paper_flag()},
+       output_flags(formats)});
+}
+
+/// `play buy --help`: the verb, in each game that has it.
+std::optional<Command> play_verb_help(const Words& operands) {
+  if (operands.empty()) return std::nullopt;
+  const std::string name = lower_case(operands.front());
+  Command narrower{.name = "play " + name, .summary = "A command of the campaign in hand", .operands = "..."};
+  for (const Game& game : all_games()) {
+    if (verb_called(game, name) != nullptr) narrower.details.append(help_report(game, {name}).page);
   }
-  return all;
+  if (narrower.details.empty()) return std::nullopt;
+  narrower.flags = flags_of_every_verb();
+  return narrower;
 }
 
 Page play_details() {
@@ -73,8 +79,6 @@ Command play_command() {
   for (const Game& game : all_games()) {
     for (const Verb& verb : game.verbs) first_words.push_back(verb.name);
   }
-  Formats formats = formats_of({});
-  formats.offered.push_back(Format::lonelog);
   return {
       .name = "play",
       .group = Group::play,
@@ -84,20 +88,14 @@ Command play_command() {
       .dashed_operands = true,
       .first_words = first_words,
       .details = play_details(),
-      .flags = flags({
-          {{.name = "save", .value = "FILE", .help = "The campaign; else $STARLANE_SAVE, else starlane-save.yaml"}},
-          play_verb_flags(),
-          dice_flags(),
-          {tables_flag()},
-          {paper_flag()},
-          output_flags(formats),
-      }),
+      .flags = flags({flags_of_every_verb(), verb_flags()}),
       .examples = {{"starlane play new --ship trader --seed 42",
                     "Start a campaign; then 'starlane play' opens its prompt"},
                    {"starlane play actions -q", "What is legal now"},
                    {"printf 'note We set out.\\nmarket\\n' | starlane play", "Several commands in order"},
                    {"starlane play journal -o voyage.md", "The story so far"}},
       .run = run_play,
+      .help_for = play_verb_help,
   };
 }
 

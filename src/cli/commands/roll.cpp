@@ -1,4 +1,4 @@
-#include "cli/oracle_words.hpp"
+#include "cli/oracle/consultation.hpp"
 #include "cli/rolling.hpp"
 #include "cli/table_input.hpp"
 

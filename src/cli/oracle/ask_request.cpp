@@ -1,6 +1,6 @@
+#include "cli/oracle/consultation.hpp"
 #include "cli/oracle/dice_report.hpp"
 #include "cli/oracle/table_report.hpp"
-#include "cli/oracle_words.hpp"
 #include "cli/table_input.hpp"
 #include "oracle/question.hpp"
 
@@ -76,7 +76,7 @@ Report ask_report(const ReadyTable& ready, const AskRequest& request, Referee& r
   if (format == Format::bare) return report;
 
   const std::string_view level = request.risk ? id_of(*request.risk) : id_of(request.likelihood);
-  if (!request.question.empty()) report.data.add("question", request.question);
+  if (!request.question.empty()) report.data.add("asked", request.question);
   report.data.add(request.risk ? "risk" : "likelihood", level).add("die", ready.table.dice).add("roll", total);
   report.data.add("answer", report.bare);
   if (!request.risk) report.data.add("is_yes", is_yes(row));
@@ -98,12 +98,13 @@ std::vector<Flag> ask_flags() {
        .help = "How likely a yes is; even if not given",
        .choices = every_id<Likelihood>()},
       {.name = "risk", .value = "LEVEL", .help = "Ask how things go instead", .choices = every_id<RiskLevel>()},
+      odds_flag(),
   };
 }
 
-Consultation ask_consultation(const Words& words, const Arguments& arguments) {
+Consultation ask_consultation(const Words& words, const Arguments& arguments, const Rulebook& held) {
   const AskRequest request = ask_request_of(words, arguments);
-  const Rulebook rulebook = rulebook_of(arguments);
+  const Rulebook rulebook = rulebook_of(arguments, held);
   const ReadyTable ready{
       request.risk ? risk_table(*request.risk, rulebook) : question_table(request.likelihood, rulebook), rulebook};
   if (arguments.has("odds")) {

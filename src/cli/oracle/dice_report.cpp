@@ -134,18 +134,13 @@ Report dice_odds_report(const Dice& dice, Format format) {
   const std::vector<double> at_least = chances_of_at_least(odds.outcomes);
   Report report;
   Node list = Node::list();
-  std::vector<Spans> cells;
   Words lines;
   for (std::size_t index = 0; index < odds.outcomes.size(); ++index) {
     const Node total = odds.outcomes[index].total;
     const Node chance = chance_node(odds.outcomes[index].chance);
     const Node or_more = chance_node(at_least[index]);
     lines.push_back(total.as_text() + "\t" + chance.as_text());
-    if (format == Format::csv || format == Format::tsv) {
-      cells.push_back({total.as_text(), chance.as_text(), or_more.as_text()});
-    } else {
-      list.push(Node::map({{"total", total}, {"chance", chance}, {"at_least", or_more}}).styled(Node::Style::one_line));
-    }
+    list.push(Node::map({{"total", total}, {"chance", chance}, {"at_least", or_more}}).styled(Node::Style::one_line));
   }
   report.bare = joined(lines, "\n");
   report.data = Node::map({{"expression", to_string(dice)},
@@ -153,7 +148,6 @@ Report dice_odds_report(const Dice& dice, Format format) {
                            {"deviation", tidy_average(odds.deviation())}});
   if (odds.cut_off > 0) report.data.add("cut_off", chance_node(odds.cut_off));
   report.data.add("odds", std::move(list));
-  if (!cells.empty()) report.page.grid({"total", "chance", "at_least"}, std::move(cells));
   if (format == Format::text || format == Format::markdown) report.page = odds_page(dice, odds, at_least);
   return report;
 }

@@ -7,7 +7,7 @@ namespace starlane::cli {
 
 Report dice_report(const Dice& dice, Referee& referee, Format format);
 
-/// Each total's chance, and the chance of at least that: a chart for people, a grid for spreadsheets.
+/// Each total's chance, and the chance of at least that.
 Report dice_odds_report(const Dice& dice, Format format);
 
 /// Every die of a roll, for YAML and JSON.

@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "cli/oracle/consultation.hpp"
 #include "cli/oracle/dice_report.hpp"
 #include "cli/oracle/table_report.hpp"
-#include "cli/oracle_words.hpp"
 #include "cli/table_input.hpp"
 #include "core/files.hpp"
 #include "oracle/library.hpp"
@@ -95,8 +95,7 @@ Consultation dice_consultation(Dice dice, const Arguments& arguments) {
             .rolls = false};
   }
   return {.answer = [dice](Referee& referee, Format format) { return dice_report(dice, referee, format); },
-          .repeats = dice.repeats,
-          .tells_nothing = true};
+          .repetition = {.each = dice.repeats, .tells_nothing = true}};
 }
 
 Consultation table_consultation(ReadyTable ready, const Arguments& arguments) {
@@ -123,7 +122,7 @@ bool may_name_a_table(const std::string& typed, const Arguments& arguments) {
 
 std::vector<Flag> roll_flags() {
   return {
-      {.name = "odds", .help = "Give the exact chances instead of rolling"},
+      odds_flag(),
       {.name = "mod", .value = "N", .help = "Add N to the roll"},
       {.name = "advantage", .help = "Roll twice and take the better"},
       {.name = "disadvantage", .help = "Roll twice and take the worse"},
@@ -134,14 +133,14 @@ std::vector<Flag> roll_flags() {
   };
 }
 
-Consultation roll_consultation(const Words& words, Arguments arguments) {
+Consultation roll_consultation(const Words& words, Arguments arguments, const Rulebook& held) {
   const Words subject = without_spoken_flags(words, arguments);
   const std::string typed(trimmed(joined(subject)));
   if (typed.empty()) throw BadInput("roll what? Give dice such as 2d6, a table or a file");
 
   const std::string first = lower_case(subject.front());
   if (first == "skill" || first == skill_table_name) {
-    ReadyTable ready = ready_table(arguments, std::string(skill_table_name));
+    ReadyTable ready = ready_table(arguments, std::string(skill_table_name), held);
     ready.table = with_dice(ready.table, skill_dice(skill_roll_of({subject.begin() + 1, subject.end()}, arguments)));
     return table_consultation(std::move(ready), arguments);
   }
@@ -149,7 +148,7 @@ Consultation roll_consultation(const Words& words, Arguments arguments) {
     return dice_consultation(parse_dice(typed), arguments);
   }
   refuse_skill_flags(arguments);
-  return table_consultation(ready_table(arguments, typed), arguments);
+  return table_consultation(ready_table(arguments, typed, held), arguments);
 }
 
 }  // namespace starlane::cli

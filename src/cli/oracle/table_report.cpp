@@ -106,21 +106,19 @@ Words figure_keys(const Table& table) {
   return keys;
 }
 
-Page table_odds_sheet(const Table& table, const RowOdds& odds) {
+/// With each figure under its own name, so that the file can be rolled as a table again.
+Sheet table_odds_sheet(const Table& table, const RowOdds& odds) {
   const Words keys = figure_keys(table);
-  Words header{"roll", "result", "chance"};
-  header.insert(header.end(), keys.begin(), keys.end());
-  std::vector<Spans> rows;
+  Sheet sheet{{"roll", "result", "chance"}};
+  sheet.front().insert(sheet.front().end(), keys.begin(), keys.end());
   for (std::size_t index = 0; index < table.rows.size(); ++index) {
     const TableRow& row = table.rows[index];
-    rows.push_back(
+    sheet.push_back(
         {to_string(RowKey{row.least, row.most}), unrolled_text(row), chance_node(odds.rows[index]).as_text()});
     for (const std::string& key : keys)
-      rows.back().emplace_back(row.figures.find(key) ? figure_text(row.figures[key]) : "");
+      sheet.back().push_back(row.figures.find(key) ? figure_text(row.figures[key]) : "");
   }
-  Page page;
-  page.grid(std::move(header), std::move(rows));
-  return page;
+  return sheet;
 }
 
 Page table_odds_page(const Table& table, RollTerms terms, const RowOdds& odds) {
@@ -146,9 +144,10 @@ Page table_odds_page(const Table& table, RollTerms terms, const RowOdds& odds) {
 
 }  // namespace
 
-ReadyTable ready_table(const Arguments& arguments, const std::string& typed) {
+ReadyTable ready_table(const Arguments& arguments, const std::string& typed, const Rulebook& held) {
+  if (const Table* table = held.players_table(typed)) return {*table, held};
   TableLibrary library(table_folders(arguments));
-  RulebookMaker maker(library);
+  RulebookMaker maker(library, held);
   for (const std::string& warning : maker.warnings()) warn(warning);
   const Table& chosen = choose_table(library, typed);
   refuse_output_over(arguments, std::string(chosen.place.file), "table");
@@ -184,8 +183,8 @@ Report table_odds_report(const Table& table, RollTerms terms, Format format) {
   report.data.add("expression", to_string(*table.parsed_dice)).add("odds", std::move(rows));
   if (odds.no_row > 0) report.data.add("chance_of_no_row", chance_node(odds.no_row));
   report.bare = joined(lines, "\n");
-  const bool is_sheet = format == Format::csv || format == Format::tsv;
-  report.page = is_sheet ? table_odds_sheet(table, odds) : table_odds_page(table, terms, odds);
+  if (format == Format::csv || format == Format::tsv) report.sheet = table_odds_sheet(table, odds);
+  report.page = table_odds_page(table, terms, odds);
   return report;
 }
 

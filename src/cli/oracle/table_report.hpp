@@ -14,7 +14,8 @@ struct ReadyTable {
 };
 
 /// TABLE or FILE[#TABLE] as it would be rolled, so a built-in table gives way to its replacement.
-ReadyTable ready_table(const Arguments& arguments, const std::string& typed);
+/// `held` has a campaign's tables.
+ReadyTable ready_table(const Arguments& arguments, const std::string& typed, const Rulebook& held = {});
 
 Report table_roll_report(const ReadyTable& ready, RollTerms terms, Referee& referee, Format format);
 

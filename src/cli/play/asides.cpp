@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "cli/oracle_words.hpp"
+#include "cli/oracle/consultation.hpp"
 #include "cli/picture.hpp"
 #include "cli/play/screens.hpp"
 #include "cli/play/verbs.hpp"
@@ -31,7 +31,11 @@ Report consult_oracle(Play& play, const Words& words, Arguments arguments, Forma
     arguments.given["seed"] = {formatted("{}/{}", play.save().seed, play.save().journal.size())};
   CommandReferee referee(arguments);
   const Words operands(words.begin() + 1, words.end());
-  Report report = is_roll ? roll_words(operands, arguments, referee) : ask_words(operands, arguments, referee);
+  const Rulebook& held = play.setting().rulebook;
+  const Consultation consultation =
+      is_roll ? roll_consultation(operands, arguments, held) : ask_consultation(operands, arguments, held);
+  if (!consultation.rolls) return consultation.answer(referee, format);
+  Report report = consult(consultation, referee);
 
   std::vector<Event> events = referee.steps();
   events.push_back({Voice::plain, words.front(), report.bare, {}});

@@ -4,6 +4,7 @@
 #include "cli/play/games.hpp"
 #include "cli/play/new_campaign.hpp"
 #include "cli/play/screens.hpp"
+#include "cli/play/verb_flags.hpp"
 #include "cli/play/verbs.hpp"
 #include "cli/rolling.hpp"
 #include "cli/table_input.hpp"
@@ -13,12 +14,6 @@
 
 namespace starlane::cli {
 namespace {
-
-std::optional<RealDice> real_dice_of(const Arguments& arguments) {
-  if (!arguments.has("dice")) return std::nullopt;
-  const std::string faces = joined(arguments.all("dice"));
-  return lower_case(faces) == "ask" ? RealDice{} : RealDice{parse_faces(faces)};
-}
 
 /// Opens the save, and keeps at once whatever had to be put right in it.
 Play open_repaired(const SaveFile& file) {
@@ -33,15 +28,21 @@ Play open_repaired(const SaveFile& file) {
 
 /// A replacement changes the game's dice, so one comes into a running campaign only by `--tables`.
 void adopt_players_tables(Play& play, const Arguments& arguments) {
-  std::vector<Table> tables = rulebook_of(arguments, play.game().id).players_tables();
+  std::vector<Table> tables = rulebook_for(play.game(), arguments).players_tables();
   if (!arguments.has("tables")) std::erase_if(tables, [](const Table& table) { return !table.replaces.empty(); });
   play.adopt_tables(tables);
 }
 
-void refuse_flags_of_new(const Arguments& arguments) {
-  for (const Flag& flag : new_campaign_flags()) {
-    if (arguments.has(flag.name)) throw BadInput(formatted("--{} goes with 'play new' only", flag.name));
-  }
+/// Writes the save, once it is known that the reply has somewhere to go.
+void keep(const SaveFile& file, const Play& play, Output& output) {
+  output.flush();
+  file.write(play);
+}
+
+bool rolls_dice(const Game& game, const std::string& verb) {
+  const auto common = find_enum<CommonVerb>(verb);
+  if (!common) return verb_called(game, verb)->kind == Verb::Kind::move;
+  return *common == CommonVerb::answer || *common == CommonVerb::roll || *common == CommonVerb::ask;
 }
 
 bool changes_the_game(const Game& game, const Words& words) {
@@ -83,7 +84,6 @@ bool Desk::carry_out(const Arguments& arguments, Output& output) {
     start_campaign(arguments, output);
     return true;
   }
-  if (arguments.operands.front() != "roll") refuse_flags_of_new(arguments);
 
   std::optional<SaveFile> file(std::in_place, path_);
   Play play = open_repaired(*file);
@@ -96,6 +96,7 @@ bool Desk::carry_out(const Arguments& arguments, Output& output) {
   if (words.front() == "answer" && !play.repairs().empty() && play.repairs().front().kind == "fell_back") {
     throw Refused("that answer was for the question that is gone");
   }
+  refuse_flags_of_other_verbs(words.front(), arguments);
   adopt_players_tables(play, arguments);
   if (mode_ == Mode::prompt && !has_played_) play.start_session();
 
@@ -109,7 +110,7 @@ bool Desk::carry_out(const Arguments& arguments, Output& output) {
     reply = aside(play, words, arguments, output.format());
   }
   if (play.save().journal.bytes().size() != journalled) {
-    file->write(play);
+    keep(*file, play, output);
     has_played_ = true;
   }
   // Nobody should wait on the lock while a pager or a die holds this command up.
@@ -120,12 +121,15 @@ bool Desk::carry_out(const Arguments& arguments, Output& output) {
   } else {
     write_reply(reply, *play_, arguments, output);
   }
+  if (const auto dice = real_dice_of(arguments); dice && !rolls_dice(play_->game(), words.front()))
+    warn_of_unused_faces(dice->faces);
   return moves_on;
 }
 
 void Desk::start_campaign(const Arguments& arguments, Output& output) {
   if (arguments.operands.size() > 1)
     throw BadInput(formatted("'play new' takes flags, not '{}'; see 'starlane play --help'", arguments.operands[1]));
+  refuse_flags_of_other_verbs("new", arguments);
   Outcome opening;
   Play play = new_campaign(arguments, opening);
   {
@@ -133,7 +137,7 @@ void Desk::start_campaign(const Arguments& arguments, Output& output) {
     if (file.exists() && !arguments.has("force")) {
       throw Refused(formatted("{} is already there; name another with --save FILE, or replace it with --force", path_));
     }
-    file.write(play);
+    keep(file, play, output);
   }
   has_played_ = true;
   play_.emplace(std::move(play));
@@ -179,8 +183,8 @@ void Desk::finish_rolling_on_the_terminal(Outcome& outcome) {
 }
 
 void Desk::report(Outcome outcome, const Arguments& arguments, Output& output) {
-  const bool asks_for_dice = lower_case(arguments.text("dice").value_or("")) == "ask";
-  if (mode_ == Mode::one_command && asks_for_dice && is_terminal(Stream::input))
+  const std::optional<RealDice> dice = real_dice_of(arguments);
+  if (mode_ == Mode::one_command && dice && dice->asks_for_each() && is_terminal(Stream::input))
     finish_rolling_on_the_terminal(outcome);
   // The prompt has shown the move's warning already, when it asked whether to go on.
   if (mode_ == Mode::prompt && !outcome.events.empty() && outcome.events.front().kind == "warning")

@@ -19,18 +19,14 @@ Words choice_keys(const SetupFlag& flag) {
   return keys;
 }
 
-/// Games may share a flag's name, each with a meaning of its own.
+/// Games may share a flag's name, each with a meaning and choices of its own.
 void add_game_flag(std::vector<Flag>& all, const Game& game, const SetupFlag& flag) {
-  std::string help = formatted("[new {}] {}", game.id, flag.help);
-  const auto shared = std::find_if(all.begin(), all.end(), [&](const Flag& other) { return other.name == flag.name; });
-  if (shared == all.end()) {
-    all.push_back({.name = flag.name,
-                   .value = flag.value,
-                   .help = std::move(help),
-                   .choices = choice_keys(flag),
-                   .repeats = flag.repeats});
-  } else {
-    shared->help = formatted("{} {}", help, shared->help);
+  auto shared = std::ranges::find(all, flag.name, &Flag::name);
+  if (shared == all.end())
+    shared = all.insert(shared, {.name = flag.name, .value = flag.value, .repeats = flag.repeats});
+  shared->help += formatted("{}In {}: {}", shared->help.empty() ? "" : ". ", game.id, flag.help);
+  for (const Option& choice : flag.choices) {
+    if (std::ranges::count(shared->choices, choice.key) == 0) shared->choices.push_back(choice.key);
   }
 }
 
@@ -104,17 +100,11 @@ std::vector<Flag> new_campaign_flags() {
     for (const SetupFlag& flag : game.flags) add_game_flag(game_flags, game, flag);
   }
   return flags({
-      {{.name = "game", .value = "GAME", .help = "[new] Which game", .choices = game_ids},
-       {.name = "force", .help = "[new] Replace the save that is there"},
-       {.name = "no-sector", .help = "[new] Play without a map"},
-       {.name = "preset",
-        .value = "PRESET",
-        .help = "[new] Generate a sector of this kind",
-        .choices = every_id<Preset>()},
-       {.name = "density",
-        .value = "DENSITY",
-        .help = "[new] Generate a sector this dense",
-        .choices = every_id<Density>()}},
+      {{.name = "game", .value = "GAME", .help = "Which game", .choices = game_ids},
+       {.name = "force", .help = "Replace the save that is there"},
+       {.name = "no-sector", .help = "Play without a map"},
+       {.name = "preset", .value = "PRESET", .help = "Generate a sector of this kind", .choices = every_id<Preset>()},
+       {.name = "density", .value = "DENSITY", .help = "Generate a sector this dense", .choices = every_id<Density>()}},
       sector_flags(),
       game_flags,
   });
@@ -122,14 +112,14 @@ std::vector<Flag> new_campaign_flags() {
 
 Play new_campaign(const Arguments& arguments, Outcome& opening) {
   const Game& game = game_called(all_games(), arguments.text("game").value_or(all_games().at(0).id));
-  const Rulebook rulebook = rulebook_of(arguments, game.id);
+  const Rulebook rulebook = rulebook_for(game, arguments);
   NewCampaign plan{.seed = seed_of(arguments), .tables = rulebook.players_tables(), .setup = setup_of(game, arguments)};
   plan.region = region_for(game, arguments, plan.seed, rulebook);
   if (plan.region) warn_of_unknown_fields(*plan.region);
-  if (lower_case(arguments.text("dice").value_or("")) == "ask") {
+  plan.first_dice = real_dice_of(arguments);
+  if (plan.first_dice && plan.first_dice->asks_for_each()) {
     plan.dice = DiceMode::ask;
-  } else if (arguments.has("dice")) {
-    plan.first_dice = RealDice{parse_faces(joined(arguments.all("dice")))};
+    plan.first_dice.reset();
   }
   Play play(game, std::move(plan), opening);
   if (!arguments.has("seed"))

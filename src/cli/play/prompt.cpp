@@ -7,6 +7,7 @@
 #include "cli/play/line_editor.hpp"
 #include "cli/play/screens.hpp"
 #include "cli/play/typed_line.hpp"
+#include "cli/play/verb_flags.hpp"
 #include "cli/play/verbs.hpp"
 #include "cli/terminal.hpp"
 #include "engine/overrule.hpp"
@@ -66,6 +67,9 @@ class Prompt {
   void welcome_back() {
     constexpr std::size_t recalled_commands = 100;
     const Play& play = desk_.open();
+    for (const Flag& flag : verb_flags()) {
+      if (arguments_.has(flag.name)) warn(formatted("this campaign has begun, so --{} has no effect", flag.name));
+    }
     for (const JournalEntry& entry : read_journal(play.save().journal, recalled_commands)) {
       if (entry.kind == JournalEntry::Kind::move) editor_.remember(entry.command);
     }

@@ -42,6 +42,14 @@ Page question_page(const Question& question) {
   return page.facts(std::move(rows));
 }
 
+/// What each item of a view is called, a line each.
+std::string first_column_of(const Report& report) {
+  const Sheet sheet = sheet_of(records_in(report.data));
+  Words lines;
+  for (std::size_t row = 1; row < sheet.size() && !sheet[row].empty(); ++row) lines.push_back(sheet[row].front());
+  return joined(lines, "\n");
+}
+
 }  // namespace
 
 Report outcome_report(const Play& play, std::vector<Event> events, bool explains) {
@@ -58,12 +66,15 @@ Report outcome_report(const Play& play, std::vector<Event> events, bool explains
 
 Report view_report(const Play& play, const Words& words) {
   Report report = play.campaign().view(words);
-  if (report.bare.empty())
-    report.bare = words.front() == "status" ? play.campaign().scene() : std::string(trimmed(to_text(report.page)));
-  if (words.front() != "status") return report;
+  if (words.front() != "status") {
+    if (report.bare.empty()) report.bare = first_column_of(report);
+    return report;
+  }
+  report.bare = play.campaign().scene();
   Node status = Node::map({{"game", play.game().id}, {"over", play.campaign().over()}});
   for (const Node& entry : report.data.children()) status.set(entry.key(), entry);
   report.data = std::move(status.set("seed", play.save().seed).set("question", question_node(play)));
+  report.sheet = sheet_of({&report.data, 1});
   if (play.question()) report.page.gap().append(question_page(*play.question()));
   return report;
 }

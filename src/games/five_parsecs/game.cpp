@@ -8,6 +8,7 @@
 #include "games/five_parsecs/rules/travel.hpp"
 #include "games/five_parsecs/rules/turn.hpp"
 #include "games/five_parsecs/views/views.hpp"
+#include "games/five_parsecs/wanted_tables.hpp"
 
 namespace starlane::five_parsecs {
 namespace {
@@ -110,6 +111,7 @@ Game game() {
   }
   for (const ViewRule& rule : view_rules)
     game.verbs.push_back({Verb::Kind::view, std::string(rule.name), "", std::string(rule.summary)});
+  game.wanted_tables = wanted_tables;
   return game;
 }
 

@@ -3,8 +3,8 @@
 #include <functional>
 #include <vector>
 
-#include "cli/output.hpp"
-#include "core/referee.hpp"
+#include "cli/rolling.hpp"
+#include "oracle/rulebook.hpp"
 
 // `roll` and `ask`, for the commands of those names and for the verbs of `play`.
 
@@ -15,25 +15,23 @@ namespace starlane::cli {
 /// `ask risk chaotic`.
 std::vector<Flag> roll_flags();
 std::vector<Flag> ask_flags();
-
-/// `words` is all that follows the verb. `bare` is the result, and `page` what a player sees.
-Report roll_words(const Words& words, const Arguments& arguments, Referee& referee);
-Report ask_words(const Words& words, const Arguments& arguments, Referee& referee);
+Flag odds_flag();
 
 /// A request that has been read and checked, so that it can be made many times.
 struct Consultation {
   /// For `Format::bare` it may fill in nothing else.
   std::function<Report(Referee& referee, Format format)> answer;
-  /// The 6 of `6x4d6`.
-  int repeats = 1;
+  Repetition repetition = {};
   /// Odds need no dice, and so have no seed.
   bool rolls = true;
-  /// Whether the referee may be deaf, which is quicker.
-  bool tells_nothing = false;
 };
 
-Consultation roll_consultation(const Words& words, Arguments arguments);
-Consultation ask_consultation(const Words& words, const Arguments& arguments);
+/// `words` is all that follows the verb. `held` has a campaign's tables, which come before the player's folders.
+Consultation roll_consultation(const Words& words, Arguments arguments, const Rulebook& held = {});
+Consultation ask_consultation(const Words& words, const Arguments& arguments, const Rulebook& held = {});
+
+/// One report for all its rolls, as a campaign journals it: `bare` is the result, and `page` what a player sees.
+Report consult(const Consultation& consultation, Referee& referee);
 
 /// The whole of a command that consults the oracle.
 void print_consultation(const Consultation& consultation, const Arguments& arguments);

@@ -96,4 +96,65 @@ TEST_CASE("a wrong word or flag is bad usage, and changes nothing") {
   CHECK(shell.read("starlane-save.yaml") == before);
 }
 
+TEST_CASE("a flag that the verb would ignore is refused") {
+  const Shell shell;
+  start_game(shell, "star-trader");
+  for (const char* words :
+       {"wait --seed 1", "market --odds", "roll 2d6 --ship hauler", "ask --mod 1", "new --force --risk chaotic"}) {
+    INFO(words);
+    CHECK_THAT(shell.run(std::string("starlane play ") + words).err, says("goes only with"));
+  }
+  CHECK(shell.out("starlane play roll skill --skill d8 --dice 8 --format json | jq .roll") == "8\n");
+  CHECK_THAT(shell.run("starlane play status --dice 3").err, says("left over: 3"));
+}
+
+TEST_CASE("a command whose reply cannot be written changes nothing") {
+  const Shell shell;
+  start_game(shell, "star-trader");
+  const std::string before = shell.read("starlane-save.yaml");
+  for (const char* words :
+       {"note lost -o no/such/notes.tsv", "wait -o no/such/folder.yaml", "new --force -o no/such.json"}) {
+    INFO(words);
+    CHECK(shell.run(std::string("starlane play ") + words).status == 2);
+    CHECK(shell.read("starlane-save.yaml") == before);
+  }
+}
+
+TEST_CASE("in mid-game, roll uses the tables that the save holds") {
+  const Shell shell;
+  shell.out(
+      "mkdir own; starlane tables export star-trader/news --format json | jq '.rows[].text = \"All quiet\"' > "
+      "own/news.json;"
+      "starlane play new --no-sector --seed 5 --tables own; rm -r own");
+  CHECK(shell.out("starlane play roll star-trader/news -q") == "All quiet\n");
+}
+
+TEST_CASE("a question for the oracle keeps its text, and odds stay out of the journal") {
+  const Shell shell;
+  start_game(shell, "star-trader");
+  const Node asked = shell.run("starlane play ask Is it safe?").data();
+  CHECK(asked["asked"].as_text() == "Is it safe?");
+  CHECK(asked["question"].is_null());
+  const std::string before = shell.read("starlane-save.yaml");
+  CHECK(shell.out("starlane play roll d2 --odds --format csv") == "total,chance,at_least\n1,0.5,1\n2,0.5,0.5\n");
+  CHECK(shell.read("starlane-save.yaml") == before);
+}
+
+TEST_CASE("a ship may be called null") {
+  const Shell shell;
+  start_game(shell, "star-trader");
+  shell.out("starlane play set ship.name null");
+  CHECK(shell.out("starlane play ship --format json | jq .name") == "\"null\"\n");
+}
+
+TEST_CASE("a save opens whatever its line endings have become") {
+  const Shell shell;
+  start_game(shell, "star-trader");
+  const std::string status = shell.out("starlane play status");
+  for (const char* ending : {"\r\n", "\r"}) {
+    shell.write("copy.yaml", replaced(shell.read("starlane-save.yaml"), "\n", ending));
+    CHECK(shell.out("starlane play status --save copy.yaml") == status);
+  }
+}
+
 }  // namespace starlane::test
