@@ -23,7 +23,7 @@ A condition is a field, a comparison and a value. Quote it, or the shell takes <
 	Letters, or their words: *rx=I* or *rx=industry*.
 
 *id*, *name*, *sep*, *notes*, *polity*, *sector*, *subsector*
-	Text, which takes = != and ~ (contains). *polity=none* finds those without one.
+	Text, which takes = != and ~ (contains). *polity=none* finds those without one. With = and !=, a polity or sector that the file does not know is an error.
 
 *hidden*
 	*true* for a system with any secret.

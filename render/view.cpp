@@ -40,32 +40,17 @@ std::pair<Hex, Hex> View::corners() const {
 
 std::string name_of(const Sector& sector) { return sector.name.empty() ? sector.code : sector.name; }
 
-char subsector_letter(int subsector) { return static_cast<char>('A' + subsector); }
-
-Hex subsector_corner(Hex hex) {
-  const auto rounded_down = [](int number, int step) { return number - (number % step + step) % step; };
-  return {rounded_down(hex.column, subsector_columns), rounded_down(hex.row, subsector_rows)};
-}
-
-std::vector<int> subsectors_of(const Sector& sector) {
-  std::vector<int> generated;
-  for (std::size_t index = 0; index < sector.subsectors.size(); ++index) {
-    if (sector.subsectors[index]) generated.push_back(static_cast<int>(index));
-  }
-  return generated;
-}
-
 View whole_view(const Region& region) {
   if (region.sectors.size() == 1) return sector_view(region, region.sectors.front());
   View view{region_name(region), {counted(std::ssize(region.sectors), "sector")}};
   for (const Sector& sector : region.sectors) {
-    for (const int subsector : subsectors_of(sector)) add_subsector(view.hexes, sector, subsector);
+    for (const int subsector : sector.generated()) add_subsector(view.hexes, sector, subsector);
   }
   return finished_view(std::move(view));
 }
 
 View sector_view(const Region& region, const Sector& sector) {
-  const std::vector<int> subsectors = subsectors_of(sector);
+  const std::vector<int> subsectors = sector.generated();
   if (subsectors.size() == 1) return subsector_view(region, sector, subsectors.front());
   View view{name_of(sector), {"Sector " + sector.full_code(), region_name(region)}};
   for (const int subsector : subsectors) add_subsector(view.hexes, sector, subsector);

@@ -28,12 +28,6 @@ struct View {
 
 /// Its name, or else its code.
 std::string name_of(const Sector& sector);
-/// 'A' for 0.
-char subsector_letter(int subsector);
-/// The top left hex of the subsector that holds `hex`.
-Hex subsector_corner(Hex hex);
-/// The subsectors of it that have been generated.
-std::vector<int> subsectors_of(const Sector& sector);
 
 /// All that has been generated. A region without any hexes is refused.
 View whole_view(const Region& region);

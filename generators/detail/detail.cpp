@@ -20,10 +20,9 @@ std::string seven_characters(const Profile& profile) { return to_string(profile)
 Lots lots_of(const Region* region, const System& system) {
   if (region == nullptr) return {Seed(seven_characters(system.profile)).with("detail")};
   const HexId id = region->id_at(system.hex);
-  const Hex within = within_subsector(id.hex);
+
   const Seed seed(region->seed.value_or(region->withheld_seed.value_or("")));
-  return {seed.with("detail").with(id.region).with(id.sector),
-          (((subsector_of(id.hex) * subsector_columns) + within.column) * subsector_rows) + within.row};
+  return {seed.with("detail").with(id.region).with(id.sector), id_order_of(id.hex)};
 }
 
 bool is_players_view(const Region* region, const System& system) {
@@ -98,9 +97,8 @@ void store_details(Region& region) {
   }
   for (System& system : region.systems) {
     if (stored_detail(system) != nullptr) continue;
-    Node holder = Node::map();
-    holder.add(std::string(detail_key), detail_node(detail_of(&region, system)));
-    system.extras.push_back(std::move(holder.children().front()));
+    std::erase_if(system.extras, [](const Node& extra) { return extra.key() == detail_key; });  // one left empty
+    system.extras.push_back(extra_key(std::string(detail_key), detail_node(detail_of(&region, system))));
   }
 }
 

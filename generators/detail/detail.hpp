@@ -8,9 +8,6 @@ namespace starlane {
 
 using system_detail::SystemDetail;
 
-/// The key of a stored detail among a system's extras.
-inline constexpr std::string_view detail_key = "detail";
-
 /// The detail stored with the system, or else the one that follows from the region's seed, the id and the profile.
 /// `region` is null for a bare profile. Nothing is said of a field that the profile does not know, and a player's
 /// view has no lines for the GM.

@@ -9,15 +9,7 @@
 namespace starlane {
 namespace {
 
-bool is_stored_detail(const Node& extra) { return extra.key() == "detail"; }
-
-bool means_the_profile(std::string_view key) { return slug(key) == "sep" || slug(key) == "profile"; }
-
-Words editable_keys(std::initializer_list<std::string> others) {
-  Words keys = every_id<Field>();
-  keys.insert(keys.begin(), others);
-  return keys;
-}
+bool is_stored_detail(const Node& extra) { return extra.key() == detail_key; }
 
 }  // namespace
 
@@ -26,6 +18,7 @@ SystemEditor::SystemEditor(Region& region, const Rulebook& rulebook, Referee& re
 
 void SystemEditor::set(Hex hex, std::string_view key, const std::string& value) {
   System& system = *region_.system_at(hex);
+  const auto known = find_system_key(key);
   const auto extra = std::ranges::find(system.extras, key, &Node::key);
   if (const auto field = find_field(key)) {
     const bool is_short = system.profile.is_short;
@@ -33,19 +26,19 @@ void SystemEditor::set(Hex hex, std::string_view key, const std::string& value) 
     if (is_short && *field >= Field::ni)
       throw BadInput("to set Ni or Nr along with a profile, give all nine characters");
     pinned_.emplace(hex, *field);
-  } else if (means_the_profile(key)) {
+  } else if (known == SystemKey::sep) {
     set_profile(system, parse_profile(value));
-  } else if (slug(key) == "name") {
+  } else if (known == SystemKey::name) {
     set_name(system, value);
-  } else if (slug(key) == "polity") {
+  } else if (known == SystemKey::polity) {
     set_polity(system, value);
-  } else if (slug(key) == "notes" || slug(key) == "note") {
+  } else if (known == SystemKey::notes) {
     system.notes = value;
   } else if (extra != system.extras.end() && extra->is_scalar()) {
-    *extra = Node::map().add(std::string(key), value).children().front();
+    *extra = extra_key(std::string(key), value);
     if (value.empty()) system.extras.erase(extra);
   } else {
-    throw BadInput(unknown_word("key", key, editable_keys({"name", "sep", "polity", "notes"})));
+    throw BadInput(unknown_word("key", key, system_key_words()));
   }
 }
 
@@ -72,13 +65,9 @@ void SystemEditor::set_polity(System& system, const std::string& typed) {
   given_polities_.insert(system.hex);
   system.polity = region_.find_polity(typed);
   if (system.polity || typed.empty() || slug(typed) == "none") return;
-  Words known;
-  for (const auto* polities : {&std::as_const(region_.polities), &book_polities()}) {
-    for (const Polity& polity : *polities) known.push_back(polity.id.text);
-  }
   if (std::ranges::count(before_.systems, std::optional(PolityId{typed}), &System::polity) == 0) {
     throw BadInput(formatted("{}\n'starlane edit FILE polity ID name=NAME' defines one of your own",
-                             unknown_word("polity", typed, known)));
+                             unknown_word("polity", typed, region_.polity_ids())));
   }
   system.polity = PolityId{typed};
 }
@@ -122,19 +111,22 @@ void SystemEditor::remove(Hex hex) {
 void SystemEditor::reroll(Hex hex, std::string_view key) {
   System& system = *region_.system_at(hex);
   const auto field = find_field(key);
+  const auto known = find_system_key(key);
   if (field >= Field::ni) throw Refused("Ni and Nr are not rolled; 'refresh' derives them anew");
   if (field) {
     rules_at(hex).roll_field(*field, system.profile, referee_);
-  } else if (means_the_profile(key)) {
+  } else if (known == SystemKey::sep) {
     set_profile(system, rules_at(hex).roll_profile(referee_));
     std::erase_if(system.extras, is_stored_detail);
-  } else if (slug(key) == "name") {
+  } else if (known == SystemKey::name) {
     system.name = fresh_name(hex);
-  } else if (slug(key) == "polity") {
+  } else if (known == SystemKey::polity) {
     system.polity = roll_book_polity(rulebook_, referee_);
     given_polities_.insert(hex);
   } else {
-    throw BadInput(unknown_word("thing to reroll", key, editable_keys({"name", "sep", "polity"})));
+    Words rolled = system_key_words();
+    std::erase(rolled, "notes");
+    throw BadInput(unknown_word("thing to reroll", key, rolled));
   }
 }
 

@@ -100,7 +100,7 @@ void draw_system_list(Atlas& atlas, const Plate& plate, Box area) {
 
 void reserve_plates(Atlas& atlas) {
   for (const Sector& sector : atlas.region.sectors) {
-    std::vector<int> subsectors = subsectors_of(sector);
+    std::vector<int> subsectors = sector.generated();
     std::erase_if(subsectors, [&](int subsector) { return !atlas.view.shows(sector.hexes_of(subsector).front()); });
     const bool has_overview = subsectors.size() > 1;
     if (has_overview) reserve_plate(atlas, {sector_view(atlas.region, sector), &sector}, 0);

@@ -31,7 +31,7 @@ render::View view_of_subsector(const Region& region, const Sector* sector, const
     holders.push_back(each.code);
     holder = &each;
   }
-  const char letter = render::subsector_letter(subsector);
+  const char letter = subsector_letter(subsector);
   if (holder == nullptr) throw BadInput(formatted("subsector {} has not been generated", letter));
   if (holders.size() > 1) {
     throw BadInput(formatted("{} sectors have a subsector {}; say which, as in --in-sector {}", holders.size(), letter,

@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "core/hex.hpp"
+#include "sector/hex_id.hpp"
 
 namespace starlane {
 
@@ -27,8 +27,8 @@ class HexGrid {
   }
 
   void open_tile(Hex hex) {
-    constexpr auto rounded_down = [](int number, int step) { return number - (((number % step) + step) % step); };
-    corner_ = {rounded_down(hex.column, sector_columns), rounded_down(hex.row, sector_rows)};
+    const Hex inner = within_sector(hex);
+    corner_ = {hex.column - inner.column, hex.row - inner.row};
     tile_ = tiles_.try_emplace(corner_, sector_columns * sector_rows).first->second.data();
   }
 

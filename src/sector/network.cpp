@@ -128,10 +128,6 @@ NetworkRole role_of(const System& system, int neighbours) {
   return is_minor ? NetworkRole::transit : NetworkRole::hub;
 }
 
-bool share_a_subsector(Hex one, Hex other) {
-  return sector_place_of(one) == sector_place_of(other) && subsector_of(one) == subsector_of(other);
-}
-
 }  // namespace
 
 const Modifiers& importance_score() { return network_figures().score; }
@@ -162,7 +158,8 @@ std::vector<Placing> placings_of(std::span<const System> systems) {
   placings.reserve(systems.size());
   while (!systems.empty()) {
     std::size_t count = 1;
-    while (count < systems.size() && share_a_subsector(systems.front().hex, systems[count].hex)) ++count;
+    const Hex corner = subsector_corner(systems.front().hex);
+    while (count < systems.size() && subsector_corner(systems[count].hex) == corner) ++count;
     const Neighbourhood subsector(systems.first(count));
     for (std::size_t index = 0; index < count; ++index) {
       const int neighbours = subsector.neighbours(index);

@@ -9,6 +9,17 @@ constexpr std::string_view condition_signs = "=!<>~";
 
 bool is_graded(Field field) { return codes_of(field).front() == '0'; }
 
+/// The id of a polity that is defined or that some system has; empty for "none".
+std::string polity_meant(const Region& region, std::string_view typed) {
+  if (const auto polity = region.find_polity(typed)) return polity->text;
+  const std::string wanted = folded(typed);
+  if (wanted.empty() || wanted == "none") return {};
+  for (const System& system : region.systems) {
+    if (system.polity && folded(system.polity->text) == wanted) return system.polity->text;
+  }
+  throw BadInput(unknown_word("polity", typed, region.polity_ids()));
+}
+
 /// Splits at "and" only where a condition follows, so that a name may hold the word.
 Words conditions_in(std::string_view text) {
   const std::string plain =
@@ -48,13 +59,13 @@ Words Query::keys() {
 
 Query::Key Query::parse_key(std::string_view typed) const {
   if (const auto field = find_field(typed)) return *field;
-  const auto trait = slug(typed) == "profile" ? Trait::sep : find_enum<Trait>(typed);
+  const auto trait = find_system_key(typed) == SystemKey::sep ? Trait::sep : find_enum<Trait>(typed);
   if (!trait) throw BadInput(unknown_word("field", typed, keys()));
   if (*trait == Trait::distance && !centre_) throw BadInput("'distance' needs --near SYSTEM to measure from");
   return *trait;
 }
 
-Query::Value Query::parse_value(Key key, std::string_view typed) const {
+Query::Value Query::parse_value(Key key, Test test, std::string_view typed) const {
   if (const auto* field = std::get_if<Field>(&key)) {
     const auto number = parse_integer(typed);
     if (is_graded(*field) && number) return static_cast<int>(std::clamp<std::int64_t>(*number, -1, 6));
@@ -71,15 +82,8 @@ Query::Value Query::parse_value(Key key, std::string_view typed) const {
     }
     case Trait::subsector: return lower_case(std::string(1, subsector_letter(parse_subsector(typed))));
     case Trait::hidden: return static_cast<int>(Node(typed).as_bool());
-    case Trait::sector:
-      for (const Sector& sector : region_.sectors) {
-        if (folded(typed) == folded(sector.name) || folded(typed) == folded(sector.full_code()))
-          return folded(sector.code);
-      }
-      return folded(typed);
-    case Trait::polity:
-      if (const auto polity = region_.find_polity(typed)) return folded(polity->text);
-      return folded(typed) == "none" ? "" : folded(typed);
+    case Trait::sector: return folded(test == Test::contains ? typed : find_sector(region_, typed).code);
+    case Trait::polity: return folded(test == Test::contains ? typed : polity_meant(region_, typed));
     default: return folded(typed);
   }
 }
@@ -114,7 +118,10 @@ Query::Condition Query::parse_condition(std::string_view text) const {
   }
   const std::string_view values = trimmed(text.substr(start + test->first.size()));
   for (const std::string_view value : is_ordering ? std::vector{values} : split(values, ',')) {
-    condition.values.push_back(parse_value(condition.key, trimmed(value)));
+    condition.values.push_back(parse_value(condition.key, condition.test, trimmed(value)));
+  }
+  if (is_ordering && std::holds_alternative<std::monostate>(condition.values.front())) {
+    throw BadInput(formatted("'{}': an unknown value is neither less nor greater; use = or !=", text));
   }
   return condition;
 }

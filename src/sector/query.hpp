@@ -49,7 +49,7 @@ class Query {
   };
 
   Key parse_key(std::string_view typed) const;
-  Value parse_value(Key key, std::string_view typed) const;
+  Value parse_value(Key key, Test test, std::string_view typed) const;
   Condition parse_condition(std::string_view text) const;
   Value value_for(const System& system, Key key) const;
   bool holds(const Condition& condition, const System& system) const;

@@ -10,11 +10,6 @@
 namespace starlane {
 namespace {
 
-Hex within_sector(Hex hex) {
-  const Hex place = sector_place_of(hex);
-  return {hex.column - (place.column * sector_columns), hex.row - (place.row * sector_rows)};
-}
-
 std::size_t slot_of(Hex hex) {
   const Hex inner = within_sector(hex);
   return (static_cast<std::size_t>(inner.column) * sector_rows) + static_cast<std::size_t>(inner.row);
@@ -62,6 +57,29 @@ void sort_by_id(Region& region) {
 const std::vector<Polity>& book_polities() {
   static const std::vector<Polity> polities = read_book_polities();
   return polities;
+}
+
+std::optional<SystemKey> find_system_key(std::string_view typed) {
+  if (slug(typed) == "profile") return SystemKey::sep;
+  return slug(typed) == "note" ? SystemKey::notes : find_enum<SystemKey>(typed);
+}
+
+Words system_key_words() {
+  Words words = every_id<SystemKey>();
+  for (std::string& field : every_id<Field>()) words.push_back(std::move(field));
+  return words;
+}
+
+Node extra_key(std::string key, Node value) {
+  return std::move(Node::map().add(std::move(key), std::move(value)).children().front());
+}
+
+std::vector<int> Sector::generated() const {
+  std::vector<int> numbers;
+  for (std::size_t subsector = 0; subsector < subsectors.size(); ++subsector) {
+    if (subsectors[subsector]) numbers.push_back(static_cast<int>(subsector));
+  }
+  return numbers;
 }
 
 std::string Sector::full_code() const { return formatted("{}-{:02}", code, order); }
@@ -144,6 +162,14 @@ std::optional<PolityId> Region::find_polity(std::string_view typed) const {
     }
   }
   return std::nullopt;
+}
+
+Words Region::polity_ids() const {
+  Words known;
+  for (const auto* defined : {&polities, &book_polities()}) {
+    for (const Polity& one : *defined) known.push_back(one.id.text);
+  }
+  return known;
 }
 
 std::vector<Route> Region::routes_from(Hex hex) const {

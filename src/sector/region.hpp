@@ -7,42 +7,14 @@
 #include <string>
 #include <vector>
 
-#include "core/hex.hpp"
 #include "document/node.hpp"
+#include "sector/hex_id.hpp"
 #include "sector/profile.hpp"
 
 namespace starlane {
 
 inline constexpr int max_sectors = 256;
 inline constexpr int max_polities = 1000;
-
-/// The lasting name of a hex: ORT-CAS-C0304.
-struct HexId {
-  std::string region;
-  std::string sector;
-  /// Within the sector: {0, 0} to {31, 39}.
-  Hex hex;
-
-  bool operator==(const HexId&) const = default;
-};
-
-std::string to_string(const HexId& id);
-/// A hex off the grid, like any other mistake, is bad input.
-HexId parse_hex_id(std::string_view text, Place place = {});
-std::optional<HexId> try_parse_hex_id(std::string_view text);
-/// Whether this can be a region's or a sector's code.
-bool is_code(std::string_view text);
-/// "C0304", for a hex of any sector.
-std::string tail_of(Hex hex);
-/// 0 for subsector A to 15 for P, for a hex of any sector.
-int subsector_of(Hex hex);
-/// Which sector the hex lies in, as a column and a row of sectors.
-Hex sector_place_of(Hex hex);
-/// The hex's column and row within its subsector, from 0.
-Hex within_subsector(Hex hex);
-/// The number of the subsector with this letter. Any other text is bad input.
-int parse_subsector(std::string_view letter, Place place = {});
-constexpr char subsector_letter(int subsector) { return static_cast<char>('A' + subsector); }
 
 /// One of the book's seven ("avaros") or one of the GM's own.
 struct PolityId {
@@ -76,6 +48,19 @@ struct Secrets {
   bool any() const { return *this != Secrets{}; }
   bool operator==(const Secrets&) const = default;
 };
+
+/// The keys of a system that a GM can set or hide, beside the fields of its profile.
+enum class SystemKey { name, sep, polity, notes };
+constexpr auto enum_ids(SystemKey /*tag*/) { return ids("name", "sep", "polity", "notes"); }
+/// Also takes "profile" and "note".
+std::optional<SystemKey> find_system_key(std::string_view typed);
+/// The ids of those and of the fields, to suggest from.
+Words system_key_words();
+
+/// The key of a stored detail among a system's extras.
+inline constexpr std::string_view detail_key = "detail";
+/// A value under its key, to keep among `extras`.
+Node extra_key(std::string key, Node value);
 
 struct System {
   Hex hex;
@@ -146,7 +131,11 @@ struct Sector {
   std::string full_code() const;
   /// The hexes of one subsector, in id order.
   std::vector<Hex> hexes_of(int subsector) const;
-  Hex first_hex() const { return {x * sector_columns, y * sector_rows}; }
+  /// The numbers of the subsectors that have been generated.
+  std::vector<int> generated() const;
+  /// Where a hex that is counted within the sector lies on the region's grid.
+  Hex hex_at(Hex inner) const { return {(x * sector_columns) + inner.column, (y * sector_rows) + inner.row}; }
+  Hex first_hex() const { return hex_at({}); }
 };
 
 /// What a sector file holds, be it one subsector or many sectors.
@@ -168,7 +157,7 @@ struct Region {
   /// For each sector's place, the position in `systems` of what each hex holds, or -1. Kept by `index_systems`.
   std::map<Hex, std::vector<int>> index;
 
-  /// Puts the systems in id order, and makes `system_at` quick.
+  /// Puts the systems in id order, and makes `system_at` quick. No two may share a hex.
   void index_systems();
   const System* system_at(Hex hex) const;
   System* system_at(Hex hex);
@@ -183,6 +172,8 @@ struct Region {
   Polity polity(const PolityId& id) const;
   /// The polity that a user means by an id or a name.
   std::optional<PolityId> find_polity(std::string_view typed) const;
+  /// The ids of the GM's polities and the book's.
+  Words polity_ids() const;
   /// The routes with an end at the hex, each turned to start there.
   std::vector<Route> routes_from(Hex hex) const;
   /// "Cassian" for one sector, else the region's name.
@@ -193,5 +184,7 @@ struct Region {
 Hex find_hex(const Region& region, std::string_view typed);
 /// As `find_hex`, but an empty hex is refused.
 const System& find_system(const Region& region, std::string_view typed);
+/// The sector that a user means by a code or a name. An unknown or ambiguous one is bad input.
+const Sector& find_sector(const Region& region, std::string_view typed);
 
 }  // namespace starlane

@@ -11,10 +11,6 @@ void check_code(std::string_view code, Place place) {
   if (!is_code(code)) throw BadInput(place, formatted("a code is a few letters or digits, not '{}'", code));
 }
 
-Hex on_the_grid(const Sector& sector, Hex inner) {
-  return {sector.first_hex().column + inner.column, sector.first_hex().row + inner.row};
-}
-
 }  // namespace
 
 void RegionBuilder::set_code(const std::string& code, Place place) {
@@ -101,7 +97,7 @@ void RegionBuilder::place_systems() {
   states_.clear();
   for (std::size_t index = 0; index < region_.systems.size(); ++index) {
     Hex& hex = region_.systems[index].hex;
-    hex = on_the_grid(region_.sectors[sector_of_system_[index]], hex);
+    hex = region_.sectors[sector_of_system_[index]].hex_at(hex);
   }
   if (region_.code.empty()) region_.code = "REG";
   if (region_.name.empty()) region_.name = region_.code;
@@ -112,7 +108,7 @@ void RegionBuilder::place_systems() {
 std::optional<Hex> RegionBuilder::hex_of(const HexId& id) const {
   const auto number = sector_numbers_.find(lower_case(id.sector));
   if (number == sector_numbers_.end() || lower_case(id.region) != lower_case(region_.code)) return std::nullopt;
-  return on_the_grid(region_.sectors[number->second], id.hex);
+  return region_.sectors[number->second].hex_at(id.hex);
 }
 
 Route RegionBuilder::route_between(const HexId& from, const HexId& to, Place place) const {

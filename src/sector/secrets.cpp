@@ -88,7 +88,7 @@ void remove_secrets_of(System& system) {
   if (secrets.polity || secrets.fields[Field::pw]) system.polity.reset();
   const bool detail_could_tell = secrets != Secrets{.notes = secrets.notes};
   std::erase_if(system.extras,
-                [&](const Node& extra) { return extra.key() != "detail" || detail_could_tell || !extra.is_map(); });
+                [&](const Node& extra) { return extra.key() != detail_key || detail_could_tell || !extra.is_map(); });
   for (Node& detail : system.extras) {
     detail.erase("gm");
     detail.erase("conditions");
@@ -107,29 +107,24 @@ void remove_unmet_polities(Region& region) {
 }  // namespace
 
 void set_secret(Secrets& secrets, std::string_view name, bool hidden, Place place) {
-  const std::string word = slug(name);
-  if (const auto field = find_field(word)) {
+  if (const auto field = find_field(name)) {
     secrets.fields[*field] = hidden;
-  } else if (word == "sep" || word == "profile") {
-    secrets.fields.values.fill(hidden);
-  } else if (word == "name") {
-    secrets.name = hidden;
-  } else if (word == "polity") {
-    secrets.polity = hidden;
-  } else if (word == "notes" || word == "note") {
-    secrets.notes = hidden;
-  } else if (word == "system") {
+  } else if (const auto key = find_system_key(name)) {
+    switch (*key) {
+      case SystemKey::name: secrets.name = hidden; break;
+      case SystemKey::sep: secrets.fields.values.fill(hidden); break;
+      case SystemKey::polity: secrets.polity = hidden; break;
+      case SystemKey::notes: secrets.notes = hidden; break;
+    }
+  } else if (slug(name) == "system") {
     secrets.whole = hidden;
   } else {
-    Words known = every_id<Field>();
-    known.insert(known.end(), {"sep", "name", "polity", "notes"});
-    throw BadInput(place, unknown_word("field", name, known));
+    throw BadInput(place, unknown_word("field", name, system_key_words()));
   }
 }
 
 bool is_secret_name(std::string_view name) {
-  constexpr auto others = ids("sep", "profile", "name", "polity", "notes", "note", "system");
-  return find_field(name) || std::ranges::count(others, slug(name)) > 0;
+  return find_field(name) || find_system_key(name) || slug(name) == "system";
 }
 
 Words secret_names(const Secrets& secrets) {

@@ -163,7 +163,7 @@ void read_heading(const Node& document, RegionBuilder& builder) {
     // The GM's keys beside the name travel as one extra, under a key that no other can have.
     Node others = *heading;
     others.children() = heading->is_map() ? other_keys(*heading, ids("name", "code")) : std::vector<Node>{};
-    if (!others.children().empty()) region.extras.push_back(Node::map().add("region", others).children().front());
+    if (!others.children().empty()) region.extras.push_back(extra_key("region", others));
   }
   for (const Node& entry : list_of(document, "sectors")) read_sector(entry, builder);
   for (const Node& entry : list_of(document, "polities")) read_polity(entry, region);

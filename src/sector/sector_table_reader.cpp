@@ -160,12 +160,10 @@ class SectorTableReader {
   }
 
   Node read_extra(std::size_t index) const {
-    Node holder = Node::map();
     const std::string& heading = header_[index];
     const bool is_json = heading.ends_with(json_column_suffix);
-    holder.add(heading.substr(0, heading.size() - (is_json ? json_column_suffix.size() : 0)),
-               is_json ? read_json(cell_at(index), record_.place) : Node(cell_at(index)));
-    return std::move(holder.children().front());
+    return extra_key(heading.substr(0, heading.size() - (is_json ? json_column_suffix.size() : 0)),
+                     is_json ? read_json(cell_at(index), record_.place) : Node(cell_at(index)));
   }
 
   void read_sector_of(const HexId& id) {

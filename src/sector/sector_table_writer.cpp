@@ -94,8 +94,8 @@ Words row_of(const Region& region, const System& system, Words notes, const Furt
 Words left_out_of_a_table(const Region& region) {
   const auto any_sector = [&](auto test) { return std::ranges::any_of(region.sectors, test); };
   const auto has_extras = [](const auto& item) { return !item.extras.empty(); };
-  std::set<std::pair<Hex, int>> peopled;
-  for (const System& system : region.systems) peopled.emplace(sector_place_of(system.hex), subsector_of(system.hex));
+  std::set<Hex> peopled;
+  for (const System& system : region.systems) peopled.insert(subsector_corner(system.hex));
   std::size_t charted = 0;
   for (const Sector& sector : region.sectors) charted += sector.subsectors.count();
 

@@ -17,9 +17,7 @@ Node with_extras(Node entry, const std::vector<Node>& extras) {
 
 std::string subsector_letters(const Sector& sector) {
   std::string letters;
-  for (std::size_t subsector = 0; subsector < sector.subsectors.size(); ++subsector) {
-    if (sector.subsectors[subsector]) letters += subsector_letter(static_cast<int>(subsector));
-  }
+  for (const int subsector : sector.generated()) letters += subsector_letter(subsector);
   return letters;
 }
 

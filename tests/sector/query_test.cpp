@@ -23,10 +23,13 @@ std::string queried(const std::string& condition, const std::string& order = "id
 
 TEST_CASE("conditions pick systems") {
   const std::vector<std::pair<std::string, std::string>> cases{
-      {"pp>=3", "za"},        {"pp > 3", "a"},        {"Population<=3", "z"},  {"pp<9", "za"},       {"pp!=3", "a"},
-      {"pp=?", "m"},          {"rx=t,M", "zm"},       {"rx==industry", "a"},   {"dx=-", "a"},        {"name~D OR", "a"},
-      {"polity=Avaros", "z"}, {"polity=none", "am"},  {"subsector=b", "m"},    {"hidden=true", "a"}, {"routes>0", "za"},
-      {"distance<=1", "za"},  {"pp≥3 and ac=2", "a"}, {"name=and and or", "a"}};
+      {"pp>=3", "za"},       {"pp > 3", "a"},        {"Population<=3", "z"},
+      {"pp<9", "za"},        {"pp!=3", "a"},         {"pp=?", "m"},
+      {"rx=t,M", "zm"},      {"rx==industry", "a"},  {"dx=-", "a"},
+      {"name~D OR", "a"},    {"polity=Avaros", "z"}, {"polity=none", "am"},
+      {"subsector=b", "m"},  {"hidden=true", "a"},   {"routes>0", "za"},
+      {"distance<=1", "za"}, {"pp≥3 and ac=2", "a"}, {"name=and and or", "a"},
+      {"polity~ava", "z"},   {"sector=s", "zam"}};
   for (const auto& [condition, initials] : cases) {
     INFO(condition);
     CHECK(queried(condition) == initials);
@@ -45,6 +48,9 @@ TEST_CASE("a condition that makes no sense is refused") {
   CHECK_THROWS_WITH(queried("nmae=x"), says("did you mean 'name'"));
   CHECK_THROWS_WITH(queried("pp=>3"), says("no such comparison"));
   CHECK_THROWS_WITH(queried("rx>M"), says("only numbers"));
+  CHECK_THROWS_WITH(queried("pp>?"), says("neither less nor greater"));
+  CHECK_THROWS_WITH(queried("polity=avros"), says("did you mean 'avaros'"));
+  CHECK_THROWS_WITH(queried("sector=Far"), says("unknown sector 'Far'"));
   CHECK_THROWS_WITH(queried("rx=Q"), says("cannot be 'Q'"));
   CHECK_THROWS_WITH(queried("pp=1 or pp=2"), says("rx=T,B"));
 }

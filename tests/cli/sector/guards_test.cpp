@@ -35,6 +35,12 @@ TEST_CASE("convert may still store detail in place") {
   CHECK_THAT(shell.read("s.yaml"), says("stars") && says("hidden"));
 }
 
+TEST_CASE("a detail that was emptied is stored again, once") {
+  const Shell shell;
+  shell.write("s.yaml", "systems: [{id: R-S-A0101, sep: 12T3S2H, detail: null}]");
+  CHECK(shell.out("starlane convert s.yaml --detail | starlane list -q") == "R-S-A0101\n");
+}
+
 TEST_CASE("a port or an encounter makes nothing up for a hidden field") {
   const Shell shell;
   shell.write("s.yaml", guarded_sector);

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "core/error.hpp"
+#include "core/hex.hpp"
+
+// The sector rules' grid and identifiers.
+
+namespace starlane {
+
+/// The lasting name of a hex: ORT-CAS-C0304.
+struct HexId {
+  std::string region;
+  std::string sector;
+  /// Within the sector: {0, 0} to {31, 39}.
+  Hex hex;
+
+  bool operator==(const HexId&) const = default;
+};
+
+std::string to_string(const HexId& id);
+/// A hex off the grid, like any other mistake, is bad input.
+HexId parse_hex_id(std::string_view text, Place place = {});
+std::optional<HexId> try_parse_hex_id(std::string_view text);
+/// Whether this can be a region's or a sector's code.
+bool is_code(std::string_view text);
+/// "C0304", for a hex of any sector.
+std::string tail_of(Hex hex);
+/// Whether it is a letter and four digits, on the grid or off it.
+bool looks_like_a_tail(std::string_view text);
+/// For such a text: the hex within its sector, or why it is off the grid.
+std::variant<Hex, std::string> read_tail(std::string_view tail);
+/// 0 for subsector A to 15 for P, for a hex of any sector.
+int subsector_of(Hex hex);
+/// Which sector the hex lies in, as a column and a row of sectors.
+Hex sector_place_of(Hex hex);
+/// The hex's column and row within its sector, from 0.
+Hex within_sector(Hex hex);
+/// The hex's place in id order within its sector, from 0.
+int id_order_of(Hex hex);
+/// The top left hex of the subsector that holds `hex`.
+Hex subsector_corner(Hex hex);
+/// The hex's column and row within its subsector, from 0.
+Hex within_subsector(Hex hex);
+/// The number of the subsector with this letter. Any other text is bad input.
+int parse_subsector(std::string_view letter, Place place = {});
+constexpr char subsector_letter(int subsector) { return static_cast<char>('A' + subsector); }
+
+}  // namespace starlane

@@ -1,0 +1,104 @@
+// What a user means by the words for a hex, a system or a sector.
+
+#include <algorithm>
+
+#include "sector/region.hpp"
+
+namespace starlane {
+namespace {
+
+/// The hexes that an id, or its last parts, could be. Nothing if `typed` does not have that form.
+std::optional<std::vector<Hex>> hexes_by_id(const Region& region, std::string_view typed) {
+  const auto parts = split(typed, '-');
+  if (parts.empty() || parts.size() > 3 || !looks_like_a_tail(parts.back())) return std::nullopt;
+  const auto tail = read_tail(parts.back());
+  std::vector<Hex> hexes;
+  if (!std::holds_alternative<Hex>(tail) || (parts.size() == 3 && folded(parts[0]) != folded(region.code)))
+    return hexes;
+  const Hex inner = std::get<Hex>(tail);
+  for (const Sector& sector : region.sectors) {
+    if (parts.size() > 1 && folded(parts[parts.size() - 2]) != folded(sector.code)) continue;
+    hexes.push_back(sector.hex_at(inner));
+  }
+  return hexes;
+}
+
+std::vector<Hex> hexes_by_name(const Region& region, std::string_view typed) {
+  const std::string wanted = folded(typed);
+  const std::string as_one_word = slug(typed);
+  std::vector<Hex> exact;
+  std::vector<Hex> loose;
+  for (const System& system : region.systems) {
+    if (system.name.empty()) continue;
+    if (system.name == typed) exact.push_back(system.hex);
+    if (folded(system.name) == wanted) loose.push_back(system.hex);
+  }
+  if (!exact.empty()) return exact;
+  if (!loose.empty() || as_one_word != wanted) return loose;
+  for (const System& system : region.systems) {
+    if (!system.name.empty() && slug(system.name) == as_one_word) loose.push_back(system.hex);
+  }
+  return loose;
+}
+
+[[noreturn]] void refuse_ambiguous(const Region& region, std::string_view typed, const std::vector<Hex>& hexes) {
+  constexpr std::size_t most_shown = 12;
+  Words matches;
+  for (const Hex hex : hexes) {
+    if (matches.size() == most_shown) break;
+    const System* system = region.system_at(hex);
+    const bool named = system != nullptr && !system->name.empty();
+    matches.push_back(to_string(region.id_at(hex)) + (named ? formatted(" ({})", system->name) : ""));
+  }
+  if (hexes.size() > most_shown) matches.push_back(formatted("{} more", hexes.size() - most_shown));
+  throw BadInput(formatted("'{}' could be {}; give the whole id", typed, listed(matches, "or")));
+}
+
+[[noreturn]] void refuse_unknown(const Region& region, std::string_view typed, bool is_an_id) {
+  if (is_an_id) {
+    const auto tail = read_tail(split(typed, '-').back());
+    if (const auto* why = std::get_if<std::string>(&tail))
+      throw BadInput(formatted("{} is off the grid: {}", typed, *why));
+    throw BadInput(formatted("{} is in no sector of this map", typed));
+  }
+  Words names;
+  for (const System& system : region.systems) {
+    if (!system.name.empty()) names.push_back(system.name);
+  }
+  throw BadInput(unknown_word("system", typed, names));
+}
+
+}  // namespace
+
+Hex find_hex(const Region& region, std::string_view typed) {
+  typed = trimmed(typed);
+  const auto by_id = hexes_by_id(region, typed);
+  std::vector<Hex> hexes = by_id && !by_id->empty() ? *by_id : hexes_by_name(region, typed);
+  const auto uncharted = [&](Hex hex) { return !region.charts(hex); };
+  if (!std::ranges::all_of(hexes, uncharted)) std::erase_if(hexes, uncharted);
+  if (hexes.empty()) refuse_unknown(region, typed, by_id.has_value());
+  if (hexes.size() > 1) refuse_ambiguous(region, typed, hexes);
+  return hexes.front();
+}
+
+const System& find_system(const Region& region, std::string_view typed) {
+  const Hex hex = find_hex(region, typed);
+  if (const System* system = region.system_at(hex)) return *system;
+  throw Refused(formatted("{} is an empty hex", to_string(region.id_at(hex))));
+}
+
+const Sector& find_sector(const Region& region, std::string_view typed) {
+  const std::string wanted = folded(trimmed(typed));
+  Words codes;
+  std::vector<const Sector*> named;
+  for (const Sector& sector : region.sectors) {
+    if (folded(sector.code) == wanted || folded(sector.full_code()) == wanted) return sector;
+    if (folded(sector.name) == wanted) named.push_back(&sector);
+    codes.push_back(sector.code);
+  }
+  if (named.size() > 1) throw BadInput(formatted("{} sectors are called '{}'; give the code", named.size(), typed));
+  if (named.empty()) throw BadInput(unknown_word("sector", typed, codes));
+  return *named.front();
+}
+
+}  // namespace starlane
