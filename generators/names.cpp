@@ -1,6 +1,9 @@
 #include "generators/names.hpp"
 
 #include <algorithm>
+#include <array>
+#include <unordered_set>
+#include <utility>
 
 #include "core/builtin.hpp"
 #include "document/read.hpp"
@@ -125,20 +128,36 @@ std::string random_place_name(Referee& referee) {
   return style.make([&](std::size_t count) { return referee.pick(count); });
 }
 
-bool Namer::take(std::string_view name) { return taken_.insert(folded(name)).second; }
+std::uint64_t& Namer::slot_for(std::uint64_t hash) {
+  const std::size_t mask = slots_.size() - 1;
+  std::size_t at = hash & mask;
+  while (slots_[at] != 0 && slots_[at] != hash) at = (at + 1) & mask;
+  return slots_[at];
+}
+
+bool Namer::take(std::string_view name) {
+  const std::uint64_t hash = std::max<std::uint64_t>(Seed(folded(name)).bits(), 1);
+  if (std::exchange(slot_for(hash), hash) == hash) return false;
+  if (2 * ++taken_ > slots_.size()) {
+    for (const std::uint64_t kept : std::exchange(slots_, std::vector<std::uint64_t>(2 * slots_.size()))) {
+      if (kept != 0) slot_for(kept) = kept;
+    }
+  }
+  return true;
+}
 
 std::string Namer::next(Seed seed) {
   // In a large region the short names are gone, and trying for one would cost more than the rest of the system.
   constexpr std::size_t short_names_last = 8000;
-  const int short_tries = taken_.size() < short_names_last ? 4 : 0;
+  const int short_tries = taken_ < short_names_last ? 4 : 0;
   constexpr int most_tries = 400;
   Random random(seed);
   for (int tries = 0; tries < most_tries; ++tries) {
     std::string name = style_.make([&](std::size_t count) { return random.below(count); }, tries >= short_tries);
     if (take(name)) return name;
   }
-  throw BadInput(
-      formatted("this style of names runs out after {}; give it more parts", counted(std::ssize(taken_), "name")));
+  throw BadInput(style_.place(), formatted("this style of names runs out after {}; give it more parts",
+                                           counted(static_cast<std::int64_t>(taken_), "name")));
 }
 
 }  // namespace starlane

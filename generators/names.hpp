@@ -1,8 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
-#include <unordered_set>
 #include <vector>
 
 #include "core/random.hpp"
@@ -23,6 +23,7 @@ class NameStyle {
 
   /// A name that can be said aloud and is not rude. `crowded` asks for a longer one, when the short ones are taken.
   std::string make(const Pick& pick, bool crowded = false) const;
+  Place place() const { return place_; }
 
  private:
   /// The parts to join, by their places in `parts_`.
@@ -56,7 +57,13 @@ class Namer {
 
  private:
   NameStyle style_;
-  std::unordered_set<std::string> taken_;
+  /// The slot that holds this hash, or the empty one where it belongs.
+  std::uint64_t& slot_for(std::uint64_t hash);
+
+  /// Hashes of the folded names, in one open table with 0 for an empty slot. A set of strings would outgrow the
+  /// processor's cache in a large region, and each name would cost more than the last.
+  std::vector<std::uint64_t> slots_ = std::vector<std::uint64_t>(64);
+  std::size_t taken_ = 0;
 };
 
 }  // namespace starlane

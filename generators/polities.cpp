@@ -36,15 +36,16 @@ int even_spacing(const Region& region) {
   return static_cast<int>(spacing);
 }
 
-/// A system that might become a seat, and how far it is from the nearest that is.
+/// A system that might become a seat, and how far it is from the nearest that is. It holds all that is asked of it,
+/// since the contenders are gone through many times.
 struct Contender {
-  System* system;
+  Hex hex;
+  bool rules_itself = false;
+  int importance = 0;
+  int population = 0;
   int room = std::numeric_limits<int>::max();
 
-  auto standing() const {
-    const Profile& profile = system->profile;
-    return std::tuple(profile.power != Power::external, profile.importance, profile.population, room);
-  }
+  auto standing() const { return std::tuple(rules_itself, importance, population, room); }
 };
 
 /// The weightiest contender with room for a territory, at the widest spacing that leaves one of some importance.
@@ -56,7 +57,7 @@ const Contender* next_seat(const std::vector<Contender>& contenders, int widest,
       if (contender.room >= spacing && (best == nullptr || contender.standing() > best->standing())) best = &contender;
     }
     const bool is_cramped = 3 * spacing <= 2 * widest;
-    if (best != nullptr && (is_cramped || best->system->profile.importance >= worthy_importance)) break;
+    if (best != nullptr && (is_cramped || best->importance >= worthy_importance)) break;
   }
   return best;
 }
@@ -96,37 +97,47 @@ std::vector<Seat> form_territories(Region& region, const std::vector<Hex>& newco
   std::vector<Seat> holdings = older_holdings(region, newcomers);
   std::vector<Contender> contenders;
   for (const Hex hex : newcomers) {
-    System* system = region.system_at(hex);
-    if (!system->profile.belongs_to_a_polity() || system->polity) continue;
-    const Seat* nearest = nearest_seat(holdings, hex);
-    contenders.push_back(nearest != nullptr ? Contender{system, distance(nearest->hex, hex)} : Contender{system});
+    const System& system = *region.system_at(hex);
+    const Profile& profile = system.profile;
+    if (!profile.belongs_to_a_polity() || system.polity) continue;
+    contenders.push_back({hex, profile.power != Power::external, profile.importance, profile.population});
+    if (const Seat* nearest = nearest_seat(holdings, hex)) contenders.back().room = distance(nearest->hex, hex);
   }
 
   std::vector<Seat> seats;
   const auto found = [&](Hex hex, const PolityId& polity) {
     seats.push_back({hex, polity});
-    for (Contender& contender : contenders)
-      contender.room = std::min(contender.room, distance(hex, contender.system->hex));
+    for (Contender& contender : contenders) contender.room = std::min(contender.room, distance(hex, contender.hex));
   };
   std::vector<PolityId> landless = landless_polities(holdings, seed);
   if (!contenders.empty() && std::erase(landless, home_polity()) > 0) {
     const Hex home = *best_home_port(region);
-    const auto gap = [&](const Contender& contender) { return distance(contender.system->hex, home); };
-    found(std::ranges::min_element(contenders, {}, gap)->system->hex, home_polity());
+    const auto gap = [&](const Contender& contender) { return distance(contender.hex, home); };
+    found(std::ranges::min_element(contenders, {}, gap)->hex, home_polity());
   }
   const int narrowest = read_builtin("tables/sector/territories.yaml")["least_seat_hexes"].as_int();
   for (const PolityId& polity : landless) {
     const Contender* seat = next_seat(contenders, std::max(even_spacing(region), narrowest), narrowest);
-    if (seat != nullptr) found(seat->system->hex, polity);
+    if (seat != nullptr) found(seat->hex, polity);
   }
 
   holdings.insert(holdings.end(), seats.begin(), seats.end());
   for (const Contender& contender : contenders)
-    contender.system->polity = nearest_seat(holdings, contender.system->hex)->polity;
+    region.system_at(contender.hex)->polity = nearest_seat(holdings, contender.hex)->polity;
   return seats;
 }
 
 std::optional<PolityId> nearest_polity(const Region& region, Hex hex) {
+  // One is nearly always close by. Going through the whole region for each system of an edit would be quadratic.
+  for (const int radius : {3, 12}) {
+    std::optional<std::pair<int, const System*>> best;
+    for (const Hex near : hexes_within(hex, radius)) {
+      const System* system = region.system_at(near);
+      const std::pair found(distance(near, hex), system);
+      if (system != nullptr && system->polity && (!best || found < *best)) best = found;
+    }
+    if (best) return best->second->polity;
+  }
   const auto nearest = std::ranges::min_element(region.systems, {}, [&](const System& system) {
     return system.polity && system.hex != hex ? distance(system.hex, hex) : std::numeric_limits<int>::max();
   });

@@ -40,12 +40,16 @@ class RegionGenerator {
         seed_(request.seed),
         nobody_(seed_),
         onlooker_(request.onlooker != nullptr ? *request.onlooker : nobody_),
-        namer_(request.own_style ? *request.own_style : builtin_name_style(request.names)) {}
+        style_(request.style()),
+        namer_(style_) {}
 
   std::vector<Hex> run() {
     for (const System& system : region_.systems) namer_.take(system.name);
     const Words own_names = free_own_names();
     const std::vector<Hex> places = add_sectors();
+    // Room for every hex, so that no system is moved as the list grows. What stays unused is never touched.
+    region_.systems.reserve(region_.systems.size() +
+                            (places.size() * request_.subsectors.count() * subsector_columns * subsector_rows));
     for (std::size_t done = 0; done < places.size(); ++done) {
       fill(*std::ranges::find(region_.sectors, places[done],
                               [](const Sector& sector) { return Hex{sector.x, sector.y}; }));
@@ -82,7 +86,7 @@ class RegionGenerator {
   /// Gives the places of all the requested sectors, old and new.
   std::vector<Hex> add_sectors() {
     std::vector<Hex> places;
-    Namer sector_namer(request_.own_style ? *request_.own_style : builtin_name_style(request_.names));
+    Namer sector_namer(style_);
     for (const Sector& sector : region_.sectors) sector_namer.take(sector.name);
     sector_namer.take(request_.name);
     const std::size_t older = region_.sectors.size();
@@ -220,6 +224,7 @@ class RegionGenerator {
   Seed seed_;
   SeededReferee nobody_;
   Referee& onlooker_;
+  NameStyle style_;
   Namer namer_;
   std::vector<Hex> newcomers_;
   std::vector<bool> is_new_;

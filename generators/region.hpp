@@ -41,6 +41,8 @@ struct RegionRequest {
   std::function<void(int done, int total)> progress;
   /// Hears if the GM's names run out.
   Warn warn;
+
+  NameStyle style() const { return own_style ? *own_style : builtin_name_style(names); }
 };
 
 Region generate_region(const RegionRequest& request, const Rulebook& rulebook);

@@ -43,13 +43,14 @@ void SystemEditor::set(Hex hex, std::string_view key, const std::string& value) 
 }
 
 void SystemEditor::set_name(System& system, const std::string& name) {
-  const std::string wanted = folded(name);
-  for (const System& other : region_.systems) {
-    if (name.empty() || other.hex == system.hex || folded(other.name) != wanted) continue;
-    warn_(formatted("{} is also called {}, so commands will need their ids", to_string(region_.id_at(other.hex)),
-                    other.name));
-  }
   system.name = name;
+  if (name.empty()) return;
+  const std::string wanted = folded(name);
+  const auto namesake = std::ranges::find_if(
+      region_.systems, [&](const System& other) { return other.hex != system.hex && folded(other.name) == wanted; });
+  if (namesake == region_.systems.end()) return;
+  warn_(formatted("{} is also called {}, so commands will need their ids", to_string(region_.id_at(namesake->hex)),
+                  namesake->name));
 }
 
 void SystemEditor::set_profile(System& system, const Profile& profile) {

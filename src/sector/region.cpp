@@ -1,8 +1,7 @@
 #include "sector/region.hpp"
 
 #include <algorithm>
-#include <numeric>
-#include <tuple>
+#include <stdexcept>
 #include <utility>
 
 #include "document/read.hpp"
@@ -26,22 +25,40 @@ std::vector<Polity> read_book_polities() {
   return polities;
 }
 
-/// Moves each system once, since a large region has no memory to spare for a second list.
-void sort_by_id(Region& region) {
-  std::map<Hex, std::string_view> codes;
-  for (const Sector& sector : region.sectors) codes[{sector.x, sector.y}] = sector.code;
-  const auto key = [&](const System& system) {
-    const Hex place = sector_place_of(system.hex);
-    return std::tuple(codes[place], place, subsector_of(system.hex), system.hex);
-  };
-  std::vector<decltype(key(System{}))> keys;
-  keys.reserve(region.systems.size());
-  for (const System& system : region.systems) keys.push_back(key(system));
-  if (std::ranges::is_sorted(keys)) return;
+void fill_index(Region& region) {
+  region.index.clear();
+  for (std::size_t position = 0; position < region.systems.size(); ++position) {
+    const Hex hex = region.systems[position].hex;
+    std::vector<int>& slots = region.index[sector_place_of(hex)];
+    slots.resize(sector_columns * sector_rows, -1);
+    slots[slot_of(hex)] = static_cast<int>(position);
+  }
+}
 
-  std::vector<std::size_t> sources(keys.size());
-  std::iota(sources.begin(), sources.end(), 0);
-  std::ranges::stable_sort(sources, [&](std::size_t one, std::size_t other) { return keys[one] < keys[other]; });
+/// The systems' positions in id order. The index has them by hex already, so only the sectors are sorted.
+std::vector<std::size_t> positions_by_id(const Region& region) {
+  std::map<std::pair<std::string_view, Hex>, const std::vector<int>*> sectors;
+  for (const auto& [place, slots] : region.index) {
+    const Sector* sector = region.sector_at(Sector{.x = place.column, .y = place.row}.first_hex());
+    sectors[{sector != nullptr ? std::string_view(sector->code) : "", place}] = &slots;
+  }
+  std::vector<std::size_t> slots_by_id(sector_columns * sector_rows);
+  for (int column = 0; column < sector_columns; ++column) {
+    for (int row = 0; row < sector_rows; ++row) slots_by_id[id_order_of({column, row})] = slot_of({column, row});
+  }
+  std::vector<std::size_t> positions;
+  positions.reserve(region.systems.size());
+  for (const auto& [code, slots] : sectors) {
+    for (const std::size_t slot : slots_by_id) {
+      if ((*slots)[slot] >= 0) positions.push_back(static_cast<std::size_t>((*slots)[slot]));
+    }
+  }
+  if (positions.size() != region.systems.size()) throw std::logic_error("two systems share a hex");
+  return positions;
+}
+
+/// Moves each system once, since a large region has no memory to spare for a second list.
+void reorder_systems(Region& region, std::vector<std::size_t> sources) {
   for (std::size_t start = 0; start < sources.size(); ++start) {
     std::size_t here = start;
     while (sources[here] != start) {
@@ -95,14 +112,11 @@ std::vector<Hex> Sector::hexes_of(int subsector) const {
 }
 
 void Region::index_systems() {
-  sort_by_id(*this);
-  index.clear();
-  for (std::size_t position = 0; position < systems.size(); ++position) {
-    const Hex hex = systems[position].hex;
-    std::vector<int>& slots = index[sector_place_of(hex)];
-    slots.resize(sector_columns * sector_rows, -1);
-    slots[slot_of(hex)] = static_cast<int>(position);
-  }
+  fill_index(*this);
+  std::vector<std::size_t> positions = positions_by_id(*this);
+  if (std::ranges::is_sorted(positions)) return;
+  reorder_systems(*this, std::move(positions));
+  fill_index(*this);
 }
 
 const System* Region::system_at(Hex hex) const {

@@ -140,4 +140,28 @@ TEST_CASE("a style of the GM's own is used until it runs out") {
   CHECK_THROWS_WITH(namer.next(Seed("1")), says("runs out after 2 names"));
 }
 
+TEST_CASE("systems come in id order, whatever the order of their sectors") {
+  const Region region = region_in(
+      "systems: [{id: R-Z-B0101, sep: 11M3S1-}, {id: R-Z-A0201, sep: 11M3S1-}, {id: R-Z-A0110, sep: 11M3S1-},"
+      " {id: R-A-E0101, sep: 11M3S1-}, {id: R-A-D0810, sep: 11M3S1-}]");
+  Words ids;
+  for (const System& system : region.systems) {
+    ids.push_back(to_string(region.id_at(system.hex)));
+    CHECK(region.system_at(system.hex) == &system);
+  }
+  CHECK(ids == Words{"R-A-D0810", "R-A-E0101", "R-Z-A0110", "R-Z-A0201", "R-Z-B0101"});
+}
+
+TEST_CASE("the nearest polity is found at any distance, and of equals it is the first by id") {
+  const Region region = region_in(
+      "systems: [{id: R-S-A0101, sep: 11M3S1-, polity: enthor}, {id: R-S-A0105, sep: 11M3S1-, polity: wrulis}]");
+  for (const auto& [hex, polity] : {std::pair(Hex{0, 2}, "enthor"),
+                                    {{0, 3}, "wrulis"},
+                                    {{0, 4}, "enthor"},
+                                    {{0, 14}, "wrulis"},
+                                    {{0, 39}, "wrulis"}}) {
+    CHECK(nearest_polity(region, hex)->text == polity);
+  }
+}
+
 }  // namespace starlane::test

@@ -31,7 +31,7 @@ void generate_lone_systems(const Arguments& arguments) {
   const Rulebook rulebook = rulebook_of(arguments);
   const RegionRequest request = request_from(arguments, "");
   const ProfileRules rules(rulebook, request.preset);
-  const NameStyle style = request.own_style ? *request.own_style : builtin_name_style(request.names);
+  const NameStyle style = request.style();
   const auto roll = [&](CommandReferee& referee, Format format) {
     System system{.name = request.name, .profile = rules.roll_profile(referee)};
     if (format == Format::bare) return Report{.bare = to_string(system.profile)};
