@@ -9,32 +9,66 @@
 namespace starlane {
 namespace {
 
-bool is_names_heading(std::string_view cell) { return slug(cell) == "name" || slug(cell) == "names"; }
+/// How surely the cell heads a column of names; 0 if it does not.
+int rank_as_heading(std::string_view cell) {
+  constexpr auto others = ids("system", "systems", "system-name", "system-names", "world", "worlds");
+  const std::string word = slug(cell);
+  return word == "name" || word == "names" ? 2 : static_cast<int>(std::ranges::count(others, word));
+}
 
-/// The column headed "name", or else every cell.
-Words names_in_cells(const TextFile& file) {
+/// A code fence or a rule, which come along when a list is pasted.
+bool is_decoration(std::string_view text) {
+  return text.starts_with("```") || text.find_first_not_of("-=*_~ ") == std::string_view::npos;
+}
+
+/// Without a heading, the cells of one column or one row.
+Words names_without_heading(const std::vector<Record>& records) {
   Words names;
-  std::optional<std::size_t> column;
+  for (const Record& record : records) {
+    const auto blanks = std::ranges::count(record.cells, "");
+    if (records.size() > 1 && std::ssize(record.cells) - blanks > 1) {
+      throw BadInput(record.place, "this row has several cells; head the column of names with 'name'");
+    }
+    names.insert(names.end(), record.cells.begin(), record.cells.end());
+  }
+  return names;
+}
+
+Words names_in_cells(const TextFile& file) {
+  std::vector<Record> records;
+  int best_rank = 0;
+  std::size_t column = 0;
   read_records(file, guess_delimiter(file), [&](Record&& record) {
-    const auto heading = std::ranges::find_if(record.cells, is_names_heading);
-    if (!column && heading != record.cells.end()) {
+    const auto heading = std::ranges::max_element(record.cells, {}, rank_as_heading);
+    if (rank_as_heading(*heading) > best_rank) {
+      best_rank = rank_as_heading(*heading);
       column = static_cast<std::size_t>(heading - record.cells.begin());
-      names.clear();
-    } else if (!column) {
-      names.insert(names.end(), record.cells.begin(), record.cells.end());
-    } else if (*column < record.cells.size()) {
-      names.push_back(record.cells[*column]);
+      records.clear();
+    } else {
+      records.push_back(std::move(record));
     }
   });
+  if (best_rank == 0) return names_without_heading(records);
+  Words names;
+  for (const Record& record : records) {
+    if (column < record.cells.size()) names.push_back(record.cells[column]);
+  }
   return names;
+}
+
+/// Without its bullet, or its number: "12. Ada".
+std::string_view without_list_mark(std::string_view line) {
+  const std::size_t digits = std::min(line.find_first_not_of("0123456789"), line.size());
+  for (const std::string_view mark : digits > 0 ? ids(". ", ") ", ".\t") : ids("- ", "* ", "• ")) {
+    if (line.substr(digits).starts_with(mark)) return line.substr(digits + mark.size());
+  }
+  return line;
 }
 
 Words names_in_lines(const TextFile& file) {
   Words names;
-  for (std::string_view line : lines_of(file.text)) {
-    line = trimmed(line);
-    if (line.starts_with("- ") || line.starts_with("* ")) line = trimmed(line.substr(2));
-    if (!line.starts_with('#')) names.emplace_back(line);
+  for (const std::string_view line : lines_of(file.text)) {
+    if (!trimmed(line).starts_with('#')) names.emplace_back(without_list_mark(trimmed(line)));
   }
   return names;
 }
@@ -46,12 +80,13 @@ std::variant<NameStyle, Words> read_names(const TextFile& file) {
   Words names;
   if (extension == "yaml" || extension == "yml" || extension == "json") {
     const Node document = read_document(file);
-    if (document.find("parts") != nullptr) return NameStyle(document);
+    if (document.find("parts") != nullptr || document.find("patterns") != nullptr) return NameStyle(document);
     for (const Node& name : (document.is_map() ? document["names"] : document).items()) names.push_back(name.as_text());
   } else {
     names = extension == "csv" || extension == "tsv" ? names_in_cells(file) : names_in_lines(file);
   }
-  std::erase(names, "");
+  for (std::string& name : names) name = joined(words_of(replaced(name, "\u00A0", " ")));
+  std::erase_if(names, [](const std::string& name) { return is_decoration(name) || rank_as_heading(name) == 2; });
   if (names.empty()) throw BadInput(file.at_line(1), "there are no names in this file; write one on each line");
   return names;
 }

@@ -15,9 +15,11 @@ namespace {
 constexpr std::string_view styles_folder = "tables/names/styles/";
 constexpr std::string_view styles_extension = ".yaml";
 
+Words words_in(const Node& scalar) { return words_of(replaced(scalar.as_text(), "\u00A0", " ")); }
+
 /// A list, or words with spaces between them. `_` stands for a space.
 Words pieces_of(const Node& node) {
-  Words pieces = node.is_scalar() ? words_of(node.as_text()) : Words{};
+  Words pieces = node.is_scalar() ? words_in(node) : Words{};
   for (const Node& item : node.children()) pieces.push_back(item.as_text());
   for (std::string& piece : pieces) std::ranges::replace(piece, '_', ' ');
   if (pieces.empty()) node.fail("a part needs at least one piece");
@@ -57,6 +59,10 @@ bool stutters(std::string_view name) {
 
 NameStyle::NameStyle(const Node& document) : place_(document.place()) {
   format_version(document["format"], "starlane-names", 1);
+  const Words keys{"format", "title", "patterns", "crowded", "parts"};
+  for (const Node& entry : document.entries()) {
+    if (std::ranges::count(keys, entry.key()) == 0) entry.fail(unknown_word("key", entry.key(), keys));
+  }
   Words part_names;
   for (const Node& part : document["parts"].entries()) {
     part_names.push_back(part.key());
@@ -66,7 +72,7 @@ NameStyle::NameStyle(const Node& document) : place_(document.place()) {
     std::vector<Pattern> patterns;
     for (const Node& item : list.items()) {
       Pattern& pattern = patterns.emplace_back();
-      for (const std::string& name : words_of(item.as_text())) {
+      for (const std::string& name : words_in(item)) {
         const auto found = std::ranges::find(part_names, name);
         if (found == part_names.end()) item.fail(unknown_word("part", name, part_names));
         pattern.push_back(static_cast<std::size_t>(found - part_names.begin()));

@@ -164,4 +164,24 @@ TEST_CASE("the nearest polity is found at any distance, and of equals it is the 
   }
 }
 
+TEST_CASE("a list of names is read as people paste and save it") {
+  const auto [file, text] = GENERATE(table<std::string, std::string>({
+      {"n.txt", "Names\n---\n1. Ada\n2) Bo\u00A0Peep\n"},
+      {"n.md", "```\n• Ada\n* Bo Peep\n```\n"},
+      {"n.csv", "```csv\nName,Note\nAda,x\n\"Bo\nPeep\",y\n```\n"},
+      {"n.csv", "Note;System\nx;Ada\ny;Bo Peep\n"},
+      {"n.csv", "Ada,Bo Peep\n"},
+      {"n.csv", "Ada,\nBo Peep,\n"},
+      {"n.yaml", "names: [' Ada', Bo  Peep]"},
+  }));
+  CAPTURE(text);
+  CHECK(std::get<Words>(read_names({file, text})) == Words{"Ada", "Bo Peep"});
+}
+
+TEST_CASE("names that could be misread are refused at their line") {
+  CHECK_THROWS_WITH(read_names({"n.csv", "Ada,a mine\nBo,a farm\n"}), says("n.csv:1") && says("'name'"));
+  CHECK_THROWS_WITH(read_names({"s.yaml", "format: starlane-names/1\npatterns: [a]\ncrowed: [a a]\nparts: {a: kora}"}),
+                    says("s.yaml:3") && says("'crowded'"));
+}
+
 }  // namespace starlane::test
