@@ -18,9 +18,7 @@ const Table& detail_table(std::string_view name) {
 }
 
 const TableRow& row_with_id(std::string_view table, std::string_view id) {
-  for (const TableRow& row : detail_table(table).rows) {
-    if (row.id == id) return row;
-  }
+  if (const TableRow* row = detail_table(table).row_with_id(id)) return *row;
   throw std::logic_error(formatted("system-detail/{} has no row {}", table, id));
 }
 

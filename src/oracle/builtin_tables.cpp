@@ -64,21 +64,16 @@ const BuiltinShelf& builtin_shelf() {
   return shelf;
 }
 
-const TableRow* row_with_id(const Table& table, std::string_view id) {
-  const auto found = std::find_if(table.rows.begin(), table.rows.end(), [&](const auto& row) { return row.id == id; });
-  return found == table.rows.end() ? nullptr : &*found;
-}
-
 Words row_ids_of(const Table& table) {
   Words row_ids;
   for (const TableRow& row : table.rows) {
-    if (!row.id.empty() && row_with_id(table, row.id) == &row) row_ids.push_back(row.id);
+    if (!row.id.empty() && table.row_with_id(row.id) == &row) row_ids.push_back(row.id);
   }
   return row_ids;
 }
 
 void inherit_from(const Table& original, TableRow& row) {
-  const TableRow* model = row.id.empty() ? nullptr : row_with_id(original, row.id);
+  const TableRow* model = row.id.empty() ? nullptr : original.row_with_id(row.id);
   if (model == nullptr) {
     row.figures.fail(formatted("a row that stands in for one of {} needs one of its ids ({}){}", original.name,
                                listed(row_ids_of(original), "or"),
@@ -92,7 +87,7 @@ void inherit_from(const Table& original, TableRow& row) {
 
 void require_every_roll(const Table& table) {
   for (const TotalChance& outcome : odds_of(parse_dice(table.dice, table.place)).outcomes) {
-    if (table.row_at(static_cast<int>(outcome.total)) != nullptr) continue;
+    if (table.row_at(table_total(outcome.total)) != nullptr) continue;
     throw BadInput(table.place,
                    formatted("this replaces {}, but has no row for a roll of {}", table.name, outcome.total));
   }
@@ -120,7 +115,7 @@ Table as_replacement(const Table& players) {
     for (TableRow& row : table.rows) inherit_from(*original, row);
   }
   for (const std::string& id : row_ids) {
-    if (row_with_id(table, id) != nullptr) continue;
+    if (table.row_with_id(id) != nullptr) continue;
     throw BadInput(table.place, formatted("this replaces {}, so it must keep the row id '{}'", table.name, id));
   }
   require_every_roll(table);

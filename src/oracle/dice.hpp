@@ -33,6 +33,9 @@ struct Dice {
 Dice parse_dice(std::string_view text, Place place = {});
 /// The expression, if `text` is a good one that holds at least one die.
 std::optional<Dice> find_dice(std::string_view text);
+/// Whether `text` is such an expression, or would be but for the size of its numbers. It is then no title and no name.
+bool is_meant_as_dice(std::string_view text);
+
 /// Whether `text` starts as an expression does, good or bad.
 bool looks_like_dice(std::string_view text);
 /// The normal form, without `repeats` and `label`. It reads back as the same expression.

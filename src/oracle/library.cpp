@@ -6,10 +6,10 @@
 
 #include "core/files.hpp"
 #include "oracle/builtin_tables.hpp"
-#include "oracle/readers/grid.hpp"
 #include "oracle/readers/readers.hpp"
 #include "oracle/row_text.hpp"
 #include "oracle/table_file.hpp"
+#include "oracle/table_making.hpp"
 
 namespace starlane {
 namespace {

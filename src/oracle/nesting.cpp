@@ -65,8 +65,8 @@ class Expander {
     rolls_.push_back({depth, &table, table.dice, total, {}});
     const TableRow* row = table.row_at(total);
     if (row != nullptr) tell_row(table, total, *row, referee_);
-    std::string result = row != nullptr ? text_of(row->text.empty() ? row->id : row->text, {table, *row, depth + 1})
-                                        : missing_row(table, total, referee_);
+    std::string result =
+        row != nullptr ? text_of(row->text_or_id(), {table, *row, depth + 1}) : missing_row(table, total, referee_);
     rolls_[index].result = result;
     return result;
   }
@@ -107,7 +107,7 @@ Expansion expand_text(std::string_view text, const Table& table, const TableRow&
 }
 
 std::string expand_row(const Table& table, const TableRow& row, const Rulebook& rulebook, Referee& referee) {
-  return expand_text(row.text.empty() ? row.id : row.text, table, row, rulebook, referee).text;
+  return expand_text(row.text_or_id(), table, row, rulebook, referee).text;
 }
 
 std::string missing_row(const Table& table, int total, Referee& referee) {

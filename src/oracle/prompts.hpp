@@ -21,17 +21,4 @@ inline std::string ship_name(Referee& referee, const Rulebook& rulebook = {}) {
 inline std::string person_name(Referee& referee, const Rulebook& rulebook = {}) {
   return prompt("oracle/person-name", referee, rulebook);
 }
-/// A name, a trade, a manner and a want, as sentences.
-inline std::string person(Referee& referee, const Rulebook& rulebook = {}) {
-  return prompt("oracle/person", referee, rulebook);
-}
-/// A sentence.
-inline std::string rumour(Referee& referee, const Rulebook& rulebook = {}) {
-  return prompt("oracle/rumour", referee, rulebook);
-}
-/// A sentence.
-inline std::string port_detail(Referee& referee, const Rulebook& rulebook = {}) {
-  return prompt("oracle/port-detail", referee, rulebook);
-}
-
 }  // namespace starlane

@@ -1,6 +1,5 @@
 #include "oracle/row_key.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "oracle/dice.hpp"
@@ -69,36 +68,6 @@ std::vector<RowKey> parse_two_dice_key(std::string_view first, std::string_view 
   return keys;
 }
 
-/// The lowest and highest totals that the rows name.
-RowKey span_of(const std::vector<TableRow>& rows) {
-  RowKey span{open_end, -open_end};
-  for (const TableRow& row : rows) {
-    span.least = std::min(span.least, row.least == -open_end ? row.most : row.least);
-    span.most = std::max(span.most, row.most == open_end ? row.least : row.most);
-  }
-  return span;
-}
-
-std::string dice_for(const std::vector<TableRow>& rows) {
-  const auto [least, most] = span_of(rows);
-  if (least == 11 && most == 66) return "d66";
-  if (least == 111 && most == 666) return "d666";
-  for (const int sides : {4, 6, 8, 10, 12, 20}) {
-    if (least >= 2 && least <= 4 && most == least * sides) return formatted("{}d{}", least, sides);
-  }
-  if (least == 0 && (most == 9 || most == 99 || most == 999)) return formatted("dz{}", most + 1);
-  const std::string die = even_dice(most - least + 1);
-  return least == 1 ? die : formatted("{}{:+}", die, least - 1);
-}
-
-/// The last row of a d10 table is often printed as 0, and a spreadsheet turns the 00 of a d100 table into 0 too.
-void raise_closing_zero(std::vector<TableRow>& rows) {
-  if (rows.size() < 2 || rows.front().least != 1) return;
-  const int before = rows[rows.size() - 2].most;
-  TableRow& last = rows.back();
-  if (last.least == 0 && last.most == 0 && (before == 9 || before == 99)) last.least = last.most = before + 1;
-}
-
 }  // namespace
 
 std::vector<RowKey> parse_row_key(std::string_view text, bool starts_table, int tens) {
@@ -127,25 +96,5 @@ std::string to_string(RowKey key) {
 }
 
 std::string even_dice(int count) { return Die{.sides = count}.name(); }
-
-void finish_table(Table& table) {
-  if (table.rows.empty()) throw BadInput(table.place, "this table has no rows");
-  if (table.rows.size() > max_table_rows) {
-    throw BadInput(table.place, formatted("a table can have at most {} rows", with_thousands(max_table_rows)));
-  }
-  raise_closing_zero(table.rows);
-  if (table.dice.empty()) table.dice = dice_for(table.rows);
-  table.prepare();
-
-  const DicePart& root = table.parsed_dice->root;
-  const bool is_one_plain_die = root.kind == DicePart::Kind::dice && root.number == 1 &&
-                                root.die.kind == Die::Kind::plain && !root.die.is_modified() && root.selection.empty();
-  const RowKey span = span_of(table.rows);
-  const bool has_top_row = table.row_at(root.die.sides) != nullptr;
-  if (is_one_plain_die && !table.modified && span.least == 0 && span.most == root.die.sides - 1 && !has_top_row) {
-    table.dice = formatted("dz{}", root.die.sides);
-    table.prepare();
-  }
-}
 
 }  // namespace starlane

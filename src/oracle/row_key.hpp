@@ -26,7 +26,4 @@ std::string to_string(RowKey key);
 /// Dice that give each of `count` rows, numbered from 1, the same chance.
 std::string even_dice(int count);
 
-/// Sets the dice of a table that names none from its rows, lets a die show 0 if the rows start there, and prepares it.
-void finish_table(Table& table);
-
 }  // namespace starlane

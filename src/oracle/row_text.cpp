@@ -63,7 +63,7 @@ RowPiece piece_between_braces(std::string_view inside) {
   } else if (target == "another") {
     piece.kind = RowPiece::Kind::another;
   } else {
-    piece.kind = find_dice(target) ? RowPiece::Kind::dice : RowPiece::Kind::table;
+    piece.kind = is_meant_as_dice(target) ? RowPiece::Kind::dice : RowPiece::Kind::table;
   }
   return piece;
 }

@@ -1,6 +1,5 @@
 #include "oracle/rulebook.hpp"
 
-#include <algorithm>
 #include <stdexcept>
 
 #include "oracle/builtin_tables.hpp"
@@ -57,10 +56,10 @@ const std::vector<Table>& Rulebook::players_tables() const {
 }
 
 int roll_total(const Table& table, Referee& referee) {
-  const std::string_view purpose = table.title.empty() ? table.name : table.title;
+  const std::string_view purpose = table.title_or_name();
   const std::int64_t total = table.parsed_dice ? roll_total(*table.parsed_dice, referee, purpose)
                                                : roll_total(parse_dice(table.dice, table.place), referee, purpose);
-  return static_cast<int>(std::clamp<std::int64_t>(total, -open_end, open_end));
+  return table_total(total);
 }
 
 const TableRow& roll_row(const Table& table, Referee& referee, int modifier) {

@@ -4,7 +4,7 @@
 
 #include "document/read.hpp"
 #include "oracle/dice.hpp"
-#include "oracle/row_key.hpp"
+#include "oracle/table_making.hpp"
 
 namespace starlane {
 namespace {
@@ -58,6 +58,7 @@ Node node_of_row(const TableRow& row) {
 
 void Table::prepare() {
   parsed_dice = std::make_shared<const Dice>(parse_dice(dice, place));
+  if (parsed_dice->repeats > 1) throw BadInput(place, formatted("'{}' is several rolls; write * to multiply", dice));
   const auto out_of_order = [](const TableRow& row, const TableRow& next) { return next.least <= row.most; };
   rows_ascend = std::adjacent_find(rows.begin(), rows.end(), out_of_order) == rows.end();
 }
@@ -68,6 +69,11 @@ const TableRow* Table::row_at(int total) const {
                                                         [&](const TableRow& row) { return row.most < total; })
                                  : std::find_if(rows.begin(), rows.end(), matches);
   return found != rows.end() && matches(*found) ? &*found : nullptr;
+}
+
+const TableRow* Table::row_with_id(std::string_view id) const {
+  const auto found = std::ranges::find(rows, id, &TableRow::id);
+  return found != rows.end() ? &*found : nullptr;
 }
 
 const TableRow* Table::end_row_past(int total) const {
@@ -90,6 +96,8 @@ bool Table::is_blank() const {
            });
   });
 }
+
+int table_total(std::int64_t total) { return static_cast<int>(std::clamp<std::int64_t>(total, -open_end, open_end)); }
 
 std::vector<const Node*> figures_of(const TableRow& row) {
   std::vector<const Node*> figures;
@@ -118,8 +126,7 @@ Table table_from_node(const Node& document, std::string name) {
   if (const Node* modified = document.find("modified")) table.modified = modified->as_bool();
   if (const Node* order = document.find("worst_first")) {
     for (const Node& id : order->items()) {
-      const auto has_id = [&](const TableRow& row) { return row.id == id.as_text(); };
-      if (std::none_of(table.rows.begin(), table.rows.end(), has_id)) {
+      if (table.row_with_id(id.as_text()) == nullptr) {
         id.fail(formatted("no row has the id '{}'", id.as_text()));
       }
       table.worst_first.push_back(id.as_text());

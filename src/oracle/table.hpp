@@ -41,6 +41,9 @@ struct TableRow {
   std::string text;
   /// The row as it was read, for its figures and its place.
   Node figures;
+
+  /// What a roll of it says, before its own rolls are made.
+  const std::string& text_or_id() const { return text.empty() ? id : text; }
 };
 
 /// A table to roll on, whichever kind of file it came from.
@@ -66,13 +69,19 @@ struct Table {
 
   /// Call after changing `dice` or `rows`. Bad dice are bad input at the table's place.
   void prepare();
+  const std::string& title_or_name() const { return title.empty() ? name : title; }
   /// The first row that matches.
   const TableRow* row_at(int total) const;
+  /// The first row that has this id.
+  const TableRow* row_with_id(std::string_view id) const;
   /// The lowest or the highest row, if `total` lies beyond it.
   const TableRow* end_row_past(int total) const;
   /// Whether nothing has been filled in yet.
   bool is_blank() const;
 };
+
+/// A total as the rows count it: none is past an open end.
+int table_total(std::int64_t total);
 
 /// The row's keys other than `roll`, `weight`, `id` and `text`.
 std::vector<const Node*> figures_of(const TableRow& row);

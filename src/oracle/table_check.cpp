@@ -112,6 +112,18 @@ void check_links(const Table& table, TableLibrary& library, Faults& faults) {
   }
 }
 
+void check_inline_dice(const Table& table, Faults& faults) {
+  for (const TableRow& row : table.rows) {
+    for (const RowPiece& piece : pieces_of(row.text)) {
+      try {
+        if (piece.kind == RowPiece::Kind::dice) parse_dice(piece.target);
+      } catch (const BadInput& error) {
+        faults.push_back({TableFault::Kind::bad_dice, row.figures.place(), error.what()});
+      }
+    }
+  }
+}
+
 /// "Roll twice" is no cycle, unless each roll calls on average for one more.
 void check_rolling_again(const Table& table, Faults& faults) {
   const RowOdds odds = odds_of_rows(table);
@@ -162,6 +174,7 @@ std::vector<TableFault> check_table(const Table& table, TableLibrary& library) {
     faults.push_back({TableFault::Kind::unreadable, table.place,
                       formatted("it links to a file that cannot be read: {}", error.what())});
   }
+  check_inline_dice(table, faults);
   if (!table.replaces.empty()) check_replacement(table, faults);
   std::sort(faults.begin(), faults.end(), [](const TableFault& left, const TableFault& right) {
     return std::tie(left.place.line, left.kind, left.text) < std::tie(right.place.line, right.kind, right.text);

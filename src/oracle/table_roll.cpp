@@ -8,10 +8,6 @@
 namespace starlane {
 namespace {
 
-int table_total(std::int64_t natural, int modifier) {
-  return static_cast<int>(std::clamp<std::int64_t>(natural + modifier, -open_end, open_end));
-}
-
 /// A modifier cannot push a roll off the table, nor into the numbers that a d66 skips.
 const TableRow* row_reached(const Table& table, int total, int modifier) {
   const TableRow* row = table.row_at(total);
@@ -31,8 +27,8 @@ std::pair<std::ptrdiff_t, int> merit_of(const Table& table, const TableRow* row,
 }
 
 TableThrow throw_on(const Table& table, int modifier, Referee& referee) {
-  TableThrow thrown{.dice = roll_dice(*table.parsed_dice, referee, table.title.empty() ? table.name : table.title)};
-  thrown.total = table_total(thrown.dice.total, modifier);
+  TableThrow thrown{.dice = roll_dice(*table.parsed_dice, referee, table.title_or_name())};
+  thrown.total = table_total(thrown.dice.total + modifier);
   if (modifier != 0) referee.explain("{} {:+} = {}", thrown.dice.total, modifier, thrown.total);
   thrown.row = row_reached(table, thrown.total, modifier);
   if (thrown.row != nullptr) tell_row(table, thrown.total, *thrown.row, referee);
@@ -56,7 +52,7 @@ TableRoll roll_table(const Table& table, RollTerms terms, const Rulebook& rulebo
     roll.result.text = missing_row(table, roll.taken.total, referee);
     return roll;
   }
-  roll.result = expand_text(row->text.empty() ? row->id : row->text, table, *row, rulebook, referee);
+  roll.result = expand_text(row->text_or_id(), table, *row, rulebook, referee);
   for (const Node* figure : figures_of(*row)) {
     const bool rolls = figure->kind() == Node::Kind::text && figure->as_text().find("{{") != std::string::npos;
     roll.figures.add(figure->key(),
@@ -73,7 +69,7 @@ RowOdds odds_of_rows(const Table& table, RollTerms terms) {
   };
   std::vector<Way> ways;
   for (const TotalChance& outcome : odds_of(*table.parsed_dice).outcomes) {
-    const int total = table_total(outcome.total, terms.modifier);
+    const int total = table_total(outcome.total + terms.modifier);
     const TableRow* row = row_reached(table, total, terms.modifier);
     ways.push_back({row, merit_of(table, row, total), outcome.chance});
   }

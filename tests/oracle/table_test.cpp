@@ -124,6 +124,34 @@ TEST_CASE("a file that cannot be understood names its line") {
   CHECK_THROWS_WITH(only_table("a.md", "Only prose.\n"), says("no table"));
 }
 
+TEST_CASE("dice past a limit are refused wherever a table names them") {
+  const auto [file, text, cause] = GENERATE(table<std::string, std::string, std::string>({
+      {"a.txt", "d1000000000\nRope\nLamp\n", "1,000,000 sides"},
+      {"a.txt", "d1000000000 Find\n1 Rope\n2 Lamp\n", "1,000,000 sides"},
+      {"a.csv", "d1000000000\nRope\nLamp\n", "1,000,000 sides"},
+      {"a.csv", "Roll (20000d6),Find\n1,Rope\n2,Lamp\n", "10,000 dice"},
+      {"a.md", "|dice: d99999999999|Find|\n|-|-|\n|1|Rope|\n", "at most 1,000,000,000"},
+      {"a.md", "|1d6;1d2000000|Find|\n|-|-|\n|1;1|Rope|\n", "1,000,000 sides"},
+      {"a.csv", "d2*999999999*9\nRope\nLamp\n", "less than 1,000,000,000"},
+      {"a.yaml", "rows: [{roll: -999999999, text: a}, {roll: 999999999, text: b}]", "say which dice"},
+      {"a.json", R"({"results": [{"range": [-1000000000, 1000000000], "text": "a"}]})", "say which dice"},
+      {"a.yaml", "dice: 6x1d2\nrows: [a, b]", "several rolls"},
+  }));
+  CHECK_THROWS_WITH(only_table(file, text), says(file + ":1") && says(cause));
+}
+
+TEST_CASE("large numbers among words are no dice") {
+  CHECK(outline_of(only_table("a.txt", "20000 dollars\nA ship\n")) == "d2: 1 20000 dollars; 2 A ship");
+}
+
+TEST_CASE("dice past a limit in a row fail the roll and the check") {
+  const Table table = only_table("a.txt", "{{d1000000000}} credits\n");
+  SeededReferee referee{Seed("1")};
+  CHECK_THROWS_WITH(roll_table(table, {}, {}, referee), says("a.txt:1") && says("1,000,000 sides"));
+  TableLibrary library({});
+  CHECK(check_table(table, library).at(0).kind == TableFault::Kind::bad_dice);
+}
+
 TEST_CASE("other columns become figures that keep their text and their place") {
   const Table table = only_table("a.csv", "d2,Item,Sale Price\n1,Rope,5\n2,Lamp,0304x\n");
   CHECK(table.rows[0].figures["sale_price"].as_int() == 5);
@@ -173,14 +201,15 @@ TEST_CASE("advantage follows the order of the rows, not of the totals") {
 }
 
 TEST_CASE("prompts are varied and roll none of the book's dice") {
-  for (const auto make : {ship_name, person_name, person, rumour, port_detail}) {
+  for (const char* name :
+       {"oracle/ship-name", "oracle/person-name", "oracle/person", "oracle/rumour", "oracle/port-detail"}) {
     SeededReferee referee{Seed("prompts")};
     std::set<std::string> seen;
-    for (int time = 0; time < 200; ++time) seen.insert(make(referee, {}));
+    for (int time = 0; time < 200; ++time) seen.insert(prompt(name, referee));
     CHECK(seen.size() > 120);
     CHECK(joined({seen.begin(), seen.end()}).find('{') == std::string::npos);
     test::Script no_dice;
-    make(no_dice, {});
+    prompt(name, no_dice);
     CHECK(no_dice.events.empty());
   }
 }

@@ -206,6 +206,20 @@ std::optional<Dice> find_dice(std::string_view text) {
   }
 }
 
+bool is_meant_as_dice(std::string_view text) {
+  if (!looks_like_dice(text)) return false;
+  const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
+  std::string with_small_numbers;
+  for (const char letter : text) {
+    if (!is_digit(letter)) {
+      with_small_numbers += letter;
+    } else if (!with_small_numbers.ends_with('2')) {
+      with_small_numbers += '2';
+    }
+  }
+  return find_dice(text) || find_dice(with_small_numbers);
+}
+
 bool looks_like_dice(std::string_view text) {
   DiceScanner scanner(text, {});
   const bool after_d = scanner.take("d");

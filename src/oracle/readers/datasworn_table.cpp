@@ -2,10 +2,10 @@
 #include <set>
 
 #include "core/files.hpp"
-#include "oracle/readers/grid.hpp"
 #include "oracle/readers/markup.hpp"
 #include "oracle/readers/readers.hpp"
 #include "oracle/row_text.hpp"
+#include "oracle/table_making.hpp"
 
 namespace starlane {
 namespace {

@@ -12,9 +12,7 @@ constexpr std::size_t header_reach = 10;
 std::vector<Record> records_in(const TextFile& file, char delimiter) {
   std::vector<Record> records;
   read_records(file, delimiter, [&](Record&& record) {
-    if (records.size() > max_table_rows + header_reach) {
-      throw BadInput(record.place, formatted("a table can have at most {} rows", with_thousands(max_table_rows)));
-    }
+    if (records.size() > max_table_rows + header_reach) refuse_more_rows(record.place);
     const std::string& first = record.cells.front();
     if (first.starts_with("```") || (records.empty() && first.starts_with("# "))) return;
     for (std::string& cell : record.cells) cell = replaced(cell, "\n", " ");

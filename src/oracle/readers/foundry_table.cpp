@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "oracle/readers/grid.hpp"
 #include "oracle/readers/markup.hpp"
 #include "oracle/readers/readers.hpp"
+#include "oracle/table_making.hpp"
 
 namespace starlane {
 namespace {

@@ -148,7 +148,8 @@ class GridReader {
     const int down = keys_of(rows_.back(), cell_at(rows_.back(), *key_)).back().most;
     const int across = parse_row_key(cell_at(header_, unclaimed_.back()), false).back().most;
     const auto dice = dice_in_header(formatted("d{};d{}", down, across));
-    if (!dice) throw BadInput(header_.place, "the rows and columns of this table fit no pair of dice");
+    if (!dice || !find_dice(dice->dice))
+      throw BadInput(header_.place, "the rows and columns of this table fit no pair of dice");
     table_.dice = dice->dice;
     table_.title.clear();
     tens_ = dice->tens;
@@ -222,9 +223,7 @@ class GridReader {
   }
 
   void add(TableRow row) {
-    if (table_.rows.size() == max_table_rows) {
-      row.figures.fail(formatted("a table can have at most {} rows", with_thousands(max_table_rows)));
-    }
+    if (table_.rows.size() == max_table_rows) refuse_more_rows(row.figures.place());
     table_.rows.push_back(std::move(row));
   }
 

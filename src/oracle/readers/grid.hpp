@@ -6,8 +6,7 @@
 #include <vector>
 
 #include "document/delimited.hpp"
-#include "oracle/row_key.hpp"
-#include "oracle/table.hpp"
+#include "oracle/table_making.hpp"
 
 // What the readers of rows and columns share.
 
@@ -20,16 +19,11 @@ struct HeaderDice {
   int tens = 10;
 };
 
-/// Reads `d100`, `dice: 1d%`, `Roll (2d6)`, `2D` or `1d6;1d6`.
+/// Reads `d100`, `dice: 1d%`, `Roll (2d6)`, `2D` or `1d6;1d6`. Dice past a limit are given as they
+/// stand, so that the table is refused when it is finished.
 std::optional<HeaderDice> dice_in_header(std::string_view header);
 /// Whether it heads a column of rolls, by its dice or by a word such as "Roll".
 bool heads_rolls(std::string_view header);
-
-/// A row that knows its line. Its figures are added to `figures`.
-TableRow row_at_place(RowKey key, std::string text, Place place);
-
-/// Numbers rows that have no keys: by the totals of `table.dice` if there are as many, else as equally likely.
-void number_rows(Table& table);
 
 /// A table from rows of cells; `header` may have none. The column that holds the results gives the title, and the
 /// other columns become figures.

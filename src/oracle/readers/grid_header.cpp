@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "oracle/odds.hpp"
+#include "oracle/dice.hpp"
 #include "oracle/readers/grid.hpp"
 
 namespace starlane {
@@ -9,7 +9,8 @@ namespace {
 std::optional<HeaderDice> two_dice_in(std::string_view first, std::string_view second) {
   const auto high = find_dice(first);
   const auto low = find_dice(second);
-  if (!high || !low) return std::nullopt;
+  if (!is_meant_as_dice(first) || !is_meant_as_dice(second)) return std::nullopt;
+  if (!high || !low) return HeaderDice{std::string(high ? second : first)};
   if (to_string(*high) == "1d6" && to_string(*low) == "1d6") return HeaderDice{"d66"};
   const int tens = low->root.die.sides < 10 ? 10 : 100;
   return HeaderDice{formatted("{}*{}+{}", to_string(*high), tens, to_string(*low)), tens};
@@ -29,8 +30,9 @@ std::optional<HeaderDice> dice_in_header(std::string_view header) {
     const bool is_code = dice->root.kind == DicePart::Kind::dice && dice->root.die.kind == Die::Kind::code;
     return HeaderDice{is_code ? formatted("{}d6", dice->root.number) : text};
   }
+  if (is_meant_as_dice(text)) return HeaderDice{text};
   for (const std::string& word : words_of(replaced(replaced(replaced(text, "(", " "), ")", " "), ":", " "))) {
-    if (!word.ends_with('d') && find_dice(word)) return HeaderDice{word};
+    if (!word.ends_with('d') && is_meant_as_dice(word)) return HeaderDice{word};
   }
   return std::nullopt;
 }
@@ -38,24 +40,6 @@ std::optional<HeaderDice> dice_in_header(std::string_view header) {
 bool heads_rolls(std::string_view header) {
   static const Words words = words_of("roll rolls die dice dice-roll die-roll");
   return std::find(words.begin(), words.end(), slug(header)) != words.end() || dice_in_header(header);
-}
-
-TableRow row_at_place(RowKey key, std::string text, Place place) {
-  TableRow row{.least = key.least, .most = key.most, .text = std::move(text), .figures = Node::map()};
-  row.figures.origin() = {.file = &lasting_name(place.file), .line = static_cast<std::uint32_t>(place.line)};
-  return row;
-}
-
-void number_rows(Table& table) {
-  Distribution totals = table.dice.empty() ? Distribution{} : odds_of(parse_dice(table.dice, table.place)).outcomes;
-  if (totals.size() != table.rows.size()) {
-    totals.clear();
-    table.dice = even_dice(static_cast<int>(table.rows.size()));
-  }
-  for (std::size_t index = 0; index < table.rows.size(); ++index) {
-    table.rows[index].least = table.rows[index].most =
-        static_cast<int>(totals.empty() ? static_cast<std::int64_t>(index) + 1 : totals[index].total);
-  }
 }
 
 }  // namespace starlane

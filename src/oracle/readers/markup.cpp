@@ -55,7 +55,7 @@ std::optional<std::string> take_tag(std::string_view& text) {
 }
 
 std::string inline_dice(std::string_view expression) {
-  return find_dice(expression) ? formatted("{{{{{}}}}}", trimmed(expression)) : std::string(expression);
+  return is_meant_as_dice(expression) ? formatted("{{{{{}}}}}", trimmed(expression)) : std::string(expression);
 }
 
 /// `[[2d6]]` is rolled. `[[/r 2d6]]` is a button that the reader may press, and `[[Note|words]]` only a link.

@@ -56,9 +56,7 @@ std::vector<TextLine> lines_in(const TextFile& file) {
     TextLine line{file.at_line(++number), joined(words_of(replaced(text, "\u00A0", " "))), follows_blank};
     follows_blank = line.text.empty();
     if (follows_blank) continue;
-    if (lines.size() > std::size_t{2} * max_table_rows) {
-      throw BadInput(line.place, formatted("a table can have at most {} rows", with_thousands(max_table_rows)));
-    }
+    if (lines.size() > std::size_t{2} * max_table_rows) refuse_more_rows(line.place);
     find_key(line, !has_rows);
     has_rows = !line.keys.empty() || (has_rows && !dice_heading(line));
     lines.push_back(std::move(line));

@@ -1,0 +1,88 @@
+#include "oracle/table_making.hpp"
+
+#include <algorithm>
+
+#include "oracle/odds.hpp"
+
+namespace starlane {
+namespace {
+
+/// The lowest and highest totals that the rows name.
+RowKey span_of(const std::vector<TableRow>& rows) {
+  RowKey span{open_end, -open_end};
+  for (const TableRow& row : rows) {
+    span.least = std::min(span.least, row.least == -open_end ? row.most : row.least);
+    span.most = std::max(span.most, row.most == open_end ? row.least : row.most);
+  }
+  return span;
+}
+
+std::string dice_for(const Table& table) {
+  const auto [least, most] = span_of(table.rows);
+  if (most < least || most - least >= max_sides) {
+    throw BadInput(table.place, formatted("no die of up to {} sides fits these rows; say which dice to roll",
+                                          with_thousands(max_sides)));
+  }
+  if (least == 11 && most == 66) return "d66";
+  if (least == 111 && most == 666) return "d666";
+  for (const int sides : {4, 6, 8, 10, 12, 20}) {
+    if (least >= 2 && least <= 4 && most == least * sides) return formatted("{}d{}", least, sides);
+  }
+  if (least == 0 && (most == 9 || most == 99 || most == 999)) return formatted("dz{}", most + 1);
+  const std::string die = even_dice(most - least + 1);
+  return least == 1 ? die : formatted("{}{:+}", die, least - 1);
+}
+
+/// The last row of a d10 table is often printed as 0, and a spreadsheet turns the 00 of a d100 table into 0 too.
+void raise_closing_zero(std::vector<TableRow>& rows) {
+  if (rows.size() < 2 || rows.front().least != 1) return;
+  const int before = rows[rows.size() - 2].most;
+  TableRow& last = rows.back();
+  if (last.least == 0 && last.most == 0 && (before == 9 || before == 99)) last.least = last.most = before + 1;
+}
+
+}  // namespace
+
+TableRow row_at_place(RowKey key, std::string text, Place place) {
+  TableRow row{.least = key.least, .most = key.most, .text = std::move(text), .figures = Node::map()};
+  row.figures.origin() = {.file = &lasting_name(place.file), .line = static_cast<std::uint32_t>(place.line)};
+  return row;
+}
+
+void number_rows(Table& table) {
+  Distribution totals = table.dice.empty() ? Distribution{} : odds_of(parse_dice(table.dice, table.place)).outcomes;
+  if (totals.size() != table.rows.size()) {
+    totals.clear();
+    table.dice = even_dice(static_cast<int>(table.rows.size()));
+  } else if (!totals.empty() && std::max(-totals.front().total, totals.back().total) >= open_end) {
+    throw BadInput(table.place, formatted("a table's rolls must be less than {}", with_thousands(open_end)));
+  }
+  for (std::size_t index = 0; index < table.rows.size(); ++index) {
+    table.rows[index].least = table.rows[index].most =
+        static_cast<int>(totals.empty() ? static_cast<std::int64_t>(index) + 1 : totals[index].total);
+  }
+}
+
+void finish_table(Table& table) {
+  if (table.rows.empty()) throw BadInput(table.place, "this table has no rows");
+  if (table.rows.size() > max_table_rows) refuse_more_rows(table.place);
+  raise_closing_zero(table.rows);
+  if (table.dice.empty()) table.dice = dice_for(table);
+  table.prepare();
+
+  const DicePart& root = table.parsed_dice->root;
+  const bool is_one_plain_die = root.kind == DicePart::Kind::dice && root.number == 1 &&
+                                root.die.kind == Die::Kind::plain && !root.die.is_modified() && root.selection.empty();
+  const RowKey span = span_of(table.rows);
+  const bool has_top_row = table.row_at(root.die.sides) != nullptr;
+  if (is_one_plain_die && !table.modified && span.least == 0 && span.most == root.die.sides - 1 && !has_top_row) {
+    table.dice = formatted("dz{}", root.die.sides);
+    table.prepare();
+  }
+}
+
+void refuse_more_rows(Place place) {
+  throw BadInput(place, formatted("a table can have at most {} rows", with_thousands(max_table_rows)));
+}
+
+}  // namespace starlane
