@@ -78,7 +78,7 @@ The GM's map marks each secret with a struck-through eye. With *--player* the se
 
 # LIMITS
 
-A PNG has at most 200 megapixels, and 32,767 pixels a side. An atlas has at most 256 subsectors.
+A PNG has at most 200 megapixels, and 32,767 pixels a side. A map spans at most 256 sectors each way. An atlas has at most 256 subsectors.
 
 # FILES
 

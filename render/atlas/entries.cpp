@@ -95,7 +95,9 @@ void write_entries(Atlas& atlas) {
       const Slot head = atlas.entries[system->hex] = set_entry_head(atlas, *system);
       if (system == systems.front()) atlas.flow.bookmark(plate.view.title, 1, head);
       atlas.flow.bookmark(atlas.region.name_at(system->hex), 2, head);
+      atlas.flow.set_running_head(atlas.region.name_at(system->hex) + ", continued");
       set_page(atlas.flow, entry_page(atlas, *system), entry_type_size);
+      atlas.flow.set_running_head({});
     }
   }
 }

@@ -1,5 +1,6 @@
 #include "render/canvas/colour.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 
@@ -8,7 +9,7 @@
 namespace starlane::render {
 
 Colour Colour::faded(double opacity) const {
-  return {red, green, blue, static_cast<std::uint8_t>(std::lround(alpha * opacity))};
+  return {red, green, blue, static_cast<std::uint8_t>(std::lround(alpha * std::min(opacity, 1.0)))};
 }
 
 std::optional<Colour> parse_colour(std::string_view text) {

@@ -15,7 +15,7 @@ struct Colour {
   std::uint8_t alpha = 0;
 
   bool shows() const { return alpha > 0; }
-  /// The same, with `opacity` (0 to 1) of its strength.
+  /// The same, with `opacity` of its strength, and at most all of it.
   Colour faded(double opacity) const;
   bool operator==(const Colour&) const = default;
 };

@@ -14,7 +14,6 @@ class Scale {
 
   double place_of(double value) const { return start_ + ((end_ - start_) * (value - least_) / (most_ - least_)); }
   std::vector<double> marks() const;
-  double step() const { return step_; }
 
  private:
   double least_;

@@ -6,6 +6,15 @@
 namespace starlane::render {
 namespace {
 
+/// A route is plotted a few units at a time, so one across a vast gap would take all the memory there is.
+void check_span(const View& view) {
+  const auto [first, last] = view.corners();
+  if (last.column - first.column < max_sectors * sector_columns && last.row - first.row < max_sectors * sector_rows)
+    return;
+  throw BadInput(
+      formatted("a map spans at most {} sectors each way; draw one at a time, with --in-sector", max_sectors));
+}
+
 /// Finds the cells of points that follow each other, which are mostly the same.
 void for_each_point_in_view(const View& view, const Course& course, const auto& visit) {
   std::optional<Hex> last;
@@ -22,6 +31,7 @@ void for_each_point_in_view(const View& view, const Course& course, const auto& 
 
 Layout::Layout(const Region& charted, const View& shown, const Theme& look, const MapMarks& journey)
     : region(charted), view(shown), theme(look), marks(journey), territories(territories_in(region, view, theme)) {
+  check_span(view);
   fill_cells();
   if (!view.is_close()) {
     letter_subsectors();

@@ -25,7 +25,7 @@ void Flow::start_page() {
   book_.pages.push_back({size_.x, size_.y});
   book_.pages.back().add_layer("text", {});
   column_ = 0;
-  columns_top_ = y_ = body_.top;
+  text_top_ = columns_top_ = y_ = body_.top;
 }
 
 void Flow::new_page(std::optional<std::string> section) {
@@ -37,14 +37,24 @@ void Flow::new_page(std::optional<std::string> section) {
 void Flow::set_columns(int count) {
   columns_ = count;
   column_ = 0;
-  columns_top_ = y_;
+  text_top_ = columns_top_ = y_;
 }
 
 void Flow::next_column() {
-  y_ = columns_top_;
-  if (++column_ < columns_) return;
-  sections_.push_back(sections_.back());
-  start_page();
+  text_top_ = y_ = columns_top_;
+  if (++column_ == columns_) {
+    sections_.push_back(sections_.back());
+    start_page();
+  }
+  if (!running_head_.empty()) add_running_head();
+}
+
+void Flow::add_running_head() {
+  const Slot slot = take(18);
+  const Box box = slot.box;
+  draw(slot, shrunk_to_fit({{box.left, box.top + 8}, running_head_, {8.5, true}, theme_.soft}, box.width(), 6));
+  draw(slot, Shape{polyline({{box.left, box.top + 12}, {box.right, box.top + 12}}), {}, {theme_.grid.colour, 0.5}});
+  text_top_ = y_;
 }
 
 void Flow::keep_together(double height) {

@@ -22,7 +22,7 @@ class Flow {
   double width() const;
   /// What is left of its height.
   double room() const { return body_.bottom - y_; }
-  bool is_at_top() const { return y_ == columns_top_; }
+  bool is_at_top() const { return y_ == text_top_; }
 
   /// Its foot, and those of the pages that run on from it, name the `section`. A cover has none, and no number.
   void new_page(std::optional<std::string> section);
@@ -30,6 +30,8 @@ class Flow {
   void set_columns(int count);
   /// After the last, the first of a new page.
   void next_column();
+  /// Words that head each column into which what follows runs on; none if they are empty.
+  void set_running_head(std::string words) { running_head_ = std::move(words); }
   /// Moves to the next column unless this one has that much room.
   void keep_together(double height);
   Slot take(double height);
@@ -45,6 +47,7 @@ class Flow {
 
  private:
   void start_page();
+  void add_running_head();
   void add_foot(std::size_t index);
 
   const Theme& theme_;
@@ -56,7 +59,10 @@ class Flow {
   int columns_ = 1;
   int column_ = 0;
   double columns_top_ = 0;
+  /// Of the present column, under any running head.
+  double text_top_ = 0;
   double y_ = 0;
+  std::string running_head_;
 };
 
 }  // namespace starlane::render

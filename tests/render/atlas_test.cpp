@@ -84,6 +84,36 @@ TEST_CASE("no text of an atlas overlaps another or leaves its page") {
   }
 }
 
+TEST_CASE("an entry that runs on into another column repeats its name there") {
+  Region region = empty_sector();
+  add_system(region, {0, 0}, "Long", "52M0V0--0H").notes = joined(Words(200, "A line"), "\n");
+  add_system(region, {0, 1}, "Short", "52M0V0--0H");
+  // 200 lines of 10 points fill two columns of about 750, and part of a third.
+  Words heads;
+  for (const Picture& page : atlas_with(region, Entries::all).pages) {
+    for (const std::string& text : texts_in(page, "text")) {
+      if (text.ends_with("continued")) heads.push_back(text);
+    }
+  }
+  CHECK(heads == Words(2, "Long, continued"));
+}
+
+TEST_CASE("an opaque theme keeps the territories of the cover opaque") {
+  Theme theme = builtin_theme("print");
+  theme.territory_opacity = 1;
+  Region region = empty_sector();
+  add_system(region, {0, 0}, "Seat", "12M4S0--2H").polity = PolityId{"avaros"};
+  const Book book = atlas_of(region, whole_view(region), theme, {}, {});
+  CHECK(drawn<Shape>(book.pages.front(), "stars").at(0).fill.alpha == 255);
+}
+
+TEST_CASE("sectors too far apart for one map still make an atlas") {
+  Region region = empty_sector();
+  region.sectors.push_back({"Far", "FAR", 2, 256, 0, 1});
+  CHECK_THROWS_WITH(whole_map(region), says("at most 256 sectors each way"));
+  CHECK(bookmarks_at(atlas_with(region, Entries::none), 0) == Words{"Cassian A", "Far A", "Reading a profile"});
+}
+
 TEST_CASE("an atlas of too many subsectors is refused") {
   Region region = empty_sector(0xffff);
   for (int x = 1; x <= 16; ++x) region.sectors.push_back({"", formatted("S{}", x), x + 1, x, 0, 0xffff});
