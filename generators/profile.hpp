@@ -32,10 +32,15 @@ class ProfileRules {
     std::string codes_;
   };
 
+  /// Step 2.
   char roll_resource(const Profile& profile, Referee& referee) const;
+  /// Step 3.
   char roll_population(const Profile& profile, Referee& referee) const;
+  /// Step 4.
   char roll_power(const Profile& profile, Referee& referee) const;
+  /// Step 7.
   char roll_distinction(const Profile& profile, Referee& referee) const;
+  /// For steps 3, 5 and 6.
   int modifier_for(Field field, const Profile& profile, Referee& referee) const;
 
   Preset preset_;

@@ -32,7 +32,7 @@ Exporting again renews only the marked part of a note, and only if you have not 
 	Leave out the GM's secrets.
 
 *-o*, *--output* _FILE_|_DIR_
-	Write to _FILE_, whose extension picks the format. With *--player* it cannot be the file that is read.
+	Write to _FILE_, whose extension picks the format. With *--player*, or as Markdown, it cannot be the file that is read.
 
 *--format* *yaml*|*json*|*tsv*|*csv*|*markdown*|*obsidian*
 	What to write. The default is YAML.

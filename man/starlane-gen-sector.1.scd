@@ -14,7 +14,7 @@ Rolls systems by the Sector Generation System, works out their place in the netw
 
 A hex's profile depends only on the seed, its place, the density and the preset. So a subsector is the same alone as in its sector, and a seed's profiles are the same in every release.
 
-With *--dice*, hexes are rolled in id order: a d6 for presence, then steps 1 to 7 if there is a system. When a sector file is written, the steps of *--explain* go to standard error.
+With *--dice*, sectors are rolled in reading order, and the hexes of each in id order: a d6 for presence, then steps 1 to 7 if there is a system. When a sector file is written, the steps of *--explain* go to standard error.
 
 # OPTIONS
 
@@ -52,7 +52,7 @@ With *--dice*, hexes are rolled in id order: a d6 for presence, then steps 1 to 
 	Start with every new system hidden from the players.
 
 *--extend* _FILE_
-	Add to this sector, with its seed and settings unless you give others. Its systems, routes and comments stay as they are. Without *--size*, *--subsector* or *--at*, its sectors are filled; if they are whole, one is added to the east. The result goes to standard output or *-o*, which may be _FILE_.
+	Add to this sector, with its seed and settings unless you give others. Its systems, routes and comments stay as they are. Without *--size*, *--subsector* or *--at*, its sectors are filled; if they are whole, one is added to the east. The result goes to standard output or *-o*, which may be _FILE_ unless the format is one that cannot be read back.
 
 *--at* _X_,_Y_
 	With *--extend*: where to add, counted in sectors east and south. Write a negative place as *--at=-1,0*.

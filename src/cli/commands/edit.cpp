@@ -130,8 +130,7 @@ Page edit_details() {
       .gap()
       .line(
           "Ni, Nr and routes follow each change, except those that you set by hand. Comments, your own keys and "
-          "untouched "
-          "lines stay as they are.");
+          "untouched lines stay as they are.");
 }
 
 std::vector<Flag> edit_flags() {

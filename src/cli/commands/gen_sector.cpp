@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "cli/input_guard.hpp"
 #include "cli/region_request.hpp"
 #include "cli/rolling.hpp"
 #include "cli/sector_output.hpp"
@@ -26,7 +27,7 @@ void refuse_gen_sector_flags(const Arguments& arguments, const Words& flags, std
 }
 
 void generate_lone_systems(const Arguments& arguments) {
-  refuse_gen_sector_flags(arguments, {"extend", "at", "code", "region", "hidden"},
+  refuse_gen_sector_flags(arguments, {"extend", "at", "code", "region", "hidden", "density", "polities"},
                           "needs a map, and --size system makes none");
   const Rulebook rulebook = rulebook_of(arguments);
   const RegionRequest request = request_from(arguments, "");
@@ -75,6 +76,10 @@ class SectorJob {
 
   void run() {
     if (const auto path = arguments_.text("extend")) {
+      // A sector may grow in place, but not into a form that cannot be read back.
+      const Format format = output_.format();
+      if (format == Format::text || format == Format::markdown || format == Format::bare)
+        refuse_output_over(arguments_, *path, "sector");
       extend(read_text_file(*path));
     } else {
       refuse_gen_sector_flags(arguments_, {"at"}, "goes with --extend");

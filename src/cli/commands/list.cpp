@@ -4,7 +4,6 @@
 #include "cli/sector_input.hpp"
 #include "cli/system_report.hpp"
 #include "document/delimited.hpp"
-#include "document/markdown.hpp"
 #include "sector/query.hpp"
 
 namespace starlane::cli {

@@ -14,6 +14,9 @@ Formats system_formats() {
 
 void run_system(const Arguments& arguments) {
   Output output(arguments, system_formats());
+  if (arguments.has("paper") && output.format() != Format::pdf) throw BadInput("--paper is for a PDF; add -o FILE.pdf");
+  if (arguments.has("theme") && !is_picture(output.format()))
+    throw BadInput("--theme is for a drawing; add -o FILE.svg, .pdf or .png");
   const ChosenSystem chosen = choose_system(arguments, joined(arguments.operands));
   const Region* region = chosen.region ? &*chosen.region : nullptr;
   if (is_picture(output.format())) {

@@ -15,8 +15,10 @@ systems:
 TEST_CASE("-o never replaces a file that is only being read") {
   const std::string command =
       GENERATE(as<std::string>(), "convert s.yaml --player -o s.yaml", "list s.yaml -o link.yaml",
-               "system Osk -s s.yaml -o ./s.yaml", "port Osk -s s.yaml -o s.yaml", "route Osk Tam -s s.yaml -o s.yaml",
-               "roll loot.md -o loot.md", "tables show loot.md -o loot.md", "gen-sector --names loot.md -o loot.md");
+               "convert s.yaml --format markdown -o s.yaml", "gen-sector --extend s.yaml -q -o s.yaml",
+               "gen-sector --extend s.yaml --format text -o s.yaml", "system Osk -s s.yaml -o ./s.yaml",
+               "port Osk -s s.yaml -o s.yaml", "route Osk Tam -s s.yaml -o s.yaml", "roll loot.md -o loot.md",
+               "tables show loot.md -o loot.md", "gen-sector --names loot.md -o loot.md");
   const std::string loot = "- Rope\n- Lamp\n";
   const Shell shell;
   shell.write("s.yaml", guarded_sector);
@@ -26,6 +28,17 @@ TEST_CASE("-o never replaces a file that is only being read") {
   CHECK_THAT(ran.err, says("-o would replace"));
   CHECK(shell.read("s.yaml") == guarded_sector);
   CHECK(shell.read("loot.md") == loot);
+}
+
+TEST_CASE("a flag that would have no effect is refused") {
+  const auto [command, cause] = GENERATE(table<std::string, std::string>({
+      {"gen-sector --size system --density dense", "needs a map"},
+      {"system 32M2A3X --paper a4 -o s.svg", "for a PDF"},
+      {"system 32M2A3X --theme print", "for a drawing"},
+  }));
+  const Ran ran = Shell().run("starlane " + command);
+  CHECK(ran.status == 2);
+  CHECK_THAT(ran.err, says(cause));
 }
 
 TEST_CASE("convert may still store detail in place") {
