@@ -31,7 +31,7 @@ With *--dice*, sectors are rolled in reading order, and the hexes of each in id 
 	How much to make; _W_x_H_ counts sectors, up to 256 in all. A lone system is steps 1 to 7, a profile of seven characters. The default is *sector*.
 
 *--subsector* _LETTER_
-	Make only this subsector, from A to P, or several, as in *A,B*.
+	Make only this subsector, from A to P, or several, as in *A,B* or *AB*.
 
 *--density* *sparse*|*standard*|*dense*|*cluster*
 	A hex holds a system on a d6 of at least 5, 4, 3 or 2.

@@ -21,7 +21,7 @@ The GM's map marks each secret with a struck-through eye. With *--player* the se
 ## What to draw
 
 *--subsector* _LETTER_
-	Only this subsector, from A to P.
+	Only this subsector, from A to P; in a region, such as CAS-C.
 
 *--in-sector* _NAME_
 	Only this sector of a region, by its name or code.
@@ -78,7 +78,7 @@ The GM's map marks each secret with a struck-through eye. With *--player* the se
 
 # LIMITS
 
-A PNG has at most 200 megapixels, and 32,767 pixels a side. A map spans at most 256 sectors each way. An atlas has at most 256 subsectors.
+*--radius* is at most 60, and *--vtt* from 20 to 1,000. A PNG has at most 200 megapixels, and 32,767 pixels a side. A map spans at most 256 sectors each way. An atlas has at most 256 subsectors.
 
 # FILES
 

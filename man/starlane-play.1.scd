@@ -53,7 +53,7 @@ Every action is on the disk before it is reported, and the save before it is kep
 	Bring your own tables into the save, replacements included.
 
 *-o*, *--output* _FILE_; *--format* _FORMAT_; *-q*, *--quiet*
-	As in *starlane*(1). A view can also be Markdown, CSV, TSV or PDF.
+	As in *starlane*(1). A view can also be Markdown, CSV, TSV or PDF, and the journal Markdown or Lonelog.
 
 *--paper* _SIZE_
 	The page size of a PDF.
@@ -64,13 +64,15 @@ Every action is on the disk before it is reported, and the save before it is kep
 *--likelihood* _L_, *--risk* _LEVEL_
 	For *ask*, as in *starlane-ask*(1).
 
+A flag that the action would ignore is refused.
+
 # FLAGS OF NEW
 
 *--game* *star-trader*|*five-parsecs*|*opend6*
 	The first is the default.
 
 *--seed* _TEXT_
-	Decides the sector and every die.
+	Decides the sector and every die. With *roll* or *ask*, decides that roll.
 
 *-s*, *--sector* _FILE_; *--player*
 	Play on your own sector, which the save then holds; with *--player*, without its secrets.

@@ -44,7 +44,7 @@ starlane - star sectors, maps, an oracle and solo campaigns for science-fiction 
 Data goes to standard output, and messages to standard error. A closed pipe ends a command quietly.
 
 *--format* _FORMAT_
-	Without it, the extension of *-o* decides; then text on a terminal, and YAML anywhere else. A map stays SVG when piped, and a journal Markdown. YAML and JSON have the same keys.
+	Without it, the extension of *-o* decides; then text on a terminal, and YAML anywhere else. A map stays SVG when piped, and a journal Markdown. YAML and JSON have the same keys, and CSV and TSV give the first list among them, a row an item.
 
 *-o*, *--output* _FILE_
 	Replace _FILE_ atomically, keeping its mode and following a symbolic link. A pipe or a device is written directly, and *-* is standard output. A command that fails leaves the old file as it was. A sector, table or list of names that the command only reads is never replaced.
@@ -62,7 +62,7 @@ Data goes to standard output, and messages to standard error. A closed pipe ends
 	Add every die, modifier, table row and ruling behind the answer.
 
 *-n*, *--repeat* _N_
-	Roll _N_ times, as a stream: one YAML document, JSON line or bare line each.
+	Roll _N_ times, as a stream: one YAML document, JSON line or bare line each. _N_ is at most a billion.
 
 *-s*, *--sector* _FILE_
 	The sector, as YAML, JSON, TSV or CSV; *-* is standard input.
@@ -105,7 +105,7 @@ A _SYSTEM_ is tried as an id (ORT-CAS-C0304), its tail (C0304), a profile of nin
 
 # LIMITS
 
-A file is UTF-8, or UTF-16 with a byte-order mark, of at most 64 MB and 6 million values, nested at most 64 deep. YAML anchors and aliases may copy 200,000 values in all. A region has at most 256 sectors, and a PNG 200 megapixels. Anything past a limit is refused at once.
+A file is UTF-8, or UTF-16 with a byte-order mark, of at most 64 MB and 4 million lines. A YAML or JSON document has at most 4 million values, a million in one list, nested at most 64 deep. YAML anchors and aliases may copy 200,000 values in all. A region has at most 256 sectors, and a PNG 200 megapixels. Anything past a limit is refused at once.
 
 # EXAMPLES
 

@@ -45,16 +45,8 @@ Hex take_edited_system(Edit& edit) { return find_system(edit.region, take_edit_w
 
 /// By its code or name, which may be left out if there is only one.
 Sector& edited_sector(Region& region, std::string_view typed) {
-  Words codes;
-  for (Sector& sector : region.sectors) {
-    const Words names{folded(sector.code), folded(sector.full_code()), folded(sector.name)};
-    if (typed.empty() ? region.sectors.size() == 1 : std::ranges::count(names, folded(typed)) > 0) return sector;
-    codes.push_back(sector.code);
-  }
-  if (codes.empty()) throw BadInput("this file has no sectors");
-  throw BadInput(typed.empty()
-                     ? formatted("this file has several sectors, so give a code too, such as {}", codes.front())
-                     : unknown_word("sector", typed, codes));
+  if (typed.empty() && region.sectors.size() != 1) throw BadInput("say which sector, by its code or name");
+  return typed.empty() ? region.sectors.front() : region.sectors[&find_sector(region, typed) - region.sectors.data()];
 }
 
 /// The hexes of `--subsector C`, or of the words `subsector C`; "CAS-C" in a region.
@@ -62,11 +54,8 @@ std::optional<std::vector<Hex>> take_edited_subsector(Edit& edit) {
   const auto typed =
       takes_keyword(edit, "subsector") ? take_edit_word(edit, "subsector") : edit.arguments.text("subsector");
   if (!typed) return std::nullopt;
-  const std::size_t dash = typed->rfind('-');
-  const Sector& sector = edited_sector(edit.region, dash == std::string::npos ? "" : typed->substr(0, dash));
-  std::vector<Hex> hexes = sector.hexes_of(parse_subsector(typed->substr(dash + 1)));
-  if (edit.region.charts(hexes.front())) return hexes;
-  throw Refused(formatted("subsector {} has not been generated; 'starlane gen-sector --extend' adds it", *typed));
+  const Subsector found = find_subsector(edit.region, *typed);
+  return found.sector.hexes_of(found.number);
 }
 
 /// The systems that the first word and the flags choose.
@@ -119,7 +108,6 @@ void edit_set(Edit& edit) {
     return;
   }
   const std::vector<Hex> hexes = take_edited_systems(edit);
-
   for (const auto& [key, value] : edit_settings(edit.words)) {
     for (const Hex hex : hexes) edit.systems.set(hex, key, value);
   }
@@ -218,7 +206,6 @@ void edit_secrecy(Edit& edit, bool hides) {
       for (const std::string_view name : split(word, ',')) set_secret(secrets, name, hides);
     }
     // Finding a system does not tell the players its secrets; revealing it by name again does.
-
     if (edit.words.empty() && !hides && !secrets.whole && is_alone) secrets = {};
     if (edit.words.empty()) secrets.whole = hides;
   }

@@ -34,8 +34,9 @@ void request_size(RegionRequest& request, const Arguments& arguments) {
   if (size == "subsector") {
     const std::string letters = arguments.text("subsector").value_or("A");
     request.subsectors.reset();
-    for (const std::string_view letter : split(letters, ','))
-      request.subsectors.set(static_cast<std::size_t>(parse_subsector(letter)));
+    for (const char32_t letter : code_points(replaced(replaced(letters, ",", ""), " ", "")))
+      request.subsectors.set(static_cast<std::size_t>(parse_subsector(utf8({&letter, 1}))));
+    if (request.subsectors.none()) throw BadInput("--subsector takes letters from A to P");
     return;
   }
   const auto block = requested_pair(size, 'x');
@@ -71,9 +72,7 @@ void request_names(RegionRequest& request, const std::string& typed, const Argum
 }
 
 std::string requested_text(const Arguments& arguments, std::string_view flag) {
-  std::string text(trimmed(arguments.text(flag).value_or("")));
-  if (first_invalid_byte(text)) throw BadInput(formatted("--{} is not UTF-8 text", flag));
-  return text;
+  return std::string(trimmed(arguments.text(flag).value_or("")));
 }
 
 Hex first_hex_at(Hex place) { return Sector{.x = place.column, .y = place.row}.first_hex(); }
@@ -83,7 +82,9 @@ Hex requested_corner(const Region& region, const Arguments& arguments) {
     const auto place = requested_pair(*at, ',');
     constexpr int furthest = max_sector_offset - max_sectors;
     if (place && std::abs(place->column) <= furthest && std::abs(place->row) <= furthest) return *place;
-    throw BadInput(formatted("--at takes a sector's place, across and down, such as 1,0 or 0,-1, not '{}'", *at));
+    throw BadInput(
+        formatted("--at takes a sector's place, across and down, such as 1,0 or 0,-1, each within {}, not '{}'",
+                  with_thousands(furthest), *at));
   }
   if (region.sectors.empty()) return {};
   return {std::ranges::min(region.sectors, {}, &Sector::x).x, std::ranges::min(region.sectors, {}, &Sector::y).y};

@@ -12,14 +12,6 @@ namespace {
 constexpr std::string_view white_space = " \t\r\n\f\v";
 constexpr std::string_view no_break_space = "\u00a0";
 
-std::string with_letters_shifted(std::string_view text, char first, char last, int shift) {
-  std::string result(text);
-  for (char& letter : result) {
-    if (letter >= first && letter <= last) letter = static_cast<char>(letter + shift);
-  }
-  return result;
-}
-
 }  // namespace
 
 std::string formatted_from(fmt::string_view pattern, fmt::format_args arguments) {
@@ -86,12 +78,12 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
   return result.append(text);
 }
 
-std::string lower_case(std::string_view text) { return with_letters_shifted(text, 'A', 'Z', 'a' - 'A'); }
-
-std::string upper_case(std::string_view text) { return with_letters_shifted(text, 'a', 'z', 'A' - 'a'); }
-
-std::string capitalised(std::string_view text) {
-  return text.empty() ? std::string() : upper_case(text.substr(0, 1)).append(text.substr(1));
+std::string lower_case(std::string_view text) {
+  std::string result(text);
+  for (char& letter : result) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter + ('a' - 'A'));
+  }
+  return result;
 }
 
 std::string counted(std::int64_t count, std::string_view singular, std::string_view plural) {

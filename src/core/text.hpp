@@ -30,8 +30,9 @@ std::string joined(const Words& parts, std::string_view separator = " ");
 std::string listed(const Words& parts, std::string_view last_word = "and");
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 
-/// These three change ASCII letters only; compare what people type with `folded`.
+/// For keywords, so it changes ASCII letters only; compare names with `folded`.
 std::string lower_case(std::string_view text);
+/// These two are for showing, in any alphabet.
 std::string upper_case(std::string_view text);
 std::string capitalised(std::string_view text);
 

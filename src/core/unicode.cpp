@@ -53,6 +53,13 @@ char32_t made_visible(char32_t point) {
   return is_control || steers_text ? replacement_character : point;
 }
 
+/// Takes the first character off `text`.
+void append_capital(std::string& out, std::string_view& text) {
+  const char32_t point = take_character(text).value_or(replacement_character);
+  const auto capital = static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(point)));
+  out += utf8({&capital, 1});
+}
+
 }  // namespace
 
 std::optional<std::size_t> first_invalid_byte(std::string_view bytes) {
@@ -83,6 +90,18 @@ std::string utf8(std::u32string_view points) {
     text.append(bytes.begin(), bytes.begin() + length);
   }
   return text;
+}
+
+std::string upper_case(std::string_view text) {
+  std::string capitals;
+  while (!text.empty()) append_capital(capitals, text);
+  return capitals;
+}
+
+std::string capitalised(std::string_view text) {
+  std::string result;
+  if (!text.empty()) append_capital(result, text);
+  return result.append(text);
 }
 
 std::string folded(std::string_view text) {

@@ -37,6 +37,7 @@ std::vector<TableRow> rows_from(const std::vector<Node>& items) {
     if (item.is_map() && !item.find("roll") && !item.find("text") && !item.find("id")) {
       item.fail("this row has no 'text'; put quotes round a text that holds ': ' or starts with '{'");
     }
+    if (item.find("result") && !item.find("text")) item.fail("a row's result goes under 'text', not 'result'");
     const std::string text = item.is_map() ? text_at(item, "text") : item.as_text();
     for (const RowKey key : keyed ? keys_of(item, rows.empty()) : std::vector{next_key(rows, item)}) {
       rows.push_back({key.least, key.most, text_at(item, "id"), text, item});

@@ -1,4 +1,4 @@
-// What a user means by the words for a hex, a system or a sector.
+// What a user means by the words for a hex, a system, a sector or a subsector.
 
 #include <algorithm>
 
@@ -99,6 +99,25 @@ const Sector& find_sector(const Region& region, std::string_view typed) {
   if (named.size() > 1) throw BadInput(formatted("{} sectors are called '{}'; give the code", named.size(), typed));
   if (named.empty()) throw BadInput(unknown_word("sector", typed, codes));
   return *named.front();
+}
+
+Subsector find_subsector(const Region& region, std::string_view typed, const Sector* within) {
+  const std::size_t dash = typed.rfind('-');
+  if (dash != std::string_view::npos) within = &find_sector(region, typed.substr(0, dash));
+  const int number = parse_subsector(typed.substr(dash + 1));
+  std::vector<const Sector*> holders;
+  for (const Sector& sector : region.sectors) {
+    if (sector.subsectors[static_cast<std::size_t>(number)] && (within == nullptr || within == &sector))
+      holders.push_back(&sector);
+  }
+  const char letter = subsector_letter(number);
+  if (holders.empty())
+    throw Refused(formatted("subsector {} has not been generated; 'starlane gen-sector --extend' adds it", letter));
+  if (holders.size() > 1) {
+    throw BadInput(formatted("{} sectors have a subsector {}; say which, as in {}-{}", holders.size(), letter,
+                             holders.front()->code, letter));
+  }
+  return {*holders.front(), number};
 }
 
 }  // namespace starlane

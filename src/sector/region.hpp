@@ -187,4 +187,12 @@ const System& find_system(const Region& region, std::string_view typed);
 /// The sector that a user means by a code or a name. An unknown or ambiguous one is bad input.
 const Sector& find_sector(const Region& region, std::string_view typed);
 
+struct Subsector {
+  const Sector& sector;
+  int number;
+};
+
+/// By its letter, or as "CAS-C" where several sectors have it and `within` does not say which.
+Subsector find_subsector(const Region& region, std::string_view typed, const Sector* within = nullptr);
+
 }  // namespace starlane

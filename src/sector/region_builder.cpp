@@ -11,6 +11,11 @@ void check_code(std::string_view code, Place place) {
   if (!is_code(code)) throw BadInput(place, formatted("a code is a few letters or digits, not '{}'", code));
 }
 
+/// Of two spellings of one code, so that a slip of case in one place does not change every id.
+void prefer_capitals(std::string& code, const std::string& spelling) {
+  if (spelling != code && spelling == upper_case(spelling)) code = spelling;
+}
+
 }  // namespace
 
 void RegionBuilder::set_code(const std::string& code, Place place) {
@@ -21,6 +26,7 @@ void RegionBuilder::set_code(const std::string& code, Place place) {
     throw BadInput(place, formatted("this is in region {}, but the file's region is {}; a file holds one region", code,
                                     region_.code));
   }
+  prefer_capitals(region_.code, code);
 }
 
 void RegionBuilder::add_sector(Sector sector, std::string_view full_code, std::optional<Hex> position, Place place) {
@@ -55,6 +61,7 @@ void RegionBuilder::add_system(const HexId& id, System system, std::string_view 
   set_code(id.region, place);
   if (!has_sector(id.sector)) add_sector({}, id.sector, std::nullopt, place);
   const std::size_t number = sector_numbers_.at(lower_case(id.sector));
+  prefer_capitals(region_.sectors[number].code, id.sector);
   const auto [first, is_new] = states_[number].lines.emplace(id.hex, place.line);
   if (!is_new) throw BadInput(place, formatted("duplicate id {}; it is also on line {}", to_string(id), first->second));
   region_.sectors[number].subsectors.set(static_cast<std::size_t>(subsector_of(id.hex)));

@@ -47,7 +47,7 @@ def scales(command: str) -> Job:
     def job() -> Result:
         make_regions()
         small, large = (timed(command.format(size)) for size in ("5x2", "10x10"))
-        growth = large.multiple / small.multiple
+        growth = large.seconds / small.seconds
         megabytes = peak_megabytes(command.format("10x10"))
         measured = f"{large.seconds * 1000:.0f} ms, {growth:.1f} times a 5x2, {megabytes:.0f} MB"
         return Result(measured, "linear, 100 MB", growth <= 12 and megabytes < 100)

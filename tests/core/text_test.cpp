@@ -73,4 +73,9 @@ TEST_CASE("a paragraph hangs under its lead, and is coloured only when asked") {
   CHECK(to_text(Page().line_of({"a ", {"b", Tone::bad}}), {.colour = true}) == "a \x1b[31mb\x1b[0m\n");
 }
 
+TEST_CASE("capitals are made in any alphabet") {
+  CHECK(upper_case("Zoë of 北京") == "ZOË OF 北京");
+  CHECK(capitalised("örko") == "Örko");
+}
+
 }  // namespace starlane

@@ -99,6 +99,10 @@ TEST_CASE("tables are read as people lay them out") {
       {"a.csv", "Crew\n\nName\nAda\nBo\n", "d2: 1 Ada; 2 Bo"},
       {"a.csv", "Price,Item\n50,Rope\n70,Lamp\n", "d2: 1 Rope; 2 Lamp"},
       {"a.csv", "Item,Weight\nRope,3\nLamp,1\n", "d4: 1-3 Rope; 4 Lamp"},
+      {"a.csv", "Weight,Result\n,Rope\n1,Lamp\n2,Map\n", "d4: 1 Rope; 2 Lamp; 3-4 Map"},
+      {"a.csv", "Weight,Result\n3.0,Rope\n1.0,Lamp\n", "d4: 1-3 Rope; 4 Lamp"},
+      {"a.csv", "Item,Weight\nRope,75%\nLamp,25 %\n", "d100: 1-75 Rope; 76-100 Lamp"},
+      {"a.csv", "Credits,Find,d6\n10,Rope,1-3\n2.5,Lamp,4-6\n", "d6: 1-3 Rope; 4-6 Lamp"},
       {"a.csv", "Min,Max,Item\n2,7,Rope\n8,12,Lamp\n", "2d6: 2-7 Rope; 8-12 Lamp"},
       {"a.tsv", "d4\tFind\td4\tFind\n1\tA\t3\tC\n2\tB\t4\tD\n", "d4: 1 A; 2 B; 3 C; 4 D"},
       {"a.csv", "d100,Find\n00-49,Rope\n50-99,Lamp\n", "dz100: 0-49 Rope; 50-99 Lamp"},
@@ -121,6 +125,8 @@ TEST_CASE("a file that cannot be understood names its line") {
   CHECK_THROWS_WITH(only_table("a.csv", "d6,Find\n1,Rope\n02-Mar,Lamp\n"), says("a.csv:3") && says("dates"));
   CHECK_THROWS_WITH(only_table("a.csv", "d6,Find\n"), says("no rows"));
   CHECK_THROWS_WITH(only_table("a.yaml", "rows: [a]\nreplace: news\n"), says("a.yaml:2") && says("'replaces'"));
+  CHECK_THROWS_WITH(only_table("a.csv", "Weight,Find\n1,Rope\n0.5,Lamp\n"), says("a.csv:3") && says("no weight"));
+  CHECK_THROWS_WITH(only_table("a.yaml", "rows:\n- {roll: 1-6, result: Rope}\n"), says("a.yaml:2") && says("'text'"));
   CHECK_THROWS_WITH(only_table("a.md", "Only prose.\n"), says("no table"));
 }
 

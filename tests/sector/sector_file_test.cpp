@@ -127,4 +127,10 @@ TEST_CASE("a mistyped 'hidden' gets a warning") {
   CHECK_THAT(joined(warnings), says("s.yaml:2: 'hiden' is kept but has no effect; did you mean 'hidden'?"));
 }
 
+TEST_CASE("a code in the wrong case does not change the ids") {
+  const Region region = read_region(
+      {"s.yaml", "region: {code: out}\nsectors: [{code: cas}]\nsystems: [{id: OUT-CAS-A0104, sep: 12T3S2H}]"}, {});
+  CHECK(to_string(region.id_at(region.systems.at(0).hex)) == "OUT-CAS-A0104");
+}
+
 }  // namespace starlane::test

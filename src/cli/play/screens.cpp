@@ -70,7 +70,7 @@ Report view_report(const Play& play, const Words& words) {
     if (report.bare.empty()) report.bare = first_column_of(report);
     return report;
   }
-  report.bare = play.campaign().scene();
+  if (report.bare.empty()) report.bare = play.campaign().scene();
   Node status = Node::map({{"game", play.game().id}, {"over", play.campaign().over()}});
   for (const Node& entry : report.data.children()) status.set(entry.key(), entry);
   report.data = std::move(status.set("seed", play.save().seed).set("question", question_node(play)));

@@ -71,6 +71,8 @@ Opening opening_of(const std::vector<Record>& records, const TextFile& file) {
     const std::string& first = first_filled(records[index]);
     if (heads_rolls(first)) return {index + 1, true};
     if (!parse_row_key(first, true).empty()) return {index, index > 0 && filled_cells(records[index - 1]) > 1};
+    if (std::ranges::any_of(records[index].cells, [](const std::string& cell) { return slug(cell) == "weight"; }))
+      return {index + 1, true};
   }
   std::size_t header = 0;
   while (filled_cells(records[header]) < widest) ++header;

@@ -1,6 +1,7 @@
 #include "oracle/readers/grid.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "oracle/dice.hpp"
 
@@ -96,7 +97,7 @@ class GridReader {
           claim_if([&, name = low](std::size_t column) { return names_[column] == name && runs_from_start(column); });
       if (key_) key_end_ = claim_named({high});
     }
-    if (!key_) weight_ = claim_if([&](std::size_t column) { return names_[column] == "weight" && is_weights(column); });
+    if (!key_) weight_ = claim_named({"weight"});
     if (!key_ && !weight_)
       key_ = claim_if([&](std::size_t column) { return column == first && runs_like_rolls(column); });
     if (const auto dice = dice_in_header(cell_at(header_, key_.value_or(first)))) {
@@ -109,16 +110,28 @@ class GridReader {
     return keys_in(column) == rows_.size() && !rows_.empty() && parse_integer(cell_at(rows_.front(), column)) <= 3;
   }
 
-  bool is_weights(std::size_t column) const {
-    return std::all_of(rows_.begin(), rows_.end(), [&](const Record& row) {
-      return cell_at(row, column).empty() || parse_integer(cell_at(row, column)) >= 0;
+  bool holds_words(std::size_t column) const {
+    return std::any_of(rows_.begin(), rows_.end(), [&](const Record& row) {
+      return parse_row_key(cell_at(row, column), false).empty() && !parse_real(cell_at(row, column));
     });
+  }
+
+  /// `3`, `3.0` and `3%` are all three parts, and nothing is one.
+  std::int64_t weight_of(const Record& row) const {
+    const std::string_view cell = cell_at(row, *weight_);
+    if (cell.empty()) return 1;
+    const auto weight = parse_real(trimmed(cell.substr(0, cell.size() - (cell.ends_with('%') ? 1 : 0))));
+    if (weight && *weight >= 0 && *weight == std::floor(*weight))
+      return static_cast<std::int64_t>(std::min<double>(*weight, max_sides + 1));
+    throw BadInput(row.place, formatted("'{}' is no weight; write whole numbers, such as 5 and 3 for 0.5 and 0.3, or "
+                                        "rename the column if it is not each row's chance",
+                                        shortened(cell, 40)));
   }
 
   void claim_text() {
     if (unclaimed_.empty()) throw BadInput(header_.place, "this table has no rows");
     auto text = claim_named({"text", "result"});
-    if (!text) text = claim_if([&](std::size_t column) { return keys_in(column) < rows_.size(); });
+    if (!text) text = claim_if([&](std::size_t column) { return holds_words(column); });
     text_ = text.value_or(unclaimed_.front());
     std::erase(unclaimed_, text_);
     if (names_[text_] != "text" && names_[text_] != "result") table_.title = cell_at(header_, text_);
@@ -175,7 +188,7 @@ class GridReader {
   std::vector<RowKey> keys_of_row(const Record& row, std::size_t shift) const {
     if (weight_) {
       const std::int64_t before = table_.rows.empty() ? 0 : table_.rows.back().most;
-      const std::int64_t weight = parse_integer(cell_at(row, *weight_)).value_or(1);
+      const std::int64_t weight = weight_of(row);
       if (weight > max_sides - before) {
         throw BadInput(row.place, formatted("the weights pass the limit of {}", with_thousands(max_sides)));
       }
