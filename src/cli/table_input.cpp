@@ -4,7 +4,7 @@
 
 #include "cli/terminal.hpp"
 #include "core/files.hpp"
-#include "games/five_parsecs/wanted_tables.hpp"
+#include "games/five_parsecs/book/wanted_tables.hpp"
 #include "oracle/rulebook_maker.hpp"
 #include "oracle/table_file.hpp"
 

@@ -1,7 +1,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "games/five_parsecs/roster.hpp"
+#include "games/five_parsecs/state/roster.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace starlane;

@@ -3,7 +3,7 @@
 #include "cli/rolling.hpp"
 #include "cli/sector_input.hpp"
 #include "cli/table_input.hpp"
-#include "games/opend6/one_shot.hpp"
+#include "games/opend6/actions/one_shot.hpp"
 
 namespace starlane::cli {
 namespace {

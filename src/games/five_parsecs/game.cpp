@@ -3,10 +3,10 @@
 #include <array>
 
 #include "document/fields.hpp"
-#include "games/five_parsecs/chance.hpp"
-#include "games/five_parsecs/moves/move_rule.hpp"
-#include "games/five_parsecs/rules/travel.hpp"
-#include "games/five_parsecs/rules/turn.hpp"
+#include "games/five_parsecs/actions/move_rule.hpp"
+#include "games/five_parsecs/book/dice.hpp"
+#include "games/five_parsecs/travel/travel.hpp"
+#include "games/five_parsecs/turn.hpp"
 #include "games/five_parsecs/views/views.hpp"
 
 namespace starlane::five_parsecs {

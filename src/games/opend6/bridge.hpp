@@ -7,7 +7,7 @@
 
 #include "engine/game.hpp"
 #include "games/opend6/orders.hpp"
-#include "games/opend6/state.hpp"
+#include "games/opend6/state/state.hpp"
 
 namespace starlane::opend6 {
 

@@ -1,10 +1,10 @@
 #include "games/opend6/game.hpp"
 
-#include "games/opend6/atlas.hpp"
-#include "games/opend6/menu.hpp"
-#include "games/opend6/one_shot.hpp"
-#include "games/opend6/start.hpp"
-#include "games/opend6/views.hpp"
+#include "games/opend6/actions/candidates.hpp"
+#include "games/opend6/actions/one_shot.hpp"
+#include "games/opend6/gazetteer/atlas.hpp"
+#include "games/opend6/state/start.hpp"
+#include "games/opend6/views/views.hpp"
 
 namespace starlane::opend6 {
 namespace {

@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "games/opend6/terms.hpp"
+#include "games/opend6/book/terms.hpp"
 #include "oracle/die_code.hpp"
 
 namespace starlane::opend6 {

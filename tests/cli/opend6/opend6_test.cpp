@@ -1,4 +1,4 @@
-#include "games/opend6/procedure.hpp"
+#include "games/opend6/actions/procedure.hpp"
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 

@@ -1,6 +1,6 @@
 #include "support/random_play.hpp"
 
-#include "games/five_parsecs/book_tables.hpp"
+#include "games/five_parsecs/book/tables.hpp"
 #include "games/five_parsecs/game.hpp"
 #include "generators/region.hpp"
 #include "tabletop.hpp"

@@ -1,5 +1,5 @@
+#include "games/five_parsecs/book/wanted_tables.hpp"
 #include "games/five_parsecs/views/views.hpp"
-#include "games/five_parsecs/wanted_tables.hpp"
 #include "tabletop.hpp"
 
 // Every row here is made up for the test.

@@ -1,7 +1,7 @@
 #include "tabletop.hpp"
 
 #include "document/read.hpp"
-#include "games/five_parsecs/book_tables.hpp"
+#include "games/five_parsecs/book/tables.hpp"
 
 namespace starlane::five_parsecs {
 namespace {

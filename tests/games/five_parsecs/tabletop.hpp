@@ -4,8 +4,8 @@
 #include <memory>
 #include <string>
 
-#include "games/five_parsecs/moves/move_rule.hpp"
-#include "games/five_parsecs/rules/turn.hpp"
+#include "games/five_parsecs/actions/move_rule.hpp"
+#include "games/five_parsecs/turn.hpp"
 #include "support/catch.hpp"
 #include "support/script.hpp"
 

@@ -4,8 +4,8 @@
 #include <memory>
 #include <string>
 
+#include "games/opend6/actions/one_shot.hpp"
 #include "games/opend6/game.hpp"
-#include "games/opend6/one_shot.hpp"
 #include "support/catch.hpp"
 #include "support/script.hpp"
 

@@ -1,11 +1,11 @@
 #include <algorithm>
 
 #include "document/fields.hpp"
-#include "games/five_parsecs/rules/lookup.hpp"
-#include "games/five_parsecs/rules/prices.hpp"
-#include "games/five_parsecs/rules/turn.hpp"
+#include "games/five_parsecs/book/lookup.hpp"
+#include "games/five_parsecs/book/prices.hpp"
+#include "games/five_parsecs/book/wanted_tables.hpp"
+#include "games/five_parsecs/turn.hpp"
 #include "games/five_parsecs/views/views.hpp"
-#include "games/five_parsecs/wanted_tables.hpp"
 
 // Views that explain the bookkeeper itself.
 

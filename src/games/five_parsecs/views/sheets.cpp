@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "document/fields.hpp"
-#include "games/five_parsecs/figures.hpp"
-#include "games/five_parsecs/rules/turn.hpp"
-#include "games/five_parsecs/rules/world.hpp"
+#include "games/five_parsecs/book/figures.hpp"
+#include "games/five_parsecs/turn.hpp"
 #include "games/five_parsecs/views/views.hpp"
+#include "games/five_parsecs/world/upkeep.hpp"
 
 // The campaign's own record, as the player reads it.
 

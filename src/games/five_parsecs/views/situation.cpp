@@ -1,8 +1,8 @@
-#include "games/five_parsecs/figures.hpp"
-#include "games/five_parsecs/rules/battle.hpp"
-#include "games/five_parsecs/rules/turn.hpp"
-#include "games/five_parsecs/rules/world.hpp"
+#include "games/five_parsecs/battle/battle.hpp"
+#include "games/five_parsecs/book/figures.hpp"
+#include "games/five_parsecs/turn.hpp"
 #include "games/five_parsecs/views/views.hpp"
+#include "games/five_parsecs/world/upkeep.hpp"
 
 namespace starlane::five_parsecs {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "engine/game.hpp"
-#include "games/five_parsecs/state.hpp"
+#include "games/five_parsecs/state/state.hpp"
 
 namespace starlane::five_parsecs {
 

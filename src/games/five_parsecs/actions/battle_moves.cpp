@@ -1,0 +1,177 @@
+#include <algorithm>
+
+#include "games/five_parsecs/actions/move_rule.hpp"
+#include "games/five_parsecs/battle/battle.hpp"
+#include "games/five_parsecs/book/lookup.hpp"
+#include "games/five_parsecs/turn.hpp"
+
+// Choosing the battle, and reporting what happens on the table.
+
+namespace starlane::five_parsecs {
+namespace {
+
+Plan plan_battle(const Battle& battle) {
+  return {[battle](Desk& desk) {
+    if (battle.job) {
+      std::erase_if(desk.state.jobs, [&](const Job& job) {
+        return job.number == battle.job->number || job.number == battle.job->instead_of;
+      });
+    }
+    begin_battle(desk, battle);
+    end_step(desk);
+  }};
+}
+
+/// The index of the name that was typed, which may be left out if there is only one.
+std::size_t which_of(const std::string& typed, const Words& keys, std::string_view what) {
+  if (!typed.empty()) return match_key(typed, keys, what);
+  if (keys.size() > 1) throw BadInput(formatted("say which {}: {}", what, listed(keys, "or")));
+  return 0;
+}
+
+Plan plan_fight(const Request& request) {
+  const State& state = request.state;
+  if (request.operands.empty())
+    throw BadInput("say which: `fight opportunity`, `fight job N`, `fight quest` or `fight rival NAME`");
+  const auto mission = parse_enum<Mission>(request.operands.front(), "kind of battle");
+  const std::string which = joined({request.operands.begin() + 1, request.operands.end()});
+  if (!anyone_fit(state)) return Plan::refused("Everyone is in Sick Bay.");
+  Words keys;
+  switch (mission) {
+    case Mission::job:
+      if (state.jobs.empty()) return Plan::refused("You have no job offer.");
+      for (const Job& job : state.jobs) keys.push_back(std::to_string(job.number));
+      return plan_battle({.mission = mission, .job = state.jobs[which_of(which, keys, "job")]});
+    case Mission::quest:
+      if (!state.quest) return Plan::refused("You have no Quest.");
+      return plan_battle({.mission = mission, .finale = state.quest->finale});
+    case Mission::rival:
+      if (!state.this_turn.rival_located || state.here().rivals.empty())
+        return Plan::refused("You have not tracked a Rival down this turn.");
+      for (const std::string& rival : state.here().rivals) keys.push_back(key_for(rival));
+      return plan_battle({.mission = mission, .enemy = state.here().rivals[which_of(which, keys, "Rival")]});
+    case Mission::invasion: return Plan::refused("An invasion battle comes only from failing to flee.");
+    case Mission::opportunity: break;
+  }
+  return plan_battle({});
+}
+
+Plan plan_lie_low(const Request& request) {
+  expect_at_most(request, 0);
+  return {[](Desk& desk) {
+    desk.referee.tell("no_battle", "There is no battle this turn.");
+    end_step(desk);
+  }};
+}
+
+void mark(Desk& desk, Member& member, Fate fate) {
+  static constexpr EnumMap<Fate, std::string_view> news{
+      {"is in the fight", "is a casualty", "is knocked out", "has fled", "sits this one out"}};
+  const int round = desk.state.battle->round;
+  member.fate = fate;
+  member.fled_in_round = fate == Fate::fled ? round : 0;
+  if (fate == Fate::fled && !is_battle_round(desk.state.step)) {
+    member.fled_in_round =
+        desk.referee.ask_number("round", formatted("In which round did {} flee?", member.name), 1, max_amount);
+  }
+  desk.referee.tell("fate", "{} {}.", member.name, news[fate]);
+}
+
+std::string ask_fighter(Desk& desk) {
+  Question question{.key = "who", .prompt = "Who?"};
+  for (const Member& member : desk.state.crew) {
+    if (member.fate == Fate::standing) question.options.push_back({member.id, member.name});
+  }
+  return question.options[desk.referee.ask(question)].key;
+}
+
+template <Fate fate>
+Plan plan_fate(const Request& request) {
+  const State& state = request.state;
+  const auto standing = std::count_if(state.crew.begin(), state.crew.end(),
+                                      [](const Member& member) { return member.fate == Fate::standing; });
+  if (request.operands.empty() && fate == Fate::standing) throw BadInput("say who is back in the fight");
+  if (request.operands.empty() && standing == 0) return Plan::refused("Nobody is left on the table.");
+  if (fate == Fate::benched && standing <= std::max<std::ptrdiff_t>(1, std::ssize(request.operands)))
+    return Plan::refused("Somebody has to fight.");
+  Words marked;
+  for (const std::string& name : request.operands) {
+    const Member& member = find_member(state, name);
+    if (member.fate == fate) return Plan::refused(formatted("{} is marked that way already.", member.name));
+    if (member.fate == Fate::benched && (fate != Fate::standing || !member.is_fit()))
+      return Plan::refused(formatted("{} is not in this battle.", member.name));
+    marked.push_back(member.id);
+  }
+  return {[marked](Desk& desk) {
+    for (const std::string& id : marked.empty() ? Words{ask_fighter(desk)} : marked)
+      mark(desk, *member_with(desk.state, id), fate);
+  }};
+}
+
+Plan plan_round(const Request& request) {
+  expect_at_most(request, 0);
+  return {[](Desk& desk) {
+    desk.state.step = Step::end_phase;
+    end_step(desk);
+  }};
+}
+
+/// How a battle can end: whether it was won, and whether the field was held.
+enum class Ending { won, won_left, held, lost };
+constexpr auto enum_ids(Ending /*tag*/) { return ids("won", "won-left", "held", "lost"); }
+
+void take_result(Desk& desk, Ending ending) {
+  Battle& battle = *desk.state.battle;
+  battle.won = ending == Ending::won || ending == Ending::won_left;
+  battle.held_field = ending == Ending::won || ending == Ending::held;
+  desk.referee.tell(battle.won ? Voice::good : Voice::bad, "result", "{}", describe_result(battle));
+  if (desk.state.step != Step::battle_end) go_to(desk.state, Step::battle_end);
+}
+
+void ask_result(Desk& desk) {
+  const Question question{"result",
+                          "How did the battle end?",
+                          {{"won", "Won, and held the field"},
+                           {"won-left", "Won, but left the field"},
+                           {"held", "Did not win, but held the field"},
+                           {"lost", "Neither won nor held the field"}}};
+  take_result(desk, every<Ending>()[desk.referee.ask(question)]);
+}
+
+Plan plan_result(const Request& request) {
+  if (request.operands.empty()) return {ask_result};
+  return {[ending = parse_enum<Ending>(request.phrase(), "result")](Desk& desk) { take_result(desk, ending); }};
+}
+
+template <void (*act)(Desk&)>
+Plan plan_roll(const Request& request) {
+  expect_at_most(request, 0);
+  return {act};
+}
+
+void roll_battle_event(Desk& desk) { resolve(desk, BookTable::battle_events); }
+
+}  // namespace
+
+std::vector<MoveRule> battle_moves() {
+  using enum Step;
+  const std::vector rounds{reactions, actions, snap_fire, end_phase};
+  const std::vector fighting{actions, reactions, snap_fire, end_phase, initiative, battle_end};
+  const std::vector on_the_table{battle_end, battlefield, initiative, reactions, actions, snap_fire, end_phase};
+  return {
+      {"fight", "opportunity|quest|job [N]|rival [NAME]", "Choose this turn's battle", {choose_battle}, plan_fight},
+      {"lie-low", "", "Go without a battle this turn", {choose_battle}, plan_lie_low},
+      {"bench", "[WHO...]", "Leave someone out of the battle", {battlefield}, plan_fate<Fate::benched>},
+      {"initiative", "", "Roll to seize the initiative", {initiative}, plan_roll<roll_initiative>},
+      {"reactions", "", "Make the Reaction Roll for those still standing", {reactions}, plan_roll<roll_reactions>},
+      {"event", "", "Roll a Battle Event", rounds, plan_roll<roll_battle_event>},
+      {"round", "", "Skip to the next round", rounds, plan_round},
+      {"fell", "[WHO...]", "Mark a casualty", fighting, plan_fate<Fate::fell>},
+      {"knocked-out", "[WHO...]", "Mark someone as only knocked out", fighting, plan_fate<Fate::knocked_out>},
+      {"fled", "[WHO...]", "Mark someone as having fled", fighting, plan_fate<Fate::fled>},
+      {"standing", "WHO...", "Take back a mark", on_the_table, plan_fate<Fate::standing>},
+      {"result", "[won|won-left|held|lost]", "End the battle, and say how it went", on_the_table, plan_result},
+  };
+}
+
+}  // namespace starlane::five_parsecs

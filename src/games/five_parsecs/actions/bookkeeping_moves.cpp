@@ -1,0 +1,197 @@
+#include <algorithm>
+
+#include "games/five_parsecs/actions/move_rule.hpp"
+#include "games/five_parsecs/book/dice.hpp"
+#include "games/five_parsecs/book/figures.hpp"
+#include "games/five_parsecs/book/lookup.hpp"
+#include "games/five_parsecs/effects/belongings.hpp"
+#include "games/five_parsecs/effects/consequences.hpp"
+#include "games/five_parsecs/post_battle/injuries.hpp"
+#include "games/five_parsecs/travel/travel.hpp"
+#include "games/five_parsecs/turn.hpp"
+
+// Moving on, and entering by hand what the book or an earlier campaign decided.
+
+namespace starlane::five_parsecs {
+namespace {
+
+/// What strikes a name off the record.
+enum class Entry { crew, item, rival, patron, job, quest };
+constexpr auto enum_ids(Entry /*tag*/) { return ids("crew", "item", "rival", "patron", "job", "quest"); }
+
+std::string reason_to_stay(const State& state) {
+  if (state.crew.empty()) return "A campaign needs a crew: `muster`, `quick-start` or `enlist NAME`.";
+  if (state.step == Step::travel && state.flight == Flight::escaped)
+    return "You are fleeing an invasion, and must `travel`.";
+  if (state.step == Step::choose_battle) return "Choose a `fight`, or `lie-low` to go without one.";
+  if (state.step == Step::equipment && stash_overflows(state)) {
+    return formatted("Without a ship the Stash holds {} items. `give` some to the crew, or `remove item NAME`.",
+                     figures().stash_without_ship);
+  }
+  return {};
+}
+
+Plan plan_next(const Request& request) {
+  expect_at_most(request, 0);
+  if (std::string why = reason_to_stay(request.state); !why.empty()) return Plan::refused(std::move(why));
+  return {end_step};
+}
+
+void muster(Desk& desk) {
+  State& state = desk.state;
+  const Question size{.key = "crew_size",
+                      .prompt = "How many are in the crew?",
+                      .options = {{std::to_string(figures().tasks.full_crew), "A full crew"}},
+                      .kind = Question::Kind::number,
+                      .least = 1,
+                      .most = max_crew};
+  for (int left = desk.referee.ask_number(size); left > 0; --left) enlist(desk, {});
+  const int credits = desk.referee.ask_number("credits", "How many credits do you have?", 0, max_amount);
+  transact(desk, Credits{credits} - state.credits, "opening_purse", "The opening purse");
+  state.ship.reset();
+  if (desk.referee.ask_yes_no("has_ship", "Do you have a ship?")) state.ship = ask_ship(desk);
+  if (desk.setting.region) return;
+  const std::string world = ask_name(desk, "world", "Which world are you on?", {state.here().name});
+  start_at(state, {key_for(world), {.name = world}});
+}
+
+void quick_start(Desk& desk) {
+  for (int count = 0; count < figures().tasks.full_crew; ++count) enlist(desk, {.name = some_person(desk.referee)});
+  desk.referee.tell("blank_scores", "Scores start at 0: `set {}.savvy 1` enters one, and `set credits 6` the purse.",
+                    desk.state.crew.front().id);
+}
+
+Plan plan_first_crew(const Request& request, void (*act)(Desk&)) {
+  expect_at_most(request, 0);
+  return request.state.crew.empty() ? Plan{act} : Plan::refused("You have a crew already; `enlist` adds to it.");
+}
+
+Plan plan_enlist(const Request& request) {
+  const Member member = parse_member(request.operands);
+  if (request.state.crew_size() >= max_crew) return Plan::refused(formatted("The roster holds {} at most.", max_crew));
+  return {[member](Desk& desk) { enlist(desk, member); }};
+}
+
+/// Whoever the first word names. Unless it is an id, it is a name only if the words are effects without it and not with
+/// it.
+const Member* subject_of(const State& state, const Words& words) {
+  if (words.size() < 2) return nullptr;
+  if (const Member* member = member_with(state, slug(words.front()))) return member;
+  const auto are_effects = [](const Words& typed) { return parse_outcome(joined(typed)).words.empty(); };
+  if (are_effects(words) || !are_effects({words.begin() + 1, words.end()})) return nullptr;
+  return &find_member(state, words.front());
+}
+
+Plan plan_record(const Request& request) {
+  Words words = words_of(request.phrase());
+  const Member* subject = subject_of(request.state, words);
+  if (subject != nullptr) words.erase(words.begin());
+  const Outcome outcome = parse_outcome(joined(words));
+  if (!outcome.words.empty() || outcome.effects.empty()) {
+    throw BadInput(formatted("'{}' is no effect; try `record 3 credits, rumor, item Rope`, or see `effects`",
+                             joined(outcome.words, ", ")));
+  }
+  for (const Effect& effect : outcome.effects) {
+    const bool marks_a_patron = effect.kind == EffectKind::persistent && outcome.has(EffectKind::patron);
+    if (belongs_to_a_step(effect.kind) && !marks_a_patron) {
+      throw BadInput(
+          formatted("`{}` only answers the roll that asks for it; use `set` to change it later", id_of(effect.kind)));
+    }
+  }
+  return {[outcome, who = subject != nullptr ? subject->id : ""](Desk& desk) {
+    apply_outcome(desk, outcome, "Recorded by hand", who);
+  }};
+}
+
+Plan plan_lookup(const Request& request) {
+  expect_at_most(request, 2);
+  if (request.operands.empty()) throw BadInput("name a table, as in `lookup loot`; `tables` lists them");
+  const auto table = parse_enum<BookTable>(request.operands[0], "table");
+  const std::string who = request.operands.size() > 1 ? find_member(request.state, request.operands[1]).id : "";
+  if (table != BookTable::injury && table != BookTable::bot_injury)
+    return {[=](Desk& desk) { resolve(desk, table, who); }};
+  if (who.empty()) throw BadInput("say who is hurt: `lookup injury NAME`");
+  return {[who](Desk& desk) { roll_injury(desk, who); }};
+}
+
+/// Strikes out the entry of `list` whose name was typed.
+Plan plan_strike(const auto& entries, auto list, auto name_of, const std::string& typed, std::string_view what) {
+  Words keys;
+  for (const auto& entry : entries) keys.push_back(key_for(name_of(entry)));
+  const std::size_t index = match_key(typed, keys, what);
+  return {[=, name = std::string(name_of(entries[index]))](Desk& desk) {
+    list(desk.state).erase(list(desk.state).begin() + static_cast<std::ptrdiff_t>(index));
+    desk.referee.tell("removed", "Struck off: {} {}.", what, name);
+  }};
+}
+
+Plan plan_remove(const Request& request) {
+  const State& state = request.state;
+  if (request.operands.empty()) throw BadInput(formatted("say what to remove: {}", listed(every_id<Entry>(), "or")));
+  const auto entry = parse_enum<Entry>(request.operands.front(), "entry");
+  const std::string name = joined({request.operands.begin() + 1, request.operands.end()});
+  if (name.empty() && entry != Entry::quest) throw BadInput(formatted("say which: `remove {} NAME`", id_of(entry)));
+  switch (entry) {
+    case Entry::crew: {
+      const Member& member = find_member(state, name);
+      if (state.crew_size() == 1 && state.step != Step::muster)
+        return Plan::refused("That would leave no crew; `enlist` someone first.");
+      return {[member](Desk& desk) {
+        desk.referee.tell("removed", "{} leaves the crew.", member.name);
+        remove_member(desk, member.id);
+      }};
+    }
+    case Entry::item:
+      return {[holding = find_holding(holdings(state), name)](Desk& desk) {
+        remove_item(desk.state, holding);
+        desk.referee.tell("removed", "Struck off: {}, from {}.", holding.item.name,
+                          holder_name(desk.state, holding.holder));
+      }};
+    case Entry::rival:
+      return plan_strike(
+          state.here().rivals, [](State& now) -> Words& { return now.here().rivals; },
+          [](const std::string& rival) { return rival; }, name, "Rival");
+    case Entry::patron:
+      return plan_strike(
+          state.here().patrons, [](State& now) -> auto& { return now.here().patrons; },
+          [](const Patron& patron) { return patron.name; }, name, "Patron");
+    case Entry::job:
+      return plan_strike(
+          state.jobs, [](State& now) -> auto& { return now.jobs; },
+          [](const Job& job) { return std::to_string(job.number); }, name, "job");
+    case Entry::quest: break;
+  }
+  if (!state.quest) return Plan::refused("You have no Quest.");
+  return {[](Desk& desk) {
+    desk.state.quest.reset();
+    desk.referee.tell("removed", "You give up the Quest.");
+  }};
+}
+
+}  // namespace
+
+std::vector<MoveRule> bookkeeping_moves() {
+  return {
+      {"next", "", "Finish this step and go on", {}, plan_next},
+      {"muster",
+       "",
+       "Enter your crew, credits and ship by answering questions",
+       {Step::muster},
+       [](const Request& request) { return plan_first_crew(request, muster); }},
+      {"quick-start",
+       "",
+       "Start with six named characters whose scores are blank",
+       {Step::muster},
+       [](const Request& request) { return plan_first_crew(request, quick_start); }},
+      {"enlist", "[NAME] [engineer|bot|soulless] [SCORE=N]...", "Add a character to the roster", {}, plan_enlist},
+      {"record",
+       "[WHO] EFFECT[, EFFECT]...",
+       "Enter what the book gave or took: 3 credits, item Rope",
+       {},
+       plan_record},
+      {"lookup", "TABLE [WHO]", "Make an extra roll on one of the book's tables", {}, plan_lookup},
+      {"remove", "crew|item|rival|patron|job|quest [NAME]", "Strike something off the record", {}, plan_remove},
+  };
+}
+
+}  // namespace starlane::five_parsecs

@@ -1,0 +1,107 @@
+#include "games/five_parsecs/battle/battle.hpp"
+
+#include <algorithm>
+
+#include "games/five_parsecs/book/dice.hpp"
+#include "games/five_parsecs/book/figures.hpp"
+#include "games/five_parsecs/book/lookup.hpp"
+#include "games/five_parsecs/effects/consequences.hpp"
+
+namespace starlane::five_parsecs {
+namespace {
+
+/// Consults a table whose words describe the battle, and applies whatever else it brings.
+std::string battle_detail(Desk& desk, BookTable table) {
+  const Outcome outcome = consult(desk, table);
+  if (outcome.has(EffectKind::invasion_threat)) desk.state.battle->invasion_threat = true;
+  apply_outcome(desk, {outcome.effects, {}}, use_of(table).title);
+  return joined(outcome.words, ", ");
+}
+
+/// "Kaya 2, Bo 1", for those still on the table.
+std::string scores_in_play(const State& state, Ability ability) {
+  Words scores;
+  for (const Member& member : state.crew) {
+    if (member.fate == Fate::standing) scores.push_back(formatted("{} {}", member.name, member.scores[ability]));
+  }
+  return joined(scores, ", ");
+}
+
+void leave_roll_to_player(Desk& desk, std::string_view key) {
+  desk.referee.tell("own_roll", "You roll this one yourself; `set dice.{} DICE` hands it over.", key);
+}
+
+}  // namespace
+
+void begin_battle(Desk& desk, Battle battle) {
+  for (Member& member : desk.state.crew) member.fate = member.is_fit() ? Fate::standing : Fate::benched;
+  desk.referee.tell("battle", "This turn's battle: {}.", describe(battle));
+  desk.state.battle = std::move(battle);
+}
+
+std::string describe(const Battle& battle) {
+  if (battle.job) return formatted("job {} for {}", battle.job->number, battle.job->patron.name);
+  static constexpr EnumMap<Mission, std::string_view> names{
+      {"an opportunity mission", "a Patron's job", "the Quest", "a Rival", "the invasion"}};
+  return std::string(battle.finale ? "the Quest's finale" : names[battle.mission]);
+}
+
+std::string describe_result(const Battle& battle) {
+  if (battle.won) return battle.held_field ? "You won, and held the field." : "You won, but left the field.";
+  return battle.held_field ? "You did not win, but held the field." : "You neither won nor held the field.";
+}
+
+void determine_deployment(Desk& desk) { desk.state.battle->deployment = battle_detail(desk, BookTable::deployment); }
+
+void determine_objective(Desk& desk) {
+  Battle& battle = *desk.state.battle;
+  if (!battle.finale) {
+    battle.objective = battle_detail(desk, BookTable::objective);
+    return;
+  }
+  battle.objective = "Straight-up Fight";
+  desk.referee.tell("finale_objective", "A finale needs no roll: {}.", battle.objective);
+}
+
+void determine_enemy(Desk& desk) {
+  Battle& battle = *desk.state.battle;
+  if (battle.mission == Mission::rival) {
+    desk.referee.tell("enemy", "You face your Rival, {}.", battle.enemy);
+    return;
+  }
+  if (table_marks(desk.setting, BookTable::enemy, EffectKind::invasion_threat)) battle.invasion_threat = false;
+  battle.enemy = battle_detail(desk, BookTable::enemy);
+  if (battle.finale) {
+    desk.referee.tell(Voice::warning, "finale_enemy", "For the finale, field {} more of them, all Fearless.",
+                      figures().quest.finale_opponents);
+  }
+}
+
+void roll_initiative(Desk& desk) {
+  const std::string dice = dice_for(desk, initiative_roll, "Seizing the Initiative");
+  if (dice == own_dice) {
+    leave_roll_to_player(desk, initiative_roll);
+    return;
+  }
+  const int total = roll_written(dice, "the initiative", desk.referee);
+  desk.referee.tell("initiative", "Initiative: {} on {}, before your book's modifiers.", total, dice);
+}
+
+void roll_reactions(Desk& desk) {
+  const std::string dice = dice_for(desk, reaction_roll, "each figure's Reaction Roll");
+  if (dice == own_dice) {
+    leave_roll_to_player(desk, reaction_roll);
+    return;
+  }
+  std::vector<int> totals;
+  for (const Member& member : desk.state.crew) {
+    if (member.fate == Fate::standing) totals.push_back(roll_written(dice, "the Reaction Roll", desk.referee));
+  }
+  std::sort(totals.begin(), totals.end());
+  Words shown;
+  for (const int total : totals) shown.push_back(std::to_string(total));
+  desk.referee.tell("reaction_roll", "Reaction dice: {}.", joined(shown, " "));
+  desk.referee.tell("reaction_scores", "Reactions: {}.", scores_in_play(desk.state, Ability::reactions));
+}
+
+}  // namespace starlane::five_parsecs

@@ -1,0 +1,186 @@
+#include "games/five_parsecs/book/lookup.hpp"
+
+#include <algorithm>
+
+#include "games/five_parsecs/book/dice.hpp"
+#include "games/five_parsecs/effects/consequences.hpp"
+
+namespace starlane::five_parsecs {
+namespace {
+
+constexpr std::string_view no_effect = "nothing";
+
+/// A roll on a table, and what the player's copy says of it.
+struct Rolled {
+  /// "Loot 47".
+  std::string name;
+  /// What to tell the player when asking.
+  std::string lead;
+  /// The row's text; empty if there is no row to go by.
+  std::string text;
+  std::vector<Effect> effects;
+};
+
+/// A faulty row counts as having no effects; the roll that meets it says why.
+std::vector<Effect> sound_effects(const TableRow& row) {
+  try {
+    return effects_in(row.figures);
+  } catch (const BadInput&) {
+    return {};
+  }
+}
+
+bool carries_effects(const Table* table) {
+  return table != nullptr && std::any_of(table->rows.begin(), table->rows.end(),
+                                         [](const TableRow& row) { return !sound_effects(row).empty(); });
+}
+
+void read_row(Desk& desk, const Table& table, int total, Rolled& rolled) {
+  const TableRow* row = table.row_at(total);
+  if (row == nullptr) return;
+  try {
+    rolled.effects = effects_in(row->figures);
+  } catch (const BadInput& fault) {
+    desk.referee.tell(Voice::warning, "faulty_row", "In {}, the row for {}: {}", table.name, total, fault.what());
+    return;
+  }
+  rolled.text = expand_row(table, look_up_row(table, total, desk.referee), desk.setting.rulebook, desk.referee);
+}
+
+Rolled roll_on(Desk& desk, BookTable which, std::string_view about) {
+  const std::string_view title = use_of(which).title;
+  const Table* table = entered_table(desk.setting, full_name(which));
+  const std::string dice = table != nullptr ? table->dice : dice_for(desk, id_of(which), title);
+  const std::string subject = about.empty() ? std::string(title) : formatted("{} for {}", title, about);
+  if (dice == own_dice) return {.name = std::string(title), .lead = formatted("Roll {} in your book.", subject)};
+
+  const int total = roll_written(dice, subject, desk.referee);
+  Rolled rolled{.name = formatted("{} {}", title, total), .lead = formatted("Look up {} under {}.", total, title)};
+  if (table != nullptr) read_row(desk, *table, total, rolled);
+  desk.referee.tell("table_roll", "{}: {} on {}{}{}", subject, total, dice, rolled.text.empty() ? "." : ": ",
+                    rolled.text);
+  return rolled;
+}
+
+/// In a name such as "Rival gang", only the marks that the step is looking for count as effects.
+Outcome parse_detail(std::string_view typed) {
+  Outcome outcome;
+  for (const std::string_view part : split(typed, ',')) {
+    const auto kind = find_enum<EffectKind>(trimmed(part));
+    if (kind && *kind >= EffectKind::invasion_threat) {
+      outcome.effects.push_back({*kind, ""});
+    } else if (!trimmed(part).empty()) {
+      outcome.words.emplace_back(trimmed(part));
+    }
+  }
+  return outcome;
+}
+
+Outcome ask_detail(Desk& desk, BookTable table, const Rolled& rolled) {
+  Words offered{rolled.name};
+  if (table == BookTable::patron) {
+    for (const Patron& patron : desk.state.here().patrons) offered.push_back(patron.name);
+  }
+  Outcome outcome = parse_detail(ask_name(desk, "detail", rolled.lead + " What does it say?", offered));
+  if (outcome.words.empty()) outcome.words.push_back(rolled.name);
+  return outcome;
+}
+
+Outcome ask_outcome(Desk& desk, BookTable table, const Rolled& rolled) {
+  const TableUse& use = use_of(table);
+  const Words likely = words_of(use.likely);
+  const std::string_view hint = use.reading == Reading::item ? "What did you get?" : "What came of it?";
+  Question question{
+      .key = "outcome",
+      .prompt = formatted("{}{}", rolled.text.empty() ? rolled.lead + " " : "", hint),
+      .options = {{std::string(no_effect), table == BookTable::flee_invasion ? "You get away" : "Nothing to record"}},
+      .kind = Question::Kind::text};
+  for (const std::string& id : likely) {
+    question.options.push_back({id, std::string(meaning_of(parse_enum<EffectKind>(id, "effect")))});
+  }
+  const std::string answer = desk.referee.ask_text(question);
+  return slug(answer) == no_effect ? Outcome{} : parse_outcome(answer);
+}
+
+/// A row with no figures may spell its effects out, as in "2 credits, rumor".
+std::vector<Effect> effects_spelt_in(std::string_view text) {
+  try {
+    Outcome outcome = parse_outcome(text);
+    if (outcome.words.empty()) return std::move(outcome.effects);
+    return {};
+  } catch (const BadInput&) {
+    return {};
+  }
+}
+
+}  // namespace
+
+const Table* entered_table(const Setting& setting, const std::string& name) {
+  const Table* table = setting.rulebook.players_table(name);
+  return table != nullptr && !table->is_blank() ? table : nullptr;
+}
+
+std::string dice_for(Desk& desk, std::string_view key, std::string_view what) {
+  const auto known = desk.state.dice.find(std::string(key));
+  if (known != desk.state.dice.end()) return known->second;
+  const Question question{.key = "dice",
+                          .prompt = formatted("Asked once: which dice does your book roll for {}?", what),
+                          .options = {{"d100", "d100"},
+                                      {"d10", "d10"},
+                                      {"d6", "d6"},
+                                      {"2d6", "2d6"},
+                                      {std::string(own_dice), "I will roll this one myself"}},
+                          .kind = Question::Kind::text};
+  const std::string dice = lower_case(trimmed(desk.referee.ask_text(question)));
+  if (dice != own_dice && !is_dice(dice)) throw BadInput(formatted("'{}' is not dice; write them as in 2d6", dice));
+  return desk.state.dice[std::string(key)] = dice;
+}
+
+Outcome consult(Desk& desk, BookTable table, std::string_view about) {
+  const Reading reading = use_of(table).reading;
+  Rolled rolled = roll_on(desk, table, about);
+  if (rolled.text.empty() && rolled.effects.empty()) {
+    return reading == Reading::detail ? ask_detail(desk, table, rolled) : ask_outcome(desk, table, rolled);
+  }
+  if (reading == Reading::detail) return {rolled.effects, {rolled.text.empty() ? rolled.name : rolled.text}};
+  if (rolled.effects.empty()) rolled.effects = effects_spelt_in(rolled.text);
+  if (reading == Reading::item)
+    return rolled.effects.empty() ? Outcome{{}, {rolled.text}} : Outcome{rolled.effects, {}};
+
+  // A table of bare text cannot tell us whether a row does nothing.
+  const bool speaks_for_itself = !rolled.effects.empty() || use_of(table).likely.empty() ||
+                                 carries_effects(entered_table(desk.setting, full_name(table)));
+  Outcome outcome = speaks_for_itself ? Outcome{rolled.effects, {}} : ask_outcome(desk, table, rolled);
+  outcome.row = rolled.text;
+  return outcome;
+}
+
+int consult_number(Desk& desk, BookTable table, EffectKind kind, std::string_view question) {
+  Rolled rolled = roll_on(desk, table, {});
+  if (rolled.effects.empty()) rolled.effects = effects_spelt_in(rolled.text);
+  for (const Effect& effect : rolled.effects) {
+    if (effect.kind == kind && !effect.value.empty()) return std::max(0, amount_of(desk, effect));
+  }
+  if (!rolled.text.empty() && table_marks(desk.setting, table, kind)) return 0;
+  const std::string prompt = rolled.text.empty() ? formatted("{} {}", rolled.lead, question) : std::string(question);
+  return desk.referee.ask_number(replaced(id_of(table), "-", "_"), prompt, 0, max_amount);
+}
+
+bool table_marks(const Setting& setting, BookTable table, EffectKind kind) {
+  const Table* entered = entered_table(setting, full_name(table));
+  return entered != nullptr && std::any_of(entered->rows.begin(), entered->rows.end(), [&](const TableRow& row) {
+           return Outcome{sound_effects(row), {}}.has(kind);
+         });
+}
+
+void resolve(Desk& desk, BookTable table, const std::string& who) {
+  const Member* member = member_with(desk.state, who);
+  Outcome outcome = consult(desk, table, member != nullptr ? member->name : "");
+  if (use_of(table).reading == Reading::item) {
+    for (std::string& name : outcome.words) outcome.effects.push_back({EffectKind::item, std::move(name)});
+    outcome.words.clear();
+  }
+  apply_outcome(desk, outcome, use_of(table).title, who);
+}
+
+}  // namespace starlane::five_parsecs

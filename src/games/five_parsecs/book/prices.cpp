@@ -1,0 +1,104 @@
+#include "games/five_parsecs/book/prices.hpp"
+
+#include "games/five_parsecs/book/tables.hpp"
+
+namespace starlane::five_parsecs {
+namespace {
+
+std::string book_key(Award award) { return formatted("xp_{}", id_of(award)); }
+std::string book_key(Ability ability) { return formatted("upgrade_{}", id_of(ability)); }
+
+/// A faulty figure counts as missing, so that play goes on; `tables` names the fault.
+std::optional<int> sound_figure(const TableRow& row, std::string_view key) {
+  try {
+    return figure_in(row, key);
+  } catch (const BadInput&) {
+    return std::nullopt;
+  }
+}
+
+std::optional<int> listed_figure(const Setting& setting, PriceList list, std::string_view id, std::string_view key) {
+  const Table* table = setting.rulebook.players_table(full_name(list));
+  if (table == nullptr) return std::nullopt;
+  for (const TableRow& row : table->rows) {
+    const std::string text = slug(row.text) + "-";
+    if (slug(row.id) == id || text.starts_with(formatted("{}-", id))) return sound_figure(row, key);
+  }
+  return std::nullopt;
+}
+
+std::optional<int> remembered(const State& state, const std::string& key) {
+  const auto found = state.book.find(key);
+  return found != state.book.end() ? std::optional(found->second) : std::nullopt;
+}
+
+int ask_once(Desk& desk, const std::string& key, std::string prompt, int least) {
+  if (const auto known = remembered(desk.state, key)) return *known;
+  const int figure = desk.referee.ask_number(key, std::move(prompt), least, max_amount);
+  desk.state.book[key] = figure;
+  desk.referee.tell("remembered", "Remembered; `set book.{} N` changes it.", key);
+  return figure;
+}
+
+}  // namespace
+
+Words book_keys() {
+  Words keys{last_fare};
+  for (const Award award : every<Award>()) keys.push_back(book_key(award));
+  for (const Ability ability : every<Ability>()) keys.push_back(book_key(ability));
+  return keys;
+}
+
+int xp_award(Desk& desk, Award award) {
+  static constexpr EnumMap<Award, std::string_view> cases{{"a casualty", "surviving without a win", "surviving a win"}};
+  if (const auto xp = listed_figure(desk.setting, PriceList::xp_awards, id_of(award), "xp")) return *xp;
+  return ask_once(desk, book_key(award), formatted("How much XP does your book give for {}?", cases[award]), 0);
+}
+
+std::optional<int> known_upgrade_cost(const State& state, const Setting& setting, Ability ability) {
+  const auto cost = listed_figure(setting, PriceList::upgrades, id_of(ability), "cost");
+  return cost ? cost : remembered(state, book_key(ability));
+}
+
+int upgrade_cost(Desk& desk, Ability ability) {
+  if (const auto cost = known_upgrade_cost(desk.state, desk.setting, ability)) return *cost;
+  const std::string prompt = formatted("How much XP does +1 {} cost in your book?", capitalised(id_of(ability)));
+  return ask_once(desk, book_key(ability), prompt, 1);
+}
+
+std::optional<int> upgrade_limit(const Setting& setting, Ability ability) {
+  return listed_figure(setting, PriceList::upgrades, id_of(ability), "limit");
+}
+
+std::vector<Course> known_courses(const State& state, const Setting& setting) {
+  std::map<std::string, int> costs = state.courses;
+  if (const Table* table = setting.rulebook.players_table(full_name(PriceList::courses))) {
+    for (const TableRow& row : table->rows) {
+      const auto cost = sound_figure(row, "cost");
+      if (cost && !row.text.empty()) costs[row.text] = *cost;
+    }
+  }
+  std::vector<Course> courses;
+  for (const auto& [name, cost] : costs) courses.push_back({name, cost});
+  return courses;
+}
+
+Course learn_course(Desk& desk, const std::string& name) {
+  const std::string prompt = formatted("What does {} cost in your book?", name);
+  const int cost = desk.referee.ask_number("course_cost", prompt, 1, max_amount);
+  desk.state.courses[name] = cost;
+  return {name, cost};
+}
+
+std::optional<int> figure_in(const TableRow& row, std::string_view key) {
+  for (const Node& figure : row.figures.children()) {
+    if (slug(figure.key()) != key || figure_text(figure).empty()) continue;
+    const auto number = parse_integer(figure_text(figure));
+    if (number && *number >= 0 && *number <= max_amount) return static_cast<int>(*number);
+    throw BadInput(row.figures.place(),
+                   formatted("{} must be a number from 0 to {}, not '{}'", key, max_amount, figure.as_text()));
+  }
+  return std::nullopt;
+}
+
+}  // namespace starlane::five_parsecs

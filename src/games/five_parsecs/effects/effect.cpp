@@ -1,0 +1,153 @@
+#include "games/five_parsecs/effects/effect.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "games/five_parsecs/book/dice.hpp"
+
+namespace starlane::five_parsecs {
+namespace {
+
+/// The effect that a word names, in the singular or the plural.
+std::optional<EffectKind> effect_named(std::string_view word) {
+  const std::string key = replaced(slug(word), "rumour", "rumor");
+  if (key == "sick") return EffectKind::sick_bay;
+  if (const auto kind = find_enum<EffectKind>(key)) return kind;
+  if (key.ends_with('s')) return find_enum<EffectKind>(key.substr(0, key.size() - 1));
+  return find_enum<EffectKind>(key + "s");
+}
+
+bool is_amount(std::string_view text, Place place = {}) {
+  const auto number = parse_integer(text);
+  if (number && (*number > max_amount || *number < -max_amount)) {
+    throw BadInput(place, formatted("{} is too much; an amount lies between -{} and {}", text, max_amount, max_amount));
+  }
+  return number || is_dice(text);
+}
+
+/// An effect with nothing after it. Rumors and jobs come one at a time.
+Effect bare_effect(EffectKind kind) { return {kind, kind == EffectKind::rumor || kind == EffectKind::job ? "1" : ""}; }
+
+/// "3 credits". A number before something close to an effect is taken for a slip, or it would go unbooked.
+std::optional<Effect> amount_first(const std::string& amount, const std::string& rest) {
+  const auto kind = effect_named(rest);
+  if (kind && takes_amount(*kind) && is_amount(amount)) return Effect{*kind, amount};
+  if (kind || !parse_integer(amount)) return std::nullopt;
+  const auto meant = nearest(rest, {"credits", "rumors", "sick-bay"});
+  if (meant) throw BadInput(formatted("unknown effect '{}'; did you mean '{} {}'?", rest, amount, *meant));
+  return std::nullopt;
+}
+
+std::optional<Effect> parse_effect(std::string_view phrase) {
+  const Words words = words_of(phrase);
+  if (words.empty()) return std::nullopt;
+  const std::string after_first = joined({words.begin() + 1, words.end()});
+  if (const auto kind = effect_named(phrase)) return bare_effect(*kind);
+  if (words.size() == 1) return std::nullopt;
+  if (const auto kind = effect_named(words.front()); kind && takes_name(*kind)) return Effect{*kind, after_first};
+  const auto kind = effect_named(joined({words.begin(), words.end() - 1}));
+  if (kind && takes_amount(*kind) && is_amount(words.back())) return Effect{*kind, words.back()};
+  return amount_first(words.front(), after_first);
+}
+
+void add_figure(EffectKind kind, const Node& figure, Place place, std::vector<Effect>& effects) {
+  const std::string value = figure_text(figure);
+  const std::string word = lower_case(value);
+  if (word.empty() || word == "0" || word == "-" || word == "no" || word == "false") return;
+  if (word == "yes" || word == "true" || word == "x" || (word == "1" && !takes_amount(kind))) {
+    effects.push_back(bare_effect(kind));
+  } else if (takes_name(kind) || (takes_amount(kind) && is_amount(value, place))) {
+    effects.push_back({kind, value});
+  } else {
+    const std::string_view wanted = takes_amount(kind) ? "a number or dice" : "yes or no";
+    throw BadInput(place, formatted("{} must be {}, not '{}'", id_of(kind), wanted, value));
+  }
+}
+
+}  // namespace
+
+Node Effect::to_node() const { return to_string(*this); }
+
+Effect Effect::from_node(const Node& node) {
+  const auto effect = parse_effect(node.as_text());
+  if (!effect) node.fail(formatted("'{}' is not an effect", node.as_text()));
+  return *effect;
+}
+
+std::string to_string(const Effect& effect) {
+  if (effect.value.empty()) return std::string(id_of(effect.kind));
+  if (takes_amount(effect.kind)) return formatted("{} {}", replaced(effect.value, " ", ""), id_of(effect.kind));
+  return formatted("{} {}", id_of(effect.kind), effect.value);
+}
+
+std::string_view meaning_of(EffectKind kind) {
+  static constexpr EnumMap<EffectKind, std::string_view> meanings{{"Credits gained or lost",
+                                                                   "XP gained",
+                                                                   "Luck gained or lost",
+                                                                   "A Rumor",
+                                                                   "Turns in Sick Bay",
+                                                                   "Hull Points mended or lost",
+                                                                   "A change in the ship's debt",
+                                                                   "A job offer",
+                                                                   "Turns to do the job in",
+                                                                   "An item",
+                                                                   "A consumable item",
+                                                                   "An item that needs repair",
+                                                                   "An item of yours breaks",
+                                                                   "An item of yours is lost",
+                                                                   "A Patron",
+                                                                   "A Rival",
+                                                                   "A new crew member",
+                                                                   "Killed",
+                                                                   "A Quest",
+                                                                   "Invasion Evidence",
+                                                                   "This world is invaded",
+                                                                   "The ship is lost",
+                                                                   "An Invasion Threat",
+                                                                   "A One-time Contract",
+                                                                   "The Patron is Persistent",
+                                                                   "Caught: there will be a battle",
+                                                                   "The world is free again",
+                                                                   "The world is lost for good"}};
+  return meanings[kind];
+}
+
+bool Outcome::has(EffectKind kind) const {
+  return std::any_of(effects.begin(), effects.end(), [&](const Effect& effect) { return effect.kind == kind; });
+}
+
+Outcome parse_outcome(std::string_view typed) {
+  Outcome outcome;
+  for (const std::string_view part : split(typed, ',')) {
+    const std::string phrase = replaced(trimmed(part), "−", "-");
+    if (phrase.empty()) continue;
+    if (auto effect = parse_effect(phrase)) {
+      outcome.effects.push_back(std::move(*effect));
+    } else {
+      outcome.words.push_back(phrase);
+    }
+  }
+  return outcome;
+}
+
+std::string figure_text(const Node& figure) {
+  const std::string_view text = figure.is_null() ? std::string_view() : trimmed(figure.as_text());
+  const std::size_t point = text.find('.');
+  const bool is_whole = point != std::string_view::npos && parse_integer(text.substr(0, point)) &&
+                        text.find_first_not_of('0', point + 1) == std::string_view::npos;
+  return std::string(is_whole ? text.substr(0, point) : text);
+}
+
+std::vector<Effect> effects_in(const Node& row) {
+  std::vector<Effect> effects;
+  for (const Node& figure : row.children()) {
+    const auto kind = effect_named(figure.key());
+    if (!kind) continue;
+    const Place place = figure.place().line > 0 ? figure.place() : row.place();
+    if (!figure.is_list()) add_figure(*kind, figure, place, effects);
+    for (const Node& each : figure.children()) add_figure(*kind, each, place, effects);
+  }
+  return effects;
+}
+
+}  // namespace starlane::five_parsecs

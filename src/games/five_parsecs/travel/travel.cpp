@@ -1,0 +1,181 @@
+#include "games/five_parsecs/travel/travel.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "games/five_parsecs/battle/battle.hpp"
+#include "games/five_parsecs/book/dice.hpp"
+#include "games/five_parsecs/book/lookup.hpp"
+#include "games/five_parsecs/book/prices.hpp"
+#include "games/five_parsecs/effects/consequences.hpp"
+
+namespace starlane::five_parsecs {
+namespace {
+
+/// A name that two systems share, or that does not survive as one word, cannot be a world's key.
+bool leads_to(const Region& region, const std::string& word, Hex hex) {
+  try {
+    return find_hex(region, word) == hex;
+  } catch (const BadInput&) {
+    return false;
+  }
+}
+
+Destination system_as_world(const State& state, const Region& region, const System& system) {
+  for (const auto& [key, world] : state.worlds) {
+    if (world.hex == system.hex) return {key, world};
+  }
+  const std::string name = system.hidden.name ? tail_of(system.hex) : region.name_at(system.hex);
+  const bool plain = leads_to(region, slug(name), system.hex) && !state.worlds.contains(slug(name));
+  return {slug(plain ? name : to_string(region.id_at(system.hex))), {.name = name, .hex = system.hex}};
+}
+
+Credits ask_fare(Desk& desk) {
+  const int most = affordable(desk.state, Credits{1}, max_amount);
+  if (most == 0) {
+    desk.referee.tell(Voice::warning, "no_fare", "You have no credits for a fare. If your book demands one, `undo`.");
+    return {};
+  }
+  const int usual = std::min(most, desk.state.book[last_fare]);
+  const Question question{.key = "fare",
+                          .prompt = "How many credits does the trip cost, by your book?",
+                          .options = {{std::to_string(usual), usual > 0 ? "As last time" : "Nothing"}},
+                          .kind = Question::Kind::number,
+                          .least = 0,
+                          .most = most};
+  const int fare = desk.referee.ask_number(question);
+  desk.state.book[last_fare] = fare;
+  return Credits{fare};
+}
+
+/// Persistent Patrons come along with their offers; the others stay.
+void take_leave(Desk& desk, World& from, World& to) {
+  Words left;
+  for (const Patron& patron : from.patrons) {
+    if (patron.persistent) {
+      std::erase_if(to.patrons, [&](const Patron& same) { return folded(same.name) == folded(patron.name); });
+      to.patrons.push_back(patron);
+    } else {
+      left.push_back(patron.name);
+    }
+  }
+  std::erase_if(from.patrons, [](const Patron& patron) { return patron.persistent; });
+  if (!left.empty()) desk.referee.tell("patrons_left", "Patrons left behind: {}.", listed(left));
+  if (!from.rivals.empty()) desk.referee.tell("rivals_left", "Rivals left behind: {}.", listed(from.rivals));
+  const auto lapsed = std::erase_if(desk.state.jobs, [](const Job& job) { return !job.patron.persistent; });
+  if (lapsed > 0)
+    desk.referee.tell("job_lapsed", "You pass up {}.", counted(static_cast<std::int64_t>(lapsed), "job offer"));
+}
+
+}  // namespace
+
+Destination first_world(const State& state, const Setting& setting, Referee& referee) {
+  const auto appeal = [](const System& system) {
+    return std::tuple(system.profile.is_open(), system.profile.population, system.profile.importance);
+  };
+  const System* best = nullptr;
+  if (setting.region) {
+    for (const System& system : setting.region->systems) {
+      if (!system.hidden.whole && (best == nullptr || appeal(system) > appeal(*best))) best = &system;
+    }
+  }
+  return best != nullptr ? system_as_world(state, *setting.region, *best) : new_world(state, referee);
+}
+
+Destination new_world(const State& state, Referee& referee) {
+  const std::string stem = some_world(referee);
+  std::string name = stem;
+  for (int number = 2; state.worlds.contains(key_for(name)); ++number) name = formatted("{} {}", stem, number);
+  return {key_for(name), {.name = name}};
+}
+
+Destination world_named(const State& state, const std::string& name) {
+  for (const auto& [key, world] : state.worlds) {
+    if (key != state.world && folded(world.name) == folded(name)) return {key, world};
+  }
+  std::string key = key_for(name);
+  for (int number = 2; state.worlds.contains(key); ++number) key = formatted("{}-{}", key_for(name), number);
+  return {key, {.name = name}};
+}
+
+Destination find_destination(const State& state, const Setting& setting, const std::string& typed) {
+  for (const auto& [key, world] : state.worlds) {
+    if (key == slug(typed) || folded(world.name) == folded(typed)) return {key, world};
+  }
+  if (!setting.region) return world_named(state, typed);
+  const System* system = setting.region->system_at(find_hex(*setting.region, typed));
+  if (system == nullptr || system->hidden.whole) throw BadInput(formatted("there is no known world at {}", typed));
+  return system_as_world(state, *setting.region, *system);
+}
+
+std::vector<Destination> nearest_systems(const State& state, const Setting& setting, std::size_t count) {
+  if (!setting.region) return {};
+  const Hex from = state.here().hex.value_or(state.trail.empty() ? Hex{} : state.trail.back());
+  std::vector<std::pair<int, Hex>> near;
+  for (const System& system : setting.region->systems) {
+    if (!system.hidden.whole && system.hex != state.here().hex)
+      near.emplace_back(distance(from, system.hex), system.hex);
+  }
+  const auto end = near.begin() + static_cast<std::ptrdiff_t>(std::min(count, near.size()));
+  std::partial_sort(near.begin(), end, near.end());
+  std::vector<Destination> found;
+  for (auto each = near.begin(); each != end; ++each) {
+    found.push_back(system_as_world(state, *setting.region, *setting.region->system_at(each->second)));
+  }
+  return found;
+}
+
+void start_at(State& state, const Destination& destination) {
+  // Contacts that were entered first belong to the opening world, whatever it turns out to be called.
+  World world = state.worlds[state.world];
+  state.worlds.erase(state.world);
+  world.name = destination.world.name;
+  world.hex = destination.world.hex;
+  state.world = destination.key;
+  state.worlds.emplace(destination.key, world);
+  state.trail.clear();
+  if (world.hex) state.trail.push_back(*world.hex);
+}
+
+void flee_invasion(Desk& desk) {
+  State& state = desk.state;
+  const bool fought_already = state.flight == Flight::caught;
+  if (fought_already) desk.referee.ruling("a crew that was caught gets away on the next turn without a roll.");
+  const Outcome outcome = fought_already ? Outcome{} : consult(desk, BookTable::flee_invasion);
+  apply_outcome(desk, outcome, "Fleeing the invasion");
+  if (!outcome.has(EffectKind::caught)) {
+    state.flight = Flight::escaped;
+    desk.referee.tell(Voice::good, "escaped", "You have a way off {}, and must take it.", state.here().name);
+    return;
+  }
+  state.flight = Flight::caught;
+  desk.referee.tell(Voice::bad, "caught", "The invaders reach you first. There is no time for the world steps.");
+  if (anyone_fit(state)) begin_battle(desk, {.mission = Mission::invasion});
+}
+
+void travel_to(Desk& desk, const Destination& destination) {
+  State& state = desk.state;
+  const Credits fare = ask_fare(desk);
+  transact(desk, -fare, "travelled", formatted("You travel to {}", destination.world.name));
+  const auto [arrival, is_new] = state.worlds.emplace(destination.key, destination.world);
+  take_leave(desk, state.here(), arrival->second);
+  state.world = destination.key;
+  state.flight = state.here().war == War::peace ? Flight::none : Flight::must_flee;
+  state.this_turn.travelled = true;
+  state.this_turn.first_visit = is_new;
+  if (state.here().hex) state.trail.push_back(*state.here().hex);
+}
+
+void arrive(Desk& desk) {
+  World& world = desk.state.here();
+  if (desk.state.this_turn.first_visit) {
+    Outcome outcome = consult(desk, BookTable::new_world, world.name);
+    world.notes = joined(outcome.words, ", ");
+    outcome.words.clear();
+    apply_outcome(desk, outcome, "Arrival");
+  }
+  desk.referee.tell("arrived", "You are on {}{}{}.", world.name, world.notes.empty() ? "" : ": ", world.notes);
+  if (!world.rivals.empty()) desk.referee.tell(Voice::warning, "rivals_here", "Rivals here: {}.", listed(world.rivals));
+}
+
+}  // namespace starlane::five_parsecs

@@ -1,0 +1,202 @@
+#include "games/five_parsecs/turn.hpp"
+
+#include <algorithm>
+
+#include "games/five_parsecs/battle/battle.hpp"
+#include "games/five_parsecs/book/figures.hpp"
+#include "games/five_parsecs/book/lookup.hpp"
+#include "games/five_parsecs/effects/consequences.hpp"
+#include "games/five_parsecs/post_battle/injuries.hpp"
+#include "games/five_parsecs/post_battle/spoils.hpp"
+#include "games/five_parsecs/travel/travel.hpp"
+#include "games/five_parsecs/world/tasks.hpp"
+#include "games/five_parsecs/world/upkeep.hpp"
+
+namespace starlane::five_parsecs {
+namespace {
+
+// When a step applies.
+
+bool every_turn(const State& /*state*/) { return true; }
+bool fleeing(const State& state) { return state.flight == Flight::must_flee || state.flight == Flight::caught; }
+bool at_liberty(const State& state) { return state.flight != Flight::caught; }
+bool travelled(const State& state) { return state.this_turn.travelled; }
+bool flew_own_ship(const State& state) { return travelled(state) && state.ship; }
+bool can_work(const State& state) { return at_liberty(state) && anyone_fit(state); }
+bool has_offers(const State& state) {
+  return at_liberty(state) && (state.new_offers > 0 || state.this_turn.choice_of_jobs);
+}
+bool has_kit(const State& state) { return at_liberty(state) && !holdings(state).empty(); }
+bool has_rumors(const State& state) { return at_liberty(state) && !state.quest && state.rumors > 0; }
+bool has_rivals(const State& state) { return can_work(state) && !state.here().rivals.empty(); }
+bool free_to_choose(const State& state) { return at_liberty(state) && !state.battle; }
+bool in_battle(const State& state) { return state.battle.has_value(); }
+bool on_a_job(const State& state) { return state.battle && state.battle->job; }
+bool on_the_quest(const State& state) { return state.battle && state.battle->mission == Mission::quest && state.quest; }
+bool for_profit(const State& state) { return state.battle && state.battle->mission != Mission::invasion; }
+bool can_search(const State& state) { return for_profit(state) && state.battle->held_field; }
+bool can_pay_fee(const State& state) { return state.credits >= figures().training.fee; }
+bool can_shop(const State& state) { return state.credits > Credits{} || !holdings(state).empty() || !state.ship; }
+
+bool anyone_hurt(const State& state) {
+  return std::any_of(state.crew.begin(), state.crew.end(), [](const Member& member) {
+    return !member.is_fit() || member.fate == Fate::fell || member.fate == Fate::knocked_out;
+  });
+}
+bool has_experience(const State& state) {
+  return state.battle ||
+         std::any_of(state.crew.begin(), state.crew.end(), [](const Member& member) { return member.xp > 0; });
+}
+bool at_war(const State& state, const std::string& key) {
+  return key != state.world && state.worlds.at(key).war == War::invaded;
+}
+bool war_goes_on(const State& state) {
+  return std::any_of(state.worlds.begin(), state.worlds.end(),
+                     [&](const auto& world) { return at_war(state, world.first); });
+}
+
+// When a step waits for the player.
+
+bool always(const State& /*state*/, const Setting& /*setting*/) { return true; }
+bool if_bills(const State& state, const Setting& /*setting*/) { return has_bills(state); }
+bool if_upgrades(const State& state, const Setting& setting) {
+  return std::any_of(state.crew.begin(), state.crew.end(),
+                     [&](const Member& member) { return can_upgrade(state, setting, member); });
+}
+
+// The steps that are no more than a roll on a table.
+
+void roll_travel_event(Desk& desk) { resolve(desk, BookTable::travel_events); }
+void roll_campaign_event(Desk& desk) { resolve(desk, BookTable::campaign_events); }
+
+void roll_character_event(Desk& desk) {
+  desk.referee.ruling("chance says whose event it is.");
+  const std::string who = desk.referee.pick_from(desk.state.crew).id;
+  resolve(desk, BookTable::character_events, who);
+}
+
+void check_galactic_war(Desk& desk) {
+  for (auto& [key, world] : desk.state.worlds) {
+    if (!at_war(desk.state, key)) continue;
+    const Outcome outcome = consult(desk, BookTable::galactic_war, world.name);
+    apply_outcome(desk, outcome, "The Galactic War");
+    if (outcome.has(EffectKind::liberated)) world.war = War::peace;
+    if (outcome.has(EffectKind::conquered)) world.war = War::conquered;
+    static constexpr EnumMap<War, std::string_view> news{{"free again", "still fought over", "lost for good"}};
+    desk.referee.tell("war_news", "{} is {}.", world.name, news[world.war]);
+  }
+}
+
+void turn_the_page(Desk& desk) {
+  State& state = desk.state;
+  desk.referee.tell("turn_ended", "Turn {} ends with {} and a crew of {}.", state.turn, state.credits,
+                    state.crew_size());
+  adjust(state.turn, 1);
+  state.battle.reset();
+  state.this_turn = {};
+  for (Member& member : state.crew) {
+    if (member.task) member.last_task = member.task;
+    member.task.reset();
+    member.fate = Fate::standing;
+    member.fled_in_round = 0;
+  }
+  const auto too_late = [&](const Job& job) { return job.last_turn > 0 && job.last_turn < state.turn; };
+  for (const Job& job : state.jobs) {
+    if (too_late(job))
+      desk.referee.tell("job_lapsed", "Time has run out on job {} for {}.", job.number, job.patron.name);
+  }
+  std::erase_if(state.jobs, too_late);
+}
+
+Step step_after(Desk& desk, Step step) {
+  if (step == Step::galactic_war) {
+    turn_the_page(desk);
+    return Step::flee_invasion;
+  }
+  if (step == Step::end_phase && desk.state.battle) {
+    adjust(desk.state.battle->round, 1);
+    return Step::reactions;
+  }
+  return static_cast<Step>(static_cast<int>(step) + 1);
+}
+
+}  // namespace
+
+const StepRule& rule_of(Step step) {
+  static constexpr EnumMap<Step, StepRule> rules{{{
+      {"Start", "Muster", every_turn, nullptr, always},
+      {"Travel 1", "Flee the invasion", fleeing, flee_invasion},
+      {"Travel 2", "Stay or go", at_liberty, nullptr, always},
+      {"Travel 3", "Starship travel event", flew_own_ship, roll_travel_event},
+      {"Travel 4", "Arrival", travelled, arrive},
+      {"World 1", "Upkeep and repairs", at_liberty, pay_upkeep, if_bills, charge_interest},
+      {"World 2", "Crew tasks", can_work, nullptr, always, resolve_tasks},
+      {"World 3", "Job offers", has_offers, determine_job_offers},
+      {"World 4", "Equipment", has_kit, nullptr, always},
+      {"World 5", "Rumors", has_rumors, resolve_rumors},
+      {"World 6", "Check for Rivals", has_rivals, check_for_rivals},
+      {"World 6", "Choose your battle", free_to_choose, nullptr, always},
+      {"Readying 1", "Deployment conditions", in_battle, determine_deployment},
+      {"Readying 2", "The objective", in_battle, determine_objective},
+      {"Readying 3", "The enemy", in_battle, determine_enemy},
+      {"Readying 4", "Set up the battlefield", in_battle, nullptr, always},
+      {"Battle 1", "Seize the initiative", in_battle, nullptr, always},
+      {"Battle 2", "Reaction Roll", in_battle, nullptr, always},
+      {"Battle 3", "Actions", in_battle, nullptr, always},
+      {"Battle 4", "Snap Fire", in_battle, nullptr, always},
+      {"Battle 5", "End Phase", in_battle, nullptr, always},
+      {"Battle 6", "End of the battle", in_battle, nullptr, always},
+      {"Post-battle 1", "Rival status", in_battle, resolve_rival_status},
+      {"Post-battle 2", "Patron status", on_a_job, resolve_patron_status},
+      {"Post-battle 3", "Quest progress", on_the_quest, determine_quest_progress},
+      {"Post-battle 4", "Get paid", for_profit, get_paid},
+      {"Post-battle 5", "Battlefield finds", can_search, search_battlefield},
+      {"Post-battle 6", "Check for invasion", for_profit, check_for_invasion},
+      {"Post-battle 7", "Loot", for_profit, gather_loot},
+      {"Post-battle 8", "Injuries and recovery", anyone_hurt, determine_injuries},
+      {"Post-battle 9", "Experience and upgrades", has_experience, earn_experience, if_upgrades},
+      {"Post-battle 10", "Advanced Training", can_pay_fee, nullptr, always},
+      {"Post-battle 11", "Purchases", can_shop, nullptr, always},
+      {"Post-battle 12", "Campaign event", every_turn, roll_campaign_event},
+      {"Post-battle 13", "Character event", every_turn, roll_character_event},
+      {"Post-battle 14", "Galactic War", war_goes_on, check_galactic_war},
+  }}};
+  return rules[step];
+}
+
+std::string step_heading(const State& state) {
+  const StepRule& rule = rule_of(state.step);
+  if (state.step == Step::muster) return std::string(rule.title);
+  if (is_battle_round(state.step)) return formatted("Round {}: {}", state.battle->round, rule.title);
+  return formatted("{}: {}", rule.number, rule.title);
+}
+
+void begin_step(Desk& desk) {
+  const StepRule& rule = rule_of(desk.state.step);
+  // `set` can land on a step that has nothing to work with.
+  if (rule.applies(desk.state)) {
+    // A step that only waits is named by the prompt.
+    if (rule.begins != nullptr) {
+      desk.referee.tell(Voice::heading, "step", "{}", step_heading(desk.state));
+      rule.begins(desk);
+    }
+    desk.state.waiting = rule.waits != nullptr && rule.waits(desk.state, desk.setting);
+  }
+  if (!desk.state.waiting && !desk.state.crew.empty()) end_step(desk);
+}
+
+void end_step(Desk& desk) {
+  Step step = desk.state.step;
+  if (rule_of(step).ends != nullptr) rule_of(step).ends(desk);
+  do {
+    step = step_after(desk, step);
+  } while (!rule_of(step).applies(desk.state));
+  go_to(desk.state, step);
+}
+
+void go_to(State& state, Step step) {
+  state.step = step;
+  state.waiting = false;
+}
+
+}  // namespace starlane::five_parsecs

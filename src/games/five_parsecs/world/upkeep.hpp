@@ -1,0 +1,28 @@
+#pragma once
+
+#include "games/five_parsecs/desk.hpp"
+
+// Step 2 of the turn, but for the crew's tasks.
+
+namespace starlane::five_parsecs {
+
+Credits upkeep_for(int crew_size);
+Credits interest_on(Credits debt);
+
+/// Pays the crew's keep and makes the free repair.
+void pay_upkeep(Desk& desk);
+/// Whether there is a debt, a repair or a cure that the purse could go towards.
+bool has_bills(const State& state);
+void pay_debt(Desk& desk, int credits);
+void repair_hull(Desk& desk, int points);
+void buy_medical_care(Desk& desk, Member& patient);
+void charge_interest(Desk& desk);
+
+void determine_job_offers(Desk& desk);
+/// "Job 2 for Mara Voss: 2 ₡ Danger Pay, by turn 5".
+std::string describe(const Job& job);
+
+void resolve_rumors(Desk& desk);
+void check_for_rivals(Desk& desk);
+
+}  // namespace starlane::five_parsecs

@@ -1,0 +1,175 @@
+// Flight times, navigation and interception.
+
+#include "games/opend6/actions/procedure.hpp"
+#include "games/opend6/actions/ship_parameters.hpp"
+#include "games/opend6/book/figures.hpp"
+#include "games/opend6/gazetteer/gazetteer.hpp"
+#include "games/opend6/navigation/checklist.hpp"
+#include "games/opend6/navigation/intercepts.hpp"
+#include "games/opend6/navigation/voyage.hpp"
+
+namespace starlane::opend6 {
+namespace {
+
+/// A row of either chart of flight times.
+Parameter any_destination() {
+  Words choices;
+  for (const auto& [position, time] : flight_figures().from_orbit) choices.emplace_back(id_of(position));
+  for (const Reach reach : every<Reach>()) choices.emplace_back(id_of(reach));
+  const auto read = [=](Request& request, std::string_view typed) {
+    const std::string& id = choices[read_choice("destination", typed, choices)];
+    request.orders.position = find_enum<Position>(id);
+    request.orders.reach = find_enum<Reach>(id);
+  };
+  return {"destination", "DESTINATION", "Where to, from orbit", read, choices};
+}
+
+Parameter a_system() { return text(&Orders::to, "system", "SYSTEM", "The name or id of a system"); }
+
+Parameter a_course() { return choice<Course>(&Orders::course, "course", "The row of the calculation times"); }
+
+Parameter a_renown() { return choice<Renown>(&Orders::renown, "renown", "How well known the destination is"); }
+
+Parameter a_lower_rating() {
+  return real(&Orders::at_rating, "at-rating", least_rating, most_rating, "Fly at this lower rating, on less energy");
+}
+
+Parameters route_parameters() {
+  return {
+      real(&Orders::base_days, "base-days", 0.001, 100'000, "The base time, instead of rolling it"),
+      toggle(&Orders::well_known, "well-known", "A well-known route: half the time"),
+      toggle(&Orders::hazardous, "hazardous", "A hazardous route: 1D days, weeks or months more"),
+      text(&Orders::from, "from", "SYSTEM", "The system at which the journey starts"),
+  };
+}
+
+Parameters journey_parameters() {
+  return all_of({route_parameters(),
+                 {text(&Orders::to, "to", "SYSTEM", "The system at which it ends; the sector gives the row and route"),
+                  ship::rating(), a_lower_rating(), ship::jump_energy(), ship::towing(Tow::interstellar)}});
+}
+
+Parameters checklist_parameters() {
+  return all_of(
+      {{a_course(), toggle(&Orders::hasty, "hasty", "Calculate in half the time, at +10"),
+        number(&Orders::extra_hours, "extra-hours", 0, 1'000, "Hours added to the trip, at -1 each"),
+        number(&Orders::saved_hours, "saved-hours", 0, 1'000, "Hours cut from the trip, at +1 each"),
+        toggle(&Orders::no_computer, "no-computer", "Plot without a navigation computer, at +30"),
+        number(&Orders::obstacles, "obstacles", 0, 1'000, "What obstacles on the course add: 1 to 30 or more")},
+       roll_parameters()});
+}
+
+Procedures one_shot_journeys() {
+  return {
+      {.name = "flight",
+       .summary = "Flight time, in a system or between stars",
+       .scope = Scope::one_shot,
+       .operand = any_destination(),
+       .needs_operand = false,
+       .parameters = journey_parameters(),
+       .examples = {{"--base-days 5 --rating 0.5", "A five-day route for a slow freighter"},
+                    {"neighbouring-region --hazardous --rating 2", "Roll a long and dangerous one"},
+                    {"moon", "From orbit to a moon"}},
+       .forbids = forbids_flight,
+       .run = flight},
+      {.name = "navigate",
+       .summary = "The navigation checklist, from calculation to result",
+       .scope = Scope::one_shot,
+       .operand = choice<Reach>(&Orders::reach, "destination", "The row of the flight times, to roll the trip too"),
+       .needs_operand = false,
+       .parameters = all_of({checklist_parameters(), journey_parameters(), {ship::tow_size()}}),
+       .examples = {{"--skill 5D --hasty --obstacles 5", "Jump in a hurry"},
+                    {"same-region --rating 0.5 --course first-time --extra-hours 4", "A careful first visit"}},
+       .forbids = forbids_navigating,
+       .run = navigate},
+      {.name = "astrography",
+       .summary = "Work out where a destination lies",
+       .scope = Scope::one_shot,
+       .operand = a_renown(),
+       .needs_operand = false,
+       .parameters = roll_parameters(),
+       .examples = {{"remote --skill 4D", "Place a little-known system"}},
+       .run = astrography},
+  };
+}
+
+Procedures campaign_journeys() {
+  const std::vector<Position> places{Position::orbit, Position::surface,       Position::transition_point,
+                                     Position::moon,  Position::nearby_planet, Position::outer_limits};
+  return {
+      {.name = "jump",
+       .summary = "Calculate a course, roll navigation and engage the drive",
+       .scope = Scope::campaign,
+       .operand = a_system(),
+       .parameters = all_of({{a_lower_rating()}, checklist_parameters()}),
+       .forbids = forbids_jump,
+       .run = begin_jump},
+      {.name = "arrive",
+       .summary = "Let the rest of the jump pass",
+       .scope = Scope::campaign,
+       .when = When::in_a_jump,
+       .run = arrive},
+      {.name = "fly",
+       .summary = "Fly to another place in the system",
+       .scope = Scope::campaign,
+       .when = When::in_a_system,
+       .operand = one_of(&Orders::position, "place", places, "Where to"),
+       .offer = "Fly within the system, to: {}",
+       .forbids = forbids_transit,
+       .run = transit},
+      {.name = "plot",
+       .summary = "Calculate a course now, to jump at a minute's notice",
+       .scope = Scope::campaign,
+       .operand = a_system(),
+       .parameters = {a_course()},
+       .forbids = forbids_plotting,
+       .run = plot_course},
+      {.name = "astrography",
+       .summary = "Study a system, so that its first course is quicker",
+       .scope = Scope::campaign,
+       .when = When::in_a_system,
+       .operand = a_system(),
+       .parameters = all_of({{a_renown()}, roll_parameters()}),
+       .forbids = forbids_study,
+       .run = study_destination},
+      {.name = "chart",
+       .summary = "Put a system, new or known, and its flight time in the gazetteer",
+       .scope = Scope::campaign,
+       .when = When::always,
+       .operand = a_system(),
+       .parameters =
+           all_of({{choice<Reach>(&Orders::reach, "reach", "The row of the flight times")}, route_parameters()}),
+       .forbids = forbids_charting,
+       .run = chart_passage},
+  };
+}
+
+Procedure interception(Scope scope) {
+  return {.name = "intercept",
+          .summary = "Raiders try to catch the ship",
+          .scope = scope,
+          .when = When::always,
+          .operand = choice<Ambush>(&Orders::ambush, "method", "How they go about it"),
+          .offer = "Raiders strike: {}",
+          .parameters = all_of({{dice(&Orders::enemy, "enemy", 1, "The raiders' die code (4D)"),
+                                 toggle(&Orders::inspect, "inspect", "The crew searched the ship before leaving"),
+                                 flight_conditions(), ship::speed(), ship::manoeuvrability(), ship::empty(),
+                                 ship::towing(Tow::in_system), ship::countermeasure()},
+                                roll_parameters()}),
+          .examples = {{"in-system --enemy 5D --skill 4D+1 --manoeuvrability 2D", "Run from pirates"},
+                       {"sabotage --inspect", "Look for a saboteur's work"}},
+          .forbids = scope == Scope::campaign ? forbids_ambush : nullptr,
+          .run = intercept};
+}
+
+}  // namespace
+
+Procedures travel_procedures() {
+  Procedures all = one_shot_journeys();
+  for (Procedure& procedure : campaign_journeys()) all.push_back(std::move(procedure));
+  all.push_back(interception(Scope::one_shot));
+  all.push_back(interception(Scope::campaign));
+  return all;
+}
+
+}  // namespace starlane::opend6

@@ -1,0 +1,191 @@
+// Power, repairs, ports, and the rolls that belong to no chapter.
+
+#include "games/opend6/actions/procedure.hpp"
+#include "games/opend6/actions/ship_parameters.hpp"
+#include "games/opend6/book/figures.hpp"
+#include "games/opend6/damage/repairs.hpp"
+#include "games/opend6/drive_systems/power.hpp"
+#include "games/opend6/gazetteer/gazetteer.hpp"
+#include "games/opend6/gazetteer/port.hpp"
+#include "games/opend6/navigation/voyage.hpp"
+#include "games/opend6/skills/check.hpp"
+
+namespace starlane::opend6 {
+namespace {
+
+Parameter a_part() { return choice<Part>(&Orders::part, "part", "A system of the ship"); }
+
+Parameter a_service() { return choice<Service>(&Orders::service, "service", "What the port sells"); }
+
+Parameter some_steps() {
+  return number(&Orders::steps, "steps", 1, engineering_figures().most_steps, "How bad the damage is (1)");
+}
+
+Parameter a_sum() { return number(&Orders::amount, "credits", 1, 1'000'000'000, "A sum of credits"); }
+
+Parameter a_difficulty() {
+  Parameter parameter =
+      filling(&Orders::difficulty, "difficulty", "LEVEL", "A level or a number", [](std::string_view typed) {
+        if (parse_integer(typed)) return read_whole_number("difficulty", typed, 0, 1'000);
+        return check_figures().difficulties[parse_enum<Level>(typed, "difficulty")];
+      });
+  parameter.choices = every_id<Level>();
+  return parameter;
+}
+
+Parameters repair_parameters() {
+  return all_of(
+      {{number(&Orders::hours, "hours", 1, 2'400, "Keep trying for this long; a try takes 8")}, roll_parameters()});
+}
+
+void assume_damage(Request& request) {
+  request.orders.part = request.orders.part.value_or(Part::interstellar_drive);
+  request.ship.damage[*request.orders.part] = request.orders.steps;
+}
+
+void assume_an_output(Request& request) { request.ship.energy.output = request.ship.energy.output.value_or(100); }
+
+Procedures engineering_procedures() {
+  return {
+      {.name = "power",
+       .summary = "What a damaged power plant can still feed",
+       .scope = Scope::one_shot,
+       .parameters = {ship::output(), ship::plant_damage(), ship::systems_energy(), ship::drive_energy(),
+                      ship::jump_energy(), ship::rating(), ship::towing(Tow::interstellar)},
+       .examples = {{"--plant-output 100 --plant-damage 2 --systems-energy 20 --drive-energy 40 --jump-energy 60",
+                     "A plant at half strength"}},
+       .assume = assume_an_output,
+       .run = power},
+      {.name = "repair",
+       .summary = "Repair a system, after a mishap or during a jump",
+       .scope = Scope::one_shot,
+       .operand = a_part(),
+       .needs_operand = false,
+       .parameters = all_of({{some_steps()}, repair_parameters()}),
+       .examples = {{"--skill 4D+1", "Get the drive back on line"},
+                    {"power-plant --steps 2 --hours 48 --skill 5D", "Two days' work during a jump"}},
+       .assume = assume_damage,
+       .forbids = forbids_repair,
+       .run = repair},
+      {.name = "repair",
+       .summary = "Repair a system",
+       .scope = Scope::campaign,
+       .when = When::always,
+       .operand = a_part(),
+       .parameters = repair_parameters(),
+       .forbids = forbids_repair,
+       .run = repair},
+      {.name = "damage",
+       .summary = "Record damage to a system",
+       .scope = Scope::campaign,
+       .when = When::always,
+       .operand = a_part(),
+       .needs_operand = false,
+       .offer = "Record damage to the {}",
+       .parameters = {some_steps()},
+       .run = record_damage},
+      {.name = "refit",
+       .summary = "Pay a yard to mend a system",
+       .scope = Scope::campaign,
+       .when = When::in_a_system,
+       .operand = a_part(),
+       .forbids = forbids_refit,
+       .run = refit},
+  };
+}
+
+Procedures port_procedures() {
+  return {
+      {.name = "port",
+       .summary = "Roll what a port charges",
+       .scope = Scope::one_shot,
+       .operand = a_service(),
+       .needs_operand = false,
+       .examples = {{"", "Every price"}, {"fees -q", "Only the port fees"}},
+       .run = roll_port_costs},
+      {.name = "port",
+       .summary = "Ask what the port charges",
+       .scope = Scope::campaign,
+       .when = When::in_a_system,
+       .run = ask_port_costs},
+      {.name = "pay",
+       .summary = "Pay the port for a service",
+       .scope = Scope::campaign,
+       .when = When::in_a_system,
+       .operand = a_service(),
+       .forbids = forbids_paying,
+       .run = pay_for_service},
+      {.name = "earn",
+       .summary = "Book money that the story brings in",
+       .scope = Scope::campaign,
+       .when = When::always,
+       .operand = a_sum(),
+       .run = earn},
+      {.name = "spend",
+       .summary = "Book money that the story takes",
+       .scope = Scope::campaign,
+       .when = When::always,
+       .operand = a_sum(),
+       .forbids = forbids_spending,
+       .run = spend},
+      {.name = "remark",
+       .summary = "Add to the planet log's notes on this system",
+       .scope = Scope::campaign,
+       .when = When::in_a_system,
+       .operand = text(&Orders::remark, "text", "TEXT", "What to write"),
+       .run = add_remark},
+  };
+}
+
+Procedures story_procedures() {
+  return {
+      {.name = "downtime",
+       .summary = "Roll something to do during a jump",
+       .scope = Scope::one_shot,
+       .examples = {{"-n 3", "Three days in the jump"}},
+       .run = roll_jump_activity},
+      {.name = "downtime",
+       .summary = "Spend a day of the jump on something",
+       .scope = Scope::campaign,
+       .when = When::in_a_jump,
+       .run = spend_downtime},
+      {.name = "wait",
+       .summary = "Let a day pass, or some hours",
+       .scope = Scope::campaign,
+       .when = When::always,
+       .operand = number(&Orders::hours, "hours", 1, 100'000, "How many hours"),
+       .needs_operand = false,
+       .run = let_time_pass},
+      {.name = "dark-side",
+       .summary = "Roll the secret price of the interstellar drive",
+       .when = When::always,
+       .examples = {{"", "An undercurrent for a campaign"}},
+       .run = roll_dark_side},
+      {.name = "check",
+       .summary = "Roll any skill against any difficulty",
+       .when = When::always,
+       .operand = choice<Skill>(&Orders::tested, "skill", "The skill that is rolled"),
+       .needs_operand = false,
+       .offer = "Roll the crew's {}",
+       .parameters =
+           all_of({{a_difficulty(), dice(&Orders::enemy, "enemy", 1, "An opponent's dice, which must be matched"),
+                    toggle(&Orders::wing, "wing", "The ship follows the lead of its formation"), ship::formation()},
+                   roll_parameters()}),
+       .examples = {{"--skill 4D+2 --difficulty difficult --character-points 1", "A hard roll, with help"},
+                    {"gunnery --skill 4D --difficulty 18 --formation box --wing", "A wingman's shot"}},
+       .forbids = forbids_skill_check,
+       .run = skill_check},
+  };
+}
+
+}  // namespace
+
+Procedures upkeep_procedures() {
+  Procedures all;
+  for (const auto section : {engineering_procedures, port_procedures, story_procedures}) {
+    for (Procedure& procedure : section()) all.push_back(std::move(procedure));
+  }
+  return all;
+}
+
+}  // namespace starlane::opend6

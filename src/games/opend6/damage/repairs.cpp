@@ -1,0 +1,101 @@
+#include "games/opend6/damage/repairs.hpp"
+
+#include <algorithm>
+
+#include "games/opend6/book/figures.hpp"
+#include "games/opend6/drive_systems/power.hpp"
+#include "games/opend6/skills/check.hpp"
+
+namespace starlane::opend6 {
+namespace {
+
+constexpr std::array exposed_parts{Part::power_plant, Part::in_system_drive, Part::nav_computer,
+                                   Part::sensors,     Part::transponder,     Part::thrusters};
+
+Part choose_damaged_part(Referee& referee) {
+  Question question{"damaged_system", "Which system is damaged?", {{"any", "Leave it to chance"}}};
+  for (const Part part : exposed_parts) {
+    question.options.push_back({std::string(id_of(part)), capitalised(effect_of_damage(part))});
+  }
+  const std::size_t chosen = referee.ask(question);
+  return chosen == 0 ? referee.pick_from(exposed_parts) : exposed_parts[chosen - 1];
+}
+
+void damage_part(Bridge& bridge, Part part, int steps) {
+  int& damage = bridge.ship.damage[part];
+  damage = std::min(damage + steps, engineering_figures().most_steps);
+  bridge.note("damaged", part);
+  bridge.referee.tell(Voice::bad, "damaged", "Damage to the {} ({}): {}.", spoken(part), counted(damage, "step"),
+                      effect_of_damage(part));
+  slow_to_top_speed(bridge);
+}
+
+/// The time that the crew may spend: what was ordered, or one try, and no more than is left of a jump.
+Duration time_for_repairs(const State& state, const Orders& orders) {
+  const Duration wanted = orders.hours ? hours(*orders.hours) : engineering_figures().repair_time.fixed();
+  return state.in_jump() ? std::min(wanted, state.time_to_go()) : wanted;
+}
+
+bool mend_a_step(Bridge& bridge, Part part) {
+  const EngineeringFigures& figures = engineering_figures();
+  const int steps = bridge.ship.damage[part];
+  Task task{"Repair", Skill::repair};
+  task.at(figures.repair).add(counted(steps, "step") + " of damage", (steps - 1) * figures.per_further_step);
+  bridge.pass(figures.repair_time.fixed());
+  return attempt(bridge, task).succeeded();
+}
+
+}  // namespace
+
+void damage_some_part(Bridge& bridge) { damage_part(bridge, choose_damaged_part(bridge.referee), 1); }
+
+std::string_view effect_of_damage(Part part) {
+  constexpr EnumMap<Part, std::string_view> effects{
+      {"the plant gives less energy", "the ship's top speed falls", "navigation must be done without the computer",
+       "scans lose the ship's sensor dice", "the ship cannot identify itself", "manoeuvres lose the ship's dice",
+       "the ship cannot jump", "the ship cannot mate airlocks"}};
+  return effects[part];
+}
+
+void record_damage(Bridge& bridge) {
+  const Part part = bridge.orders.part ? *bridge.orders.part : choose_damaged_part(bridge.referee);
+  damage_part(bridge, part, bridge.orders.steps);
+}
+
+Refusal forbids_repair(const Plan& plan) {
+  const EngineeringFigures& figures = engineering_figures();
+  const Part part = *plan.orders.part;
+  if (!plan.state.ship.damaged(part)) return formatted("there is no damage to the {}", spoken(part));
+  if (part == Part::airlock) return "a torn airlock is past repair; only a port can refit it";
+  if (plan.state.in_jump() && figures.out_of_reach.contains(part)) {
+    return formatted("the crew cannot get at the {} during a jump", spoken(part));
+  }
+  if (time_for_repairs(plan.state, plan.orders) < figures.repair_time.fixed()) {
+    return formatted("one try takes {}, and there is not that much time", to_string(figures.repair_time.fixed()));
+  }
+  return {};
+}
+
+void repair(Bridge& bridge) {
+  const Part part = *bridge.orders.part;
+  const Duration each_try = engineering_figures().repair_time.fixed();
+  const Duration began = bridge.state.clock;
+  const Duration deadline = began + time_for_repairs(bridge.state, bridge.orders);
+  bridge.referee.ruling("a try takes 8 hours and mends one step; each step after the first adds 5");
+  int& steps = bridge.ship.damage[part];
+  while (steps > 0 && bridge.state.clock + each_try <= deadline) {
+    if (mend_a_step(bridge, part)) --steps;
+  }
+  const Duration spent = bridge.state.clock - began;
+  if (steps == 0) {
+    bridge.referee.tell(Voice::good, "repaired", "Repaired after {}: the {}.", to_string(spent), spoken(part));
+  } else {
+    bridge.referee.tell(Voice::bad, "not_repaired", "After {} there is still damage to the {} ({}).", to_string(spent),
+                        spoken(part), counted(steps, "step"));
+  }
+  bridge.answer("result", steps == 0 ? "repaired" : "damaged");
+  bridge.note("steps_left", steps);
+  bridge.note("hours", decimal_node(spent.in(TimeUnit::hours)));
+}
+
+}  // namespace starlane::opend6

@@ -1,0 +1,168 @@
+#include "games/opend6/drive_systems/flight_times.hpp"
+
+#include <algorithm>
+
+#include "games/opend6/book/figures.hpp"
+#include "games/opend6/drive_systems/power.hpp"
+#include "games/opend6/gazetteer/atlas.hpp"
+#include "games/opend6/movement/speeds.hpp"
+#include "games/opend6/sensors/scans.hpp"
+
+namespace starlane::opend6 {
+namespace {
+
+/// The chart counts from orbit, and a dock is in orbit.
+Duration leg_from_orbit(Position position, Referee& referee) {
+  const auto& chart = flight_figures().from_orbit;
+  const auto row = chart.find(position);
+  if (row == chart.end()) return {};
+  if (position == Position::outer_limits) referee.ruling("the outer limits are 2D × 4 hours out, and at least 10");
+  return row->second.roll(referee, formatted("the flight time ({})", spoken(position)));
+}
+
+/// The way between `--from` and `--to`, as the map has it.
+Way way_on_the_map(const Bridge& bridge) {
+  const Region& region = *bridge.setting.region;
+  const World from = world_on_map(region, charted_system(region, bridge.orders.from));
+  const World to = world_on_map(region, charted_system(region, bridge.orders.to));
+  if (from.hex == to.hex) throw BadInput(formatted("{} is both ends of the journey", from.name));
+  bridge.referee.tell("journey", "{} to {}.", from.name, to.name);
+  return way_between(from, to, &region);
+}
+
+void tell_jump_energy(Bridge& bridge, double rating) {
+  const double share = jump_energy_share(bridge.ship, rating);
+  bridge.note("energy_percent", decimal_node(share * 100));
+  const int standard = bridge.ship.energy.jump;
+  if (standard > 0) bridge.note("energy", decimal_node(share * standard));
+  if (share == 1) return;
+  const std::string units = standard > 0 ? formatted(": {} units", rounded(share * standard)) : "";
+  bridge.referee.tell("energy", "The drive draws {}% of its usual energy{}.", rounded(share * 100), units);
+}
+
+}  // namespace
+
+Duration roll_base_time(const Way& way, std::optional<double> given_days, Referee& referee) {
+  const FlightFigures& figures = flight_figures();
+  const ChartTime& row = figures.between_stars[way.reach];
+  Duration time = given_days ? days(*given_days) : row.roll(referee, "the base flight time");
+  Words steps{given_days ? to_string(time) : formatted("{} ({})", to_string(time), spoken(way.reach))};
+  if (way.well_known) {
+    time = time.percent(figures.well_known_percent);
+    steps.emplace_back("halved for a well-known route");
+  }
+  if (way.hazardous) {
+    if (way.well_known) referee.ruling("a well-known route is halved before its hazards are added");
+    const ChartTime hazards{{.dice = figures.hazardous_dice}, row.unit};
+    const Duration detour = hazards.roll(referee, "the hazardous route");
+    time = time + detour;
+    steps.push_back(formatted("plus {} for hazards", to_string(detour)));
+  }
+  const std::string sum = steps.size() > 1 ? formatted(", which makes {}", to_string(time)) : "";
+  referee.tell("base_time", "Base time: {}{}.", joined(steps, ", "), sum);
+  return time;
+}
+
+bool names_a_jump(const Orders& orders) { return orders.reach || orders.base_days || !orders.to.empty(); }
+
+Way ordered_way(Bridge& bridge) {
+  const Orders& orders = bridge.orders;
+  Way way = orders.to.empty() ? Way{orders.reach.value_or(Reach::same_sector)} : way_on_the_map(bridge);
+  way.well_known = way.well_known || orders.well_known;
+  way.hazardous = way.hazardous || orders.hazardous;
+  return way;
+}
+
+Duration ordered_base_time(Bridge& bridge, const Way& way) {
+  const Duration base = roll_base_time(way, bridge.orders.base_days, bridge.referee);
+  if (!bridge.orders.base_days) bridge.note("reach", way.reach);
+  bridge.note("well_known", way.well_known);
+  bridge.note("hazardous", way.hazardous);
+  bridge.note("base_days", base.to_node());
+  return base;
+}
+
+Duration trip_time(Bridge& bridge, Duration base) {
+  const double wanted = bridge.orders.at_rating.value_or(bridge.ship.rating);
+  const double rating = std::min(wanted, best_rating(bridge.ship));
+  if (rating < wanted) {
+    bridge.referee.tell(Voice::bad, "underpowered", "The plant can feed a rating of only {}.", rounded(rating));
+  }
+  const Duration trip = base.scaled(1 / rating);
+  bridge.referee.tell("flight_time", "At drive rating {} the jump takes {}.", rounded(rating), to_string(trip));
+  bridge.note("rating", decimal_node(rating));
+  tell_jump_energy(bridge, rating);
+  return trip;
+}
+
+Refusal forbids_drive(const Plan& plan) {
+  const Ship& ship = plan.state.ship;
+  if (plan.orders.at_rating.value_or(0) > ship.rating) {
+    return formatted("a drive rated {} cannot fly at {}", decimal(ship.rating), decimal(*plan.orders.at_rating));
+  }
+  if (ship.damaged(Part::interstellar_drive)) return "the interstellar drive is off line until it is repaired";
+  if (best_rating(ship) < least_rating) return "the power plant has nothing left for the interstellar drive";
+  if (ship.tow == Tow::in_system) return "a ship on grapples cannot come along; release it, or tow it interstellar";
+  return forbids_tow_size(ship.tow, ship.tow_size);
+}
+
+void check_one_journey(const Plan& plan) {
+  const Orders& orders = plan.orders;
+  if (orders.from.empty() != orders.to.empty()) throw BadInput("--from and --to go together");
+  if (!orders.to.empty() && !plan.setting.region)
+    throw BadInput("--from and --to need a sector; give one with -s FILE");
+  const bool charted = orders.reach || orders.position;
+  if (int{charted} + int{orders.base_days.has_value()} + int{!orders.to.empty()} > 1) {
+    throw BadInput("give just one of a destination, --base-days, or --from and --to");
+  }
+}
+
+Refusal forbids_flight(const Plan& plan) {
+  const Orders& orders = plan.orders;
+  check_one_journey(plan);
+  if (!orders.position && !names_a_jump(orders)) {
+    throw BadInput("name a destination such as 'moon' or 'same-sector', or give --base-days, or --from and --to");
+  }
+  const bool uses_drive = orders.well_known || orders.hazardous || orders.at_rating || plan.state.ship.rating != 1;
+  if (orders.position && uses_drive) throw BadInput("routes and drive ratings count only between stars");
+  return forbids_drive(plan);
+}
+
+void flight(Bridge& bridge) {
+  if (bridge.orders.position) {
+    transit(bridge);
+    return;
+  }
+  const Duration trip = trip_time(bridge, ordered_base_time(bridge, ordered_way(bridge)));
+  bridge.answer("days", trip.to_node());
+  bridge.note("time", to_string(trip));
+}
+
+Refusal forbids_transit(const Plan& plan) {
+  if (plan.state.ship.position == *plan.orders.position) return "the ship is there already";
+  return forbids_flying_off(plan.state.ship);
+}
+
+void transit(Bridge& bridge) {
+  Ship& ship = bridge.ship;
+  const Position goal = *bridge.orders.position;
+  const Duration inbound = leg_from_orbit(ship.position, bridge.referee);
+  const Duration outbound = leg_from_orbit(goal, bridge.referee);
+  Duration time = inbound + outbound;
+  if (ship.hauls()) {
+    bridge.referee.ruling("a tow halves the ship's Move, so it doubles a flight in the system");
+    time = time.scaled(100.0 / movement_figures().towing.move_percent);
+  }
+  bridge.referee.tell("transit", "From {} to {} takes {}.", place_name(ship.position), place_name(goal),
+                      to_string(time));
+  bridge.pass(time);
+  leave_hiding(ship);
+  ship.position = goal;
+  ship.speed = goal == Position::surface ? Speed::full_stop : std::min(Speed::cruising, top_speed(ship));
+  if (goal == Position::surface) meet_traffic_control(bridge);
+  bridge.answer("days", time.to_node());
+  bridge.note("minutes", decimal_node(time.in(TimeUnit::minutes)));
+  bridge.note("time", to_string(time));
+}
+
+}  // namespace starlane::opend6

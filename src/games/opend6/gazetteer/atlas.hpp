@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "games/opend6/drive_systems/flight_times.hpp"
+
+// Which systems there are, on a generated sector or off it, and how they lie to one another.
+
+namespace starlane::opend6 {
+
+inline constexpr std::size_t most_worlds = 2'000;
+
+/// A system with its key, whether or not it is in the planet log yet.
+struct Destination {
+  WorldId id;
+  World world;
+};
+
+/// The system that a user means. An empty hex, or a system that the GM has hidden, is bad input.
+const System& charted_system(const Region& region, std::string_view typed);
+World world_on_map(const Region& region, const System& system);
+Destination destination_on_map(const Region& region, const System& system);
+
+/// Looks in the planet log, then on the map. Nothing if neither has the name.
+std::optional<Destination> look_for_world(const State& state, const Region* region, std::string_view typed);
+/// The same, but an unknown name is bad input.
+Destination find_world(const State& state, const Region* region, std::string_view typed);
+
+/// A system off the map, at that reach from `neighbour`.
+Destination new_world(const State& state, std::string name, const World& neighbour, Reach reach);
+
+Way way_between(const World& from, const World& to, const Region* region);
+Reach reach_between(const World& from, const World& to);
+
+const Passage* passage_between(const State& state, const WorldId& one, const WorldId& other);
+
+/// The few systems of the map that lie nearest a hex, nearest first.
+std::vector<Destination> neighbours_on_map(const State& state, const Region& region, Hex centre);
+/// The systems worth offering from where the ship is, nearest first.
+std::vector<Destination> destinations_near(const State& state, const Region* region);
+
+/// Where a campaign starts when nobody says: the map's most important open port.
+const System* best_home(const Region& region);
+
+}  // namespace starlane::opend6

@@ -1,0 +1,124 @@
+#include "games/opend6/gazetteer/gazetteer.hpp"
+
+#include "games/opend6/navigation/checklist.hpp"
+#include "generators/names.hpp"
+
+namespace starlane::opend6 {
+namespace {
+
+/// Rumours stop here, so that the gazetteer stays a page; `chart` can add more.
+constexpr std::size_t most_rumoured = 40;
+
+Passage roll_passage(Bridge& bridge, const WorldId& from, const WorldId& to, const Way& way,
+                     std::optional<double> given_days) {
+  State& state = bridge.state;
+  bridge.referee.tell("charted", "The gazetteer gains {} to {}.", state.name_of(from), state.name_of(to));
+  Passage passage{from, to, roll_base_time(way, given_days, bridge.referee), way.well_known, way.hazardous};
+  std::erase_if(state.gazetteer, [&](const Passage& old) { return old.joins(from, to); });
+  state.gazetteer.push_back(passage);
+  return passage;
+}
+
+Destination start_of_charting(const State& state, const Orders& orders, const Region* region) {
+  return orders.from.empty() ? Destination{state.location, state.here()} : find_world(state, region, orders.from);
+}
+
+Renown renown_of(const World& world, const Way& way) {
+  if (way.well_known) return Renown::famous;
+  if (world.hub) return Renown::known;
+  if (way.reach == Reach::same_sector) return Renown::obscure;
+  return way.reach == Reach::same_region ? Renown::remote : Renown::uncharted;
+}
+
+}  // namespace
+
+const World& enter_in_log(State& state, const Destination& destination) {
+  if (state.log.size() >= most_worlds && !state.log.contains(destination.id)) {
+    throw Refused(formatted("the planet log is full, at {} systems", most_worlds));
+  }
+  return state.log.emplace(destination.id, destination.world).first->second;
+}
+
+Passage passage_to(Bridge& bridge, const Destination& destination) {
+  State& state = bridge.state;
+  if (const Passage* known = passage_between(state, state.location, destination.id)) {
+    bridge.referee.tell("base_time", "The gazetteer gives {} as the base time.", to_string(known->base));
+    return *known;
+  }
+  const World& there = enter_in_log(state, destination);
+  const Way way = way_between(state.here(), there, bridge.setting.region.get());
+  return roll_passage(bridge, state.location, destination.id, way, std::nullopt);
+}
+
+Destination rumoured_world(const State& state, const World& neighbour, Reach reach, Referee& referee) {
+  Destination rumoured = new_world(state, random_place_name(referee), neighbour, reach);
+  rumoured.world.hub = referee.pick(2) == 0;
+  rumoured.world.hazardous = referee.pick(5) == 4;
+  return rumoured;
+}
+
+void hear_of_systems(State& state, const Region* region, Referee& referee) {
+  const bool map_has_more = state.here().hex && !destinations_near(state, region).empty();
+  if (map_has_more || state.log.size() >= most_rumoured) return;
+  std::vector<Reach> reaches{Reach::same_sector, referee.pick_from(every<Reach>())};
+  if (state.log.size() == 1) reaches.push_back(Reach::same_region);
+  Words names;
+  for (const Reach reach : reaches) {
+    const World& world = enter_in_log(state, rumoured_world(state, state.here(), reach, referee));
+    names.push_back(formatted("{} ({})", world.name, spoken(reach)));
+  }
+  referee.tell("rumours", "Spacers here talk of {}.", listed(names));
+}
+
+Refusal forbids_charting(const Plan& plan) {
+  const Region* region = plan.setting.region.get();
+  const Destination from = start_of_charting(plan.state, plan.orders, region);
+  const std::optional<Destination> to = look_for_world(plan.state, region, plan.orders.to);
+  if (!to) return {};
+  if (to->id == from.id) return formatted("{} is both ends of the journey", from.world.name);
+  const Passage* known = passage_between(plan.state, from.id, to->id);
+  if (known == nullptr || plan.orders.base_days) return {};
+  return formatted("that time is settled at {}; only base-days=DAYS changes it", to_string(known->base));
+}
+
+void chart_passage(Bridge& bridge) {
+  State& state = bridge.state;
+  const Orders& orders = bridge.orders;
+  const Region* region = bridge.setting.region.get();
+  const Destination from = start_of_charting(state, orders, region);
+  enter_in_log(state, from);
+  std::optional<Destination> to = look_for_world(state, region, orders.to);
+  if (!to) to = new_world(state, orders.to, from.world, orders.reach.value_or(Reach::same_sector));
+  enter_in_log(state, *to);
+
+  // A time that the player gives is final, unless they ask for more.
+  Way way = orders.base_days ? Way{} : way_between(from.world, to->world, region);
+  if (!orders.base_days) way.reach = orders.reach.value_or(way.reach);
+  way.well_known = way.well_known || orders.well_known;
+  way.hazardous = way.hazardous || orders.hazardous;
+  roll_passage(bridge, from.id, to->id, way, orders.base_days);
+}
+
+Refusal forbids_study(const Plan& plan) {
+  const World there = find_world(plan.state, plan.setting.region.get(), plan.orders.to).world;
+  return there.studied || there.visits > 0 ? formatted("the navigator knows {} already", there.name) : "";
+}
+
+void study_destination(Bridge& bridge) {
+  State& state = bridge.state;
+  const Region* region = bridge.setting.region.get();
+  const Destination there = find_world(state, region, bridge.orders.to);
+  const Renown renown = renown_of(there.world, way_between(state.here(), there.world, region));
+  if (!roll_astrography(bridge, bridge.orders.renown.value_or(renown))) return;
+  passage_to(bridge, there);
+  bridge.referee.ruling("a system that astrography has placed counts as known when a course is calculated");
+  state.log.at(there.id).studied = true;
+}
+
+void add_remark(Bridge& bridge) {
+  World& here = bridge.state.log.at(bridge.state.location);
+  here.notes += (here.notes.empty() ? "" : "; ") + bridge.orders.remark;
+  bridge.referee.tell("remark", "The planet log on {}: {}", here.name, here.notes);
+}
+
+}  // namespace starlane::opend6

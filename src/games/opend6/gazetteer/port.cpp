@@ -1,0 +1,153 @@
+#include "games/opend6/gazetteer/port.hpp"
+
+#include <algorithm>
+
+#include "games/opend6/book/figures.hpp"
+#include "oracle/dice.hpp"
+#include "oracle/row_text.hpp"
+
+namespace starlane::opend6 {
+namespace {
+
+constexpr std::int64_t highest_price = 1'000'000'000;
+
+const Table& cost_table(const Bridge& bridge) { return bridge.setting.rulebook.table("opend6/port-costs"); }
+
+/// A replacement keeps every row id, so the row is there.
+const TableRow& cost_row(const Bridge& bridge, Service service) {
+  const auto& rows = cost_table(bridge).rows;
+  return *std::find_if(rows.begin(), rows.end(), [&](const TableRow& row) { return row.id == id_of(service); });
+}
+
+/// The dice in the row's text, or else its one number, so that `port` and a roll on the table agree.
+Dice price_in(const TableRow& row) {
+  for (const RowPiece& piece : pieces_of(row.text)) {
+    if (piece.kind == RowPiece::Kind::dice) return parse_dice(piece.target, row.figures.place());
+  }
+  Words numbers = words_of(replaced(row.text, ",", ""));
+  std::erase_if(numbers, [](const std::string& word) { return !parse_integer(word); });
+  if (numbers.size() != 1) row.figures.fail("a port's price needs dice such as {{3d6x100}} in its text, or one number");
+  return parse_dice(numbers.front(), row.figures.place());
+}
+
+Credits roll_cost(Bridge& bridge, Service service) {
+  const Dice dice = price_in(cost_row(bridge, service));
+  const std::int64_t price = roll_total(dice, bridge.referee, formatted("the price ({})", spoken(service)));
+  return Credits{std::clamp<std::int64_t>(price, 0, highest_price)};
+}
+
+void tell_cost(Bridge& bridge, Service service, Credits price) {
+  bridge.referee.tell("port_cost", "{}: {} ({} to afford).", capitalised(spoken(service)), price,
+                      spoken(cost_row(bridge, service).figures["difficulty"].as_enum<Level>()));
+}
+
+void tell_whose_prices(Bridge& bridge) {
+  const std::string& replaces = cost_table(bridge).replaces;
+  if (!replaces.empty()) bridge.referee.tell(Voice::warning, "replaced_table", "Your own table replaces {}.", replaces);
+}
+
+void charge(Bridge& bridge, Credits price, std::string_view kind, const std::string& purpose) {
+  bridge.state.credits -= price;
+  bridge.referee.book(-price, kind, "Paid {}{}.", price, purpose);
+}
+
+std::string roll_colour(Bridge& bridge, std::string_view table_name, std::string_view kind) {
+  const Rulebook& rulebook = bridge.setting.rulebook;
+  const Table& table = rulebook.table(table_name);
+  const TableRow& row = roll_row(table, bridge.referee);
+  std::string text = expand_row(table, row, rulebook, bridge.referee);
+  bridge.referee.tell(kind, "{}.", text);
+  bridge.note("id", row.id);
+  bridge.answer("result", text);
+  return text;
+}
+
+}  // namespace
+
+void roll_port_costs(Bridge& bridge) {
+  tell_whose_prices(bridge);
+  Node costs = Node::list();
+  Words lines;
+  for (const Service service : every<Service>()) {
+    if (bridge.orders.service.value_or(service) != service) continue;
+    const Credits price = roll_cost(bridge, service);
+    tell_cost(bridge, service, price);
+    costs.push(Node::map({{"service", service}, {"credits", price.amount()}}));
+    lines.push_back(std::to_string(price.amount()));
+  }
+  bridge.note("costs", std::move(costs));
+  bridge.record.answer = joined(lines, "\n");
+}
+
+void ask_port_costs(Bridge& bridge) {
+  tell_whose_prices(bridge);
+  auto& costs = bridge.state.log.at(bridge.state.location).costs;
+  for (const Service service : every<Service>()) {
+    if (!costs.contains(service)) costs[service] = roll_cost(bridge, service);
+    tell_cost(bridge, service, costs[service]);
+  }
+}
+
+Refusal forbids_paying(const Plan& plan) {
+  if (!plan.state.ship.in_port()) return "the ship is not in port; try 'stunt dock' or 'fly surface'";
+  const auto& costs = plan.state.here().costs;
+  const auto price = costs.find(*plan.orders.service);
+  if (price == costs.end()) return "the prices here are not known yet; ask with 'port'";
+  return price->second > plan.state.credits ? formatted("that costs {}, which is too much", price->second) : "";
+}
+
+void pay_for_service(Bridge& bridge) {
+  const Service service = *bridge.orders.service;
+  charge(bridge, bridge.state.here().costs.at(service), "paid", ": " + spoken(service));
+}
+
+Refusal forbids_refit(const Plan& plan) {
+  const Part part = *plan.orders.part;
+  if (!plan.state.ship.damaged(part)) return formatted("there is no damage to the {}", spoken(part));
+  return plan.state.ship.in_port() ? "" : "the ship is not in port; try 'stunt dock' or 'fly surface'";
+}
+
+void refit(Bridge& bridge) {
+  const EngineeringFigures& figures = engineering_figures();
+  const Part part = *bridge.orders.part;
+  bridge.referee.ruling("a yard mends any one system in 8 hours, for 3D × 100 credits");
+  const Credits price{figures.refit.roll(bridge.referee, "the yard's price")};
+  if (price > bridge.state.credits) {
+    bridge.referee.tell(Voice::bad, "refit_too_dear", "The yard wants {}, which is too much.", price);
+    return;
+  }
+  if (!bridge.referee.ask_yes_no("refit", formatted("The yard wants {}. Pay?", price))) {
+    bridge.referee.tell("refit_declined", "The yard's offer is turned down.");
+    return;
+  }
+  charge(bridge, price, "refitted", formatted(" to refit the {}", spoken(part)));
+  bridge.ship.damage[part] = 0;
+  bridge.pass(figures.repair_time.fixed());
+}
+
+void earn(Bridge& bridge) {
+  const Credits sum{bridge.orders.amount};
+  bridge.state.credits += sum;
+  bridge.referee.book(sum, "earned", "Earned {}.", sum);
+}
+
+Refusal forbids_spending(const Plan& plan) {
+  return Credits{plan.orders.amount} > plan.state.credits ? formatted("the crew has only {}", plan.state.credits) : "";
+}
+
+void spend(Bridge& bridge) { charge(bridge, Credits{bridge.orders.amount}, "spent", ""); }
+
+void roll_jump_activity(Bridge& bridge) { roll_colour(bridge, "opend6/jump-activities", "activity"); }
+
+void spend_downtime(Bridge& bridge) {
+  roll_jump_activity(bridge);
+  bridge.pass(engineering_figures().downtime.fixed());
+  if (!bridge.referee.ask_yes_no("award", "Did it add enough to the story to earn a Character Point?")) return;
+  int& points = bridge.state.crew.character_points;
+  points = std::min(points + 1, largest_figure);
+  bridge.referee.tell(Voice::good, "point_earned", "The crew has {}.", counted(points, "Character Point"));
+}
+
+void roll_dark_side(Bridge& bridge) { bridge.state.dark_side = roll_colour(bridge, "opend6/dark-sides", "dark_side"); }
+
+}  // namespace starlane::opend6

@@ -1,0 +1,126 @@
+#include "games/opend6/movement/stunts.hpp"
+
+#include "games/opend6/book/figures.hpp"
+#include "games/opend6/movement/collisions.hpp"
+#include "games/opend6/movement/speeds.hpp"
+#include "games/opend6/sensors/scans.hpp"
+
+namespace starlane::opend6 {
+namespace {
+
+void add_speed_to_stunt(Task& task, SpeedRule rule, Speed speed) {
+  const StuntFigures& figures = stunt_figures();
+  if (rule == SpeedRule::docking && speed == Speed::cruising) {
+    task.add(speed_name(speed), figures.docking_at_cruising);
+  } else if (rule == SpeedRule::agile && speed == Speed::cautious) {
+    task.add(speed_name(speed), figures.agile_at_cautious);
+  } else if (rule != SpeedRule::ignored) {
+    add_speed(task, speed);
+  }
+}
+
+Task stunt_task(const Bridge& bridge) {
+  const StuntFigures& figures = stunt_figures();
+  const Orders& orders = bridge.orders;
+  const StuntRow& row = figures.stunts[orders.stunt];
+  Task task{capitalised(spoken(orders.stunt)), Skill::piloting, manoeuvring_dice(bridge.ship)};
+  task.opponent = orders.enemy;
+  if (bridge.ship.control == Control::spinning) {
+    task.at(figures.end_spin);
+  } else {
+    task.add(spoken(orders.stunt), row.difficulty);
+    add_speed_to_stunt(task, row.speed, bridge.ship.speed);
+  }
+  task.add(formatted("landing area ({})", spoken(orders.area)), figures.landing_areas[orders.area]);
+  if (orders.rough) task.add("rough landing area", figures.rough);
+  if (orders.steep) task.add("steep climb or dive", figures.steep);
+  add_manoeuvre_modifiers(task, bridge);
+  return task;
+}
+
+void dock(Bridge& bridge) {
+  Ship& ship = bridge.ship;
+  ship.speed = Speed::full_stop;
+  ship.formation.reset();
+  if (ship.position != Position::surface) ship.position = Position::docked;
+  leave_hiding(ship);
+  meet_traffic_control(bridge);
+}
+
+void pull_off_stunt(Bridge& bridge) {
+  Ship& ship = bridge.ship;
+  const Stunt stunt = bridge.orders.stunt;
+  bridge.referee.tell(Voice::good, "stunt", "{}", stunt_figures().stunts[stunt].success);
+  switch (stunt) {
+    case Stunt::dock: dock(bridge); break;
+    case Stunt::regain_control:
+    case Stunt::pull_out: ship.control = Control::steady; break;
+    case Stunt::retro_skid: ship.control = Control::skidding; break;
+    case Stunt::sideswipe: collide(bridge, Angle::glancing); break;
+    case Stunt::ram: collide(bridge, bridge.orders.angle); break;
+    case Stunt::overshoot:
+      ship.speed = slower(ship.speed, stunt_figures().overshoot_slows_by);
+      tell_speed(bridge);
+      break;
+    default: break;
+  }
+}
+
+void botch_stunt(Bridge& bridge, const Check& check) {
+  switch (bridge.orders.stunt) {
+    case Stunt::regain_control:
+      bridge.referee.tell(Voice::bad, "still_out_of_control", "The ship tumbles on for another round.");
+      if (bridge.orders.near_obstacle) collide(bridge, bridge.orders.angle);
+      break;
+    case Stunt::overshoot:
+      lose_control(bridge, Control::spinning);
+      if (check.critical && -check.result_points() > stunt_figures().overshoot_collides_past) {
+        bridge.referee.tell(Voice::bad, "pursuer_collides", "The pursuer ploughs into the ship, and both are hit.");
+        collide(bridge, Angle::rear_end);
+      }
+      break;
+    default: lose_control(bridge);
+  }
+}
+
+}  // namespace
+
+Refusal forbids_stunt(const Plan& plan) {
+  const Ship& ship = plan.state.ship;
+  const Orders& orders = plan.orders;
+  if (orders.stunt != Stunt::dock && (orders.rough || orders.area != LandingArea::ordinary)) {
+    throw BadInput("a landing area counts only for 'dock'");
+  }
+  if (orders.stunt == Stunt::regain_control && !ship.uses(Countermeasure::silent)) {
+    return ship.out_of_control() ? "" : "the ship is not out of control";
+  }
+  if (orders.stunt == Stunt::pull_out)
+    return ship.control == Control::skidding ? "" : "the ship is not in a retro skid";
+  if (Refusal refusal = forbids_flying_off(ship); !refusal.empty()) return refusal;
+  if (orders.stunt == Stunt::dock) {
+    if (plan.state.adrift()) return "there is nowhere to dock in deep space";
+    if (ship.position == Position::docked) return "the ship is docked already";
+    return ship.in_port() || ship.position == Position::orbit ? "" : "the port is in orbit; 'fly orbit' first";
+  }
+  if (ship.speed == Speed::full_stop) return "the ship is not moving";
+  if (orders.stunt == Stunt::retro_skid && ship.position == Position::surface) {
+    return "a retro skid cannot be flown in an atmosphere";
+  }
+  if (orders.stunt == Stunt::overshoot && ship.speed < Speed::cruising)
+    return "the ship is too slow to shed two levels";
+  return {};
+}
+
+void fly_stunt(Bridge& bridge) {
+  bridge.note("stunt", bridge.orders.stunt);
+  fly_a_round(bridge);
+  const Check check = attempt_piloting(bridge, stunt_task(bridge));
+  if (check.succeeded()) {
+    pull_off_stunt(bridge);
+  } else {
+    botch_stunt(bridge, check);
+  }
+  bridge.note("control", bridge.ship.control);
+}
+
+}  // namespace starlane::opend6

@@ -1,0 +1,255 @@
+#include "games/opend6/skills/check.hpp"
+
+#include <algorithm>
+
+#include "games/opend6/book/figures.hpp"
+
+namespace starlane::opend6 {
+namespace {
+
+/// The dice of one roll, and how its wild 1 is read.
+struct Pool {
+  DieCode dice;
+  int character_points = 0;
+  Critical critical = Critical::complication;
+};
+
+/// The exact chance of meeting the difficulty and, if there is an opponent, of matching their total too.
+double chance_of_success(const Pool& pool, int difficulty, std::optional<DieCode> opponent) {
+  const WildOne wild_one = pool.critical == Critical::drop ? WildOne::drops_highest : WildOne::counts;
+  if (!opponent) return chance_of_meeting(pool.dice, difficulty, pool.character_points, wild_one);
+  const Odds own = odds_of(pool.dice, pool.character_points, wild_one);
+  double chance = 0;
+  for (const auto& theirs : odds_of(*opponent).outcomes) {
+    chance += theirs.chance * own.chance_of_at_least(std::max<std::int64_t>(difficulty, theirs.total));
+  }
+  return chance;
+}
+
+/// The dice of a roll, with the terms that they came from.
+struct Gathered {
+  Pool pool;
+  Words terms;
+};
+
+void spend_ordered_points(Bridge& bridge, Gathered& gathered) {
+  Crew& crew = bridge.state.crew;
+  if (bridge.orders.fate) {
+    --crew.fate_points;
+    gathered.pool.dice = gathered.pool.dice.doubled();
+    gathered.terms.emplace_back("doubled by a Fate Point");
+  }
+  gathered.pool.character_points = bridge.orders.character_points;
+  crew.character_points -= bridge.orders.character_points;
+}
+
+Gathered crews_dice(Bridge& bridge, Skill skill) {
+  const Orders& orders = bridge.orders;
+  const DieCode own = orders.skill.value_or(bridge.state.crew.skills[skill]);
+  Gathered gathered{{own}, {"skill " + to_string(own)}};
+  if (!std::exchange(bridge.crew_has_rolled, true)) spend_ordered_points(bridge, gathered);
+  if (const int lost = (orders.actions - 1) * check_figures().dice_per_extra_action; lost > 0) {
+    gathered.pool.dice.dice -= lost;
+    gathered.terms.push_back(formatted("{} actions -{}D", orders.actions, lost));
+  }
+  if (gathered.pool.dice.dice < 1) {
+    // `refusal_of` has stopped what it could foresee; this is a roll that earlier dice brought about.
+    bridge.ran_out_of_dice = true;
+    gathered.pool.dice.dice = 1;
+    gathered.terms.emplace_back("but at least 1D");
+  }
+  return gathered;
+}
+
+Gathered gather_dice(Bridge& bridge, const Task& task) {
+  Gathered gathered =
+      task.outsider ? Gathered{{*task.outsider}, {"own " + to_string(*task.outsider)}} : crews_dice(bridge, task.skill);
+  if (task.ship_dice != DieCode{}) gathered.terms.push_back("ship +" + to_string(task.ship_dice));
+  gathered.pool.dice = gathered.pool.dice + task.ship_dice;
+  for (const Modifier& bonus : task.bonuses) {
+    gathered.pool.dice.pips += bonus.value;
+    gathered.terms.push_back(formatted("{} {:+}", bonus.reason, bonus.value));
+  }
+  gathered.pool.critical = bridge.orders.critical;
+  return gathered;
+}
+
+void tell_difficulty(const Check& check, Referee& referee) {
+  Words terms;
+  for (const Modifier& modifier : check.modifiers) {
+    terms.push_back(terms.empty() ? formatted("{} {}", modifier.reason, modifier.value)
+                                  : formatted("{} {:+}", modifier.reason, modifier.value));
+  }
+  if (terms.size() == 1) terms = {check.modifiers.front().reason};
+  const std::string sum =
+      terms.empty() ? "" : formatted(", difficulty {} ({})", check.set_difficulty, joined(terms, ", "));
+  referee.tell("task", "{}{}.", check.title, sum);
+}
+
+void tell_chance(const Check& check, const Gathered& gathered, Referee& referee) {
+  std::string dice = to_string(check.dice);
+  if (gathered.terms.size() > 1) dice += formatted(" ({})", joined(gathered.terms, ", "));
+  if (gathered.pool.character_points > 0) dice += " and " + counted(gathered.pool.character_points, "Character Point");
+  if (check.opponent) dice += " against " + to_string(*check.opponent);
+  if (check.difficulty) {
+    referee.tell("chance", "Chance with {}: {}.", dice, percent(check.chance));
+  } else {
+    referee.tell("dice", "Dice: {}.", dice);
+  }
+}
+
+void read_roll(Check& check, const DieCodeRoll& roll, Critical critical) {
+  check.total = critical == Critical::drop ? roll.total_if_dropped() : roll.total();
+  if (roll.critical_failure()) check.critical = {roll.total(), roll.total_if_dropped()};
+}
+
+void tell_critical(const Check& check, Critical critical, Referee& referee) {
+  if (!check.critical) return;
+  const auto [kept, dropped] = *check.critical;
+  if (critical == Critical::drop) {
+    referee.tell(Voice::bad, "critical_failure", "A wild 1: it goes, with the highest die. Kept, the total is {}.",
+                 kept);
+  } else {
+    referee.tell(Voice::bad, "critical_failure", "A wild 1: add a complication, or drop two dice and count {}.",
+                 dropped);
+  }
+}
+
+/// The question is not worth asking when only a run of sixes could help.
+bool wants_another_point(Bridge& bridge, const Check& check) {
+  const int points = bridge.state.crew.character_points;
+  const int short_by = -check.result_points();
+  if (check.succeeded() || points == 0 || short_by > 6 * (points + 1)) return false;
+  return bridge.referee.ask_yes_no("character_point",
+                                   formatted("{} short. Spend a Character Point ({} left)?", short_by, points));
+}
+
+void offer_character_points(Bridge& bridge, Check& check, DieCodeRoll& roll) {
+  while (wants_another_point(bridge, check)) {
+    --bridge.state.crew.character_points;
+    ++check.character_points;
+    add_character_point(roll, bridge.referee);
+    read_roll(check, roll, bridge.orders.critical);
+    bridge.referee.tell("character_point", "A Character Point brings the total to {}.", check.total);
+  }
+}
+
+void tell_result(const Check& check, Referee& referee) {
+  const int points = check.result_points();
+  if (check.succeeded()) {
+    referee.tell(Voice::good, "success", "Success by {} ({}).", points, id_of(degree_of(points)));
+  } else {
+    referee.tell(Voice::bad, "failure", "Failure by {}.", -points);
+  }
+}
+
+int roll_for_opponent(DieCode dice, Referee& referee) {
+  const DieCodeRoll roll = roll_die_code(dice, referee, "the opponent");
+  referee.tell("opponent", "The opponent rolls {} ({}).", roll.total(), to_string(roll));
+  return roll.total();
+}
+
+}  // namespace
+
+Task& Task::at(Level level) { return add(spoken(level), check_figures().difficulties[level]); }
+
+Task& Task::add(std::string reason, int value) {
+  if (value != 0 || modifiers.empty()) modifiers.push_back({std::move(reason), value});
+  return *this;
+}
+
+int Task::difficulty() const {
+  int sum = 0;
+  for (const Modifier& modifier : modifiers) sum += modifier.value;
+  return sum;
+}
+
+Check attempt(Bridge& bridge, Task task) {
+  Referee& referee = bridge.referee;
+  if (!task.outsider && bridge.orders.modifier != 0) {
+    if (task.modifiers.empty()) {
+      task.bonuses.push_back({"modifier", -bridge.orders.modifier});
+    } else {
+      task.add("modifier", bridge.orders.modifier);
+    }
+  }
+  const Gathered gathered = gather_dice(bridge, task);
+  const Pool& pool = gathered.pool;
+  Check check{task.title, task.modifiers, task.difficulty(), task.opponent};
+  check.dice = pool.dice;
+  check.character_points = pool.character_points;
+  if (!task.modifiers.empty() || task.opponent) {
+    check.difficulty = check.set_difficulty;
+    check.chance = chance_of_success(pool, check.set_difficulty, task.opponent);
+  }
+  tell_difficulty(check, referee);
+  tell_chance(check, gathered, referee);
+
+  if (task.opponent) check.difficulty = std::max(check.set_difficulty, roll_for_opponent(*task.opponent, referee));
+  DieCodeRoll roll = roll_die_code(pool.dice, referee, lower_case(task.title), pool.character_points);
+  read_roll(check, roll, pool.critical);
+  referee.tell("roll", "Rolled {} ({}).", check.total, to_string(roll));
+  tell_critical(check, pool.critical, referee);
+  if (!task.outsider) offer_character_points(bridge, check, roll);
+  if (check.difficulty) tell_result(check, referee);
+  bridge.record.checks.push_back(check);
+  return check;
+}
+
+Check attempt_piloting(Bridge& bridge, Task task) {
+  const int bonus = bridge.ship.empty / movement_figures().empty_percent_per_point;
+  if (bonus > 0) task.bonuses.push_back({"light load", bonus});
+  return attempt(bridge, std::move(task));
+}
+
+DieCode manoeuvring_dice(const Ship& ship) { return ship.damaged(Part::thrusters) ? DieCode{} : ship.manoeuvrability; }
+
+std::vector<Modifier> formation_bonuses(const Bridge& bridge, Skill skill) {
+  if (!bridge.orders.wing) return {};
+  const Formation formation = *bridge.ship.formation;
+  const FormationRow& row = formation_figures().formations[formation];
+  if (row.skill != skill || row.bonus == 0) return {};
+  return {{spoken(formation), row.bonus}};
+}
+
+Degree degree_of(int result_points) {
+  Degree reached = Degree::minimal;
+  for (const Degree degree : every<Degree>()) {
+    if (result_points >= check_figures().degrees[degree]) reached = degree;
+  }
+  return reached;
+}
+
+Level level_of(int difficulty) {
+  for (const Level level : every<Level>()) {
+    if (difficulty <= check_figures().difficulties[level]) return level;
+  }
+  return Level::legendary;
+}
+
+Refusal forbids_any_roll(const Plan& plan) {
+  const Crew& crew = plan.state.crew;
+  if (plan.orders.fate && crew.fate_points == 0) return "the crew has no Fate Point";
+  if (plan.orders.character_points > crew.character_points) {
+    return formatted("the crew has {}", counted(crew.character_points, "Character Point"));
+  }
+  if (plan.orders.wing && !plan.state.ship.formation) return "only a ship in formation can be on the wing";
+  return {};
+}
+
+Refusal forbids_skill_check(const Plan& plan) {
+  if (!plan.orders.tested && !plan.orders.skill) throw BadInput("name the skill, or give its die code");
+  return {};
+}
+
+void skill_check(Bridge& bridge) {
+  const Orders& orders = bridge.orders;
+  Task task{orders.tested ? capitalised(id_of(*orders.tested)) : "Skill", orders.tested.value_or(Skill::piloting)};
+  if (orders.tested) task.bonuses = formation_bonuses(bridge, *orders.tested);
+  if (orders.difficulty) task.add(spoken(level_of(*orders.difficulty)), *orders.difficulty);
+  task.opponent = orders.enemy;
+  const Check check = attempt(bridge, task);
+  if (!check.difficulty) bridge.record.answer = std::to_string(check.total);
+}
+
+}  // namespace starlane::opend6

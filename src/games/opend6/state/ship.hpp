@@ -1,0 +1,104 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+
+#include "games/opend6/book/terms.hpp"
+#include "oracle/die_code.hpp"
+
+namespace starlane::opend6 {
+
+inline constexpr int most_dice = 30;
+inline constexpr double least_rating = 0.001;
+inline constexpr double most_rating = 1'000;
+/// The most that a ship's Move, scale or energy may be.
+inline constexpr int largest_figure = 1'000'000;
+
+/// A ship's power, in energy units. A drive's figure is its standard requirement; 0 means that nobody has said.
+struct Energy {
+  /// Of the undamaged plant. Without it, power is never short.
+  std::optional<int> output;
+  /// What everything but the drives draws.
+  int systems = 0;
+  int drive = 0;
+  int jump = 0;
+
+  void fields(auto& field) {
+    field("output", output);
+    field("systems", systems);
+    field("drive", drive);
+    field("jump", jump);
+  }
+};
+
+/// A ship's figures and its condition. The defaults are what a one-shot procedure assumes.
+struct Ship {
+  double rating = 1;
+  /// In space units a round; 0 if nobody has said.
+  int move = 0;
+  int scale = 6;
+  DieCode manoeuvrability{0, 0};
+  DieCode sensors{0, 0};
+  /// What resists damage; with no dice, damage is only reported.
+  DieCode hull{0, 0};
+  /// The percentage of the ship that is empty or has no air.
+  int empty = 0;
+  Energy energy;
+
+  Position position = Position::orbit;
+  Speed speed = Speed::cruising;
+  Control control = Control::steady;
+  std::optional<Formation> formation;
+  Link link = Link::none;
+  Tow tow = Tow::none;
+  /// Of the towed ship, as a percentage of this one.
+  int tow_size = 0;
+  std::set<Countermeasure> countermeasures;
+  /// What the interference that it hides in adds to scans.
+  int interference = 0;
+  /// Steps of damage.
+  EnumMap<Part, int> damage;
+
+  bool damaged(Part part) const { return damage[part] > 0; }
+  bool uses(Countermeasure measure) const { return countermeasures.contains(measure); }
+  bool hauls() const { return tow == Tow::in_system || tow == Tow::interstellar; }
+  bool out_of_control() const { return control == Control::lost || control == Control::spinning; }
+  bool in_port() const { return position == Position::docked || position == Position::surface; }
+
+  void fields(auto& field) {
+    field("rating", rating);
+    field("move", move);
+    field("scale", scale);
+    field("manoeuvrability", manoeuvrability);
+    field("sensors", sensors);
+    field("hull", hull);
+    field("empty", empty);
+    field("energy", energy);
+    field("position", position);
+    field("speed", speed);
+    field("control", control);
+    field("formation", formation);
+    field("link", link);
+    field("tow", tow);
+    field("tow_size", tow_size);
+    field("countermeasures", countermeasures);
+    field("interference", interference);
+    field("damage", damage);
+  }
+};
+
+/// The best die code aboard for each skill, and the points that the crew share.
+struct Crew {
+  EnumMap<Skill, DieCode> skills;
+  int character_points = 0;
+  int fate_points = 0;
+
+  void fields(auto& field) {
+    field("skills", skills);
+    field("character_points", character_points);
+    field("fate_points", fate_points);
+  }
+};
+
+}  // namespace starlane::opend6

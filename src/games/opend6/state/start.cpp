@@ -1,0 +1,91 @@
+#include "games/opend6/state/start.hpp"
+
+#include "document/fields.hpp"
+#include "document/read.hpp"
+#include "games/opend6/actions/parameter.hpp"
+#include "games/opend6/gazetteer/gazetteer.hpp"
+
+namespace starlane::opend6 {
+namespace {
+
+const Node& starting_figures() {
+  static const Node figures = read_builtin("tables/opend6/start.yaml");
+  return figures;
+}
+
+Words values_of(const Setup& setup, std::string_view flag) {
+  const auto found = setup.find(flag);
+  return found != setup.end() ? found->second : Words{};
+}
+
+Ship starting_ship(const Setup& setup) {
+  const std::vector<Node>& designs = starting_figures()["ships"].entries();
+  Words kinds;
+  for (const Node& design : designs) kinds.push_back(design.key());
+  const Words chosen = values_of(setup, "ship");
+  const Node& design = designs[chosen.empty() ? 0 : read_choice("ship", chosen.back(), kinds)];
+
+  Node stored = to_node(Ship{});
+  for (const Node& figure : design["ship"].entries()) stored.set(figure.key(), figure);
+  auto ship = from_node<Ship>(stored);
+  for (const std::string& rating : values_of(setup, "rating")) {
+    ship.rating = read_real_number("rating", rating, least_rating, most_rating);
+  }
+  return ship;
+}
+
+Crew starting_crew(const Setup& setup) {
+  auto crew = from_node<Crew>(starting_figures()["crew"]);
+  for (const std::string& given : values_of(setup, "skill")) {
+    const auto parts = split(given, '=');
+    if (parts.size() != 2)
+      throw BadInput(formatted("--skill takes SKILL=CODE, such as piloting=5D+1, not '{}'", given));
+    const auto skill = parse_enum<Skill>(parts[0], "skill");
+    crew.skills[skill] = read_dice(id_of(skill), parts[1], 1);
+  }
+  return crew;
+}
+
+Destination home_of(const State& state, const Region* region, const Setup& setup, Referee& referee) {
+  const Words named = values_of(setup, "home");
+  if (const System* best = region != nullptr ? best_home(*region) : nullptr) {
+    return destination_on_map(*region, named.empty() ? *best : charted_system(*region, named.back()));
+  }
+  const bool is_named = !named.empty() && !trimmed(named.back()).empty();
+  Destination home = is_named ? new_world(state, std::string(trimmed(named.back())), {}, Reach::same_sector)
+                              : rumoured_world(state, {}, Reach::same_sector, referee);
+  home.world.hub = true;
+  home.world.hazardous = false;
+  return home;
+}
+
+}  // namespace
+
+std::vector<SetupFlag> setup_flags() {
+  std::vector<Option> ships;
+  for (const Node& design : starting_figures()["ships"].entries()) {
+    ships.push_back({design.key(), design["summary"].as_text()});
+  }
+  return {
+      {.name = "ship", .value = "SHIP", .help = "The crew's ship", .choices = ships, .asked = true},
+      {.name = "rating", .value = "N", .help = "The ship's drive rating"},
+      {.name = "skill", .value = "SKILL=CODE", .help = "One of the crew's skills: piloting=5D+1", .repeats = true},
+      {.name = "home", .value = "SYSTEM", .help = "Where to start: a system of the sector, or any name without one"}};
+}
+
+State starting_state(const Setting& setting, const Setup& setup, Referee& referee) {
+  State state{.credits = from_node<Credits>(starting_figures()["credits"]),
+              .ship = starting_ship(setup),
+              .crew = starting_crew(setup)};
+  Destination home = home_of(state, setting.region.get(), setup, referee);
+  home.world.visits = 1;
+  enter_in_log(state, home);
+  state.location = home.id;
+  state.trail = {home.id};
+  referee.book(state.credits, "opening_purse", "The crew starts in orbit at {}, with {} and a drive rated {}.",
+               home.world.name, state.credits, rounded(state.ship.rating));
+  hear_of_systems(state, setting.region.get(), referee);
+  return state;
+}
+
+}  // namespace starlane::opend6
