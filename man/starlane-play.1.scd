@@ -91,10 +91,10 @@ Every action is on the disk before it is reported, and the save before it is kep
 	Star Trader: a departure from the book, of working-capital, lean-markets, note-due and open-amends. May be repeated.
 
 *--start* _SYSTEM_
-	Star Trader: an open port to start from, in place of the home port.
+	Star Trader: an open port to start from, in place of the home port. The other games: any system of the sector, or any name without one.
 
-*--rating* _N_, *--skill* _SKILL_=_CODE_, *--home* _SYSTEM_
-	OpenD6: the drive's rating, one of the crew's skills, and where to start.
+*--rating* _N_, *--skill* _SKILL_=_CODE_
+	OpenD6: the drive's rating, and one of the crew's skills.
 
 # EXAMPLES
 

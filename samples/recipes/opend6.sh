@@ -1,7 +1,7 @@
 # A short OpenD6 campaign: a scout's first two jumps, the second cut short by raiders.
 play() { starlane play --save opend6-campaign.yaml "$@"; }
 
-play new --game opend6 --ship scout --home Harrow --seed 6
+play new --game opend6 --ship scout --start Harrow --seed 6
 play chart Vesk same-sector well-known --dice 6
 play chart Old Meridian same-region hazardous --dice 3,4,2
 play jump Vesk --dice 5,4,4,3,5

@@ -4,6 +4,7 @@
 #include "cli/sector_input.hpp"
 #include "cli/table_input.hpp"
 #include "games/opend6/actions/one_shot.hpp"
+#include "games/opend6/views/procedure_report.hpp"
 
 namespace starlane::cli {
 namespace {
@@ -61,7 +62,7 @@ void run_opend6(const Arguments& arguments) {
     setting.region = std::make_shared<const Region>(std::move(*region));
   }
   if (arguments.has("odds")) {
-    print(arguments, rehearse(procedure, request, setting), opend6_formats());
+    print(arguments, odds_report_of(procedure, rehearse_once(procedure, request, setting)), opend6_formats());
     return;
   }
   const auto roll = [&](CommandReferee& referee, Format /*format*/) {

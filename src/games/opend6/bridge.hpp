@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/game.hpp"
+#include "games/opend6/decimals.hpp"
 #include "games/opend6/orders.hpp"
 #include "games/opend6/state/state.hpp"
 
@@ -30,6 +31,8 @@ struct Check {
   DieCode dice;
   /// Of success, before any die was thrown.
   double chance = 1;
+  /// The sentence that gave the dice and that chance.
+  std::string forecast;
   int total = 0;
   /// After a critical failure, the total both ways.
   struct BothTotals {
@@ -49,6 +52,8 @@ struct Record {
   /// What `-q` prints; if empty, whether the first roll succeeded.
   std::string answer;
   std::vector<Check> checks;
+  /// Whether extra actions took every die of one of the crew's rolls.
+  bool ran_out_of_dice = false;
 };
 
 /// A procedure that is proposed and not yet carried out.
@@ -71,8 +76,6 @@ struct Bridge {
   Record record = {};
   /// The points that were ordered go on the crew's first roll alone.
   bool crew_has_rolled = false;
-  /// Whether extra actions took every die of one of the crew's rolls.
-  bool ran_out_of_dice = false;
 
   void note(std::string_view key, Node fact) { record.facts.set(key, std::move(fact)); }
   /// Notes the fact that `-q` prints.

@@ -49,21 +49,41 @@ TEST_CASE("a mistake leaves the OpenD6 save untouched") {
   const Shell shell;
   shell.out("starlane play new --game opend6 --seed 1");
   const std::string save = shell.read("starlane-save.yaml");
-  for (const std::string words : {"set rating 0", "set piloting 4Q", "set piloting 0D", "stunt loop", "scan skill=D"}) {
+  const std::map<std::string, int> mistakes{
+      {"set rating 0", 1}, {"set piloting 0D", 1}, {"set piloting 4Q", 2}, {"stunt loop", 2}, {"scan skill=D", 2}};
+  for (const auto& [words, status] : mistakes) {
     const Ran ran = shell.run("starlane play " + words);
     INFO(words);
-    CHECK(ran.status == 2);
+    CHECK(ran.status == status);
     CHECK(shell.read("starlane-save.yaml") == save);
   }
   shell.out("starlane play set rating 2 && starlane play set piloting 6D+1");
   const Node status = shell.run("starlane play status").data();
-  CHECK(status["ship"]["rating"].as_real() == 2);
-  CHECK(status["crew"]["skills"]["piloting"].as_text() == "6D+1");
+  CHECK(status["rating"].as_real() == 2);
+  CHECK(status["skills"]["piloting"].as_text() == "6D+1");
+}
+
+TEST_CASE("a replaced table of port costs is announced once") {
+  const Shell shell;
+  shell.out("mkdir mine");
+  shell.write("mine/prices.yaml", R"(format: starlane-table/1
+replaces: opend6/port-costs
+dice: d5
+rows:
+  - {roll: 1, id: fees, text: 1 credit}
+  - {roll: 2, id: lodging, text: 2 credits}
+  - {roll: 3, id: meal, text: 3 credits}
+  - {roll: 4, id: night-out, text: 4 credits}
+  - {roll: 5, id: lavish-night, text: 5 credits}
+)");
+  const std::string format = GENERATE("text", "yaml");
+  CHECK(shell.out("starlane opend6 port --tables mine --format " + format + " 2>&1 | grep -c 'table replaces'") ==
+        "1\n");
 }
 
 TEST_CASE("the gazetteer prints as CSV and Markdown, whatever the names") {
   const Shell shell;
-  shell.out("starlane play new --game opend6 --seed 1 --home No && starlane play chart '=a|b' base-days=3");
+  shell.out("starlane play new --game opend6 --seed 1 --start No && starlane play chart '=a|b' base-days=3");
   CHECK(replaced(shell.out("starlane play gazetteer --format csv"), "\r", "") ==
         "System,'=a|b,No\n'=a|b,,3 days\nNo,3 days,\n");
   CHECK_THAT(shell.out("starlane play gazetteer --format markdown"), says("a\\|b"));

@@ -1,5 +1,6 @@
+#include "fixture.hpp"
+#include "games/opend6/state/invariants.hpp"
 #include "support/random_play.hpp"
-#include "table_top.hpp"
 
 namespace starlane::test {
 
@@ -51,7 +52,7 @@ TEST_CASE("a travel time is rolled once and holds both ways") {
 }
 
 TEST_CASE("the book's sample gazetteer prints as a matrix") {
-  Voyager crew(nullptr, {{"home", {"Ara"}}});
+  Voyager crew(nullptr, {{"start", {"Ara"}}});
   for (const char* move : {"Cam base-days=3", "Gar base-days=14", "Ton base-days=90", "Kul from=Cam base-days=28",
                            "Ton from=Kul base-days=6"}) {
     crew.play(std::string("chart ") + move);
@@ -214,6 +215,55 @@ TEST_CASE("no move can run the calendar past what a save holds") {
   Voyager crew;
   crew.state.clock = days(1e9);
   CHECK_THROWS_AS(crew.play("wait"), Refused);
+}
+
+TEST_CASE("no move can take a figure past what a save holds") {
+  // `play` checks the state that each move leaves, and loads it again.
+  Voyager crew;
+  SECTION("credits") {
+    crew.state.credits = opend6::largest_purse - Credits{5};
+    CHECK_THAT(crew.refusal("earn 6"), says("at most"));
+    crew.play("earn 5");
+  }
+  SECTION("regions") {
+    crew.state.log.at("home").region = opend6::largest_figure;
+    CHECK_THAT(crew.play("chart Far distant-region", {1, 1}), says("2 months"));
+    CHECK_THAT(to_text(crew.view("planets far").page), says("distant region"));
+  }
+  SECTION("visits") {
+    crew = bound_for_tonn();
+    crew.state.log.at("tonn").visits = opend6::largest_figure;
+    crew.play("arrive");
+  }
+}
+
+TEST_CASE("an edited OpenD6 state is checked") {
+  opend6::State state = bound_for_tonn().state;
+  REQUIRE_FALSE(broken_invariant(state));
+  SECTION("credits") { state.credits = opend6::largest_purse + Credits{1}; }
+  SECTION("a region") { state.log.at("tonn").region = -1'000'000'000; }
+  SECTION("visits") { state.log.at("tonn").visits = 1'000'000'000; }
+  SECTION("a name") { state.log.at("tonn").name = " "; }
+  SECTION("the length of a voyage") { state.voyage->behind = days(1e9); }
+  SECTION("the date in a jump") { state.clock = days(99); }
+  SECTION("a loop in the gazetteer") { state.gazetteer.front().to = "home"; }
+  SECTION("damage") { state.ship.damage[Part::power_plant] = 4; }
+  CHECK(broken_invariant(state));
+}
+
+TEST_CASE("a ship that was set down in a system cannot study the way there") {
+  Voyager crew;
+  crew.state.log.at("home").visits = 0;
+  CHECK_THAT(crew.refusal("astrography home"), says("already"));
+}
+
+TEST_CASE("the views know a system by one id") {
+  Voyager crew(small_region(), {});
+  crew.play("chart Yonder base-days=3");
+  CHECK(crew.view("status").data["location"].as_text() == "OUT-CAS-A0101");
+  CHECK(crew.view("gazetteer").bare == "OUT-CAS-A0101\tyonder\t3");
+  CHECK(crew.view("planets").bare == "OUT-CAS-A0101\nyonder");
+  CHECK_THROWS_AS(crew.view("status now"), BadInput);
 }
 
 TEST_CASE("random play of OpenD6") {

@@ -1,4 +1,4 @@
-#include "table_top.hpp"
+#include "fixture.hpp"
 
 namespace starlane::test {
 
@@ -18,7 +18,7 @@ TEST_CASE("scans and their target modifiers") {
                                          {"full scale-difference=8", 7},
                                          {"full scale-difference=-3", 18}};
   for (const auto& [words, number] : scans) CHECK(difficulty("scan " + words) == number);
-  CHECK(odds("scan skill=3D sensors=1D+1").text("dice") == "4D+1");
+  CHECK(odds("scan skill=3D sensors=1D+1").text("die_code") == "4D+1");
   CHECK_THROWS_AS(odds("scan larger smaller"), BadInput);
 }
 
@@ -57,8 +57,8 @@ TEST_CASE("flight conditions and a lightened load") {
   CHECK(difficulty("speed cautious conditions=crowded") == 10);
   CHECK(difficulty("speed high conditions=combat-zone") == 20);
   CHECK(difficulty("speed high conditions=hazardous") == 25);
-  CHECK(odds("speed high skill=3D empty=59").text("dice") == "3D+2");
-  CHECK(odds("stunt break skill=3D empty=19").text("dice") == "3D");
+  CHECK(odds("speed high skill=3D empty=59").text("die_code") == "3D+2");
+  CHECK(odds("stunt break skill=3D empty=19").text("die_code") == "3D");
 }
 
 TEST_CASE("changing speed by several levels") {
@@ -161,9 +161,9 @@ TEST_CASE("fighter formations") {
   CHECK(shoot("formation box skill=1D helm=1D", {5, 5, 5, 5}).number("bonus") == 5);
   CHECK(shoot("formation in-line ships=2 skill=1D helm=1D", {5, 5}).number("bonus") == 3);
   CHECK(shoot("formation vee skill=1D helm=1D", {5, 5, 4}).text("result") == "broken");
-  CHECK(odds("scan skill=3D formation=vee wing").text("dice") == "3D+5");
-  CHECK(odds("check gunnery skill=3D difficulty=9 formation=in-line wing").text("dice") == "3D+3");
-  CHECK(odds("check gunnery skill=3D difficulty=9 formation=vee wing").text("dice") == "3D");
+  CHECK(odds("scan skill=3D formation=vee wing").text("die_code") == "3D+5");
+  CHECK(odds("check gunnery skill=3D difficulty=9 formation=in-line wing").text("die_code") == "3D+3");
+  CHECK(odds("check gunnery skill=3D difficulty=9 formation=vee wing").text("die_code") == "3D");
 }
 
 TEST_CASE("fleet formations and initiative") {

@@ -1,4 +1,4 @@
-#include "table_top.hpp"
+#include "fixture.hpp"
 
 namespace starlane::test {
 
@@ -44,8 +44,8 @@ TEST_CASE("the chance of success is exact") {
 }
 
 TEST_CASE("points and extra actions change the dice") {
-  CHECK(odds("stunt easy-turn skill=3D+1 manoeuvrability=2D fate").text("dice") == "8D+2");
-  CHECK(odds("stunt easy-turn skill=4D actions=3").text("dice") == "2D");
+  CHECK(odds("stunt easy-turn skill=3D+1 manoeuvrability=2D fate").text("die_code") == "8D+2");
+  CHECK(odds("stunt easy-turn skill=4D actions=3").text("die_code") == "2D");
   CHECK(shoot("check skill=1D difficulty=10 character-points=1", {2, 6, 3}).number("total") == 11);
   CHECK_THROWS_AS(shoot("check skill=2D actions=3", {}), Refused);
   CHECK(difficulty("scan basic modifier=-4") == 6);

@@ -1,5 +1,6 @@
 #include "games/opend6/actions/candidates.hpp"
 
+#include "engine/move_list.hpp"
 #include "games/opend6/actions/procedure.hpp"
 #include "games/opend6/gazetteer/atlas.hpp"
 #include "games/opend6/movement/speeds.hpp"
@@ -9,23 +10,7 @@ namespace {
 
 constexpr std::size_t jumps_on_the_short_menu = 4;
 
-/// Collects moves: first those of the short menu, then all the others.
-class Menu {
- public:
-  void offer(Words words, std::string summary) { add({std::move(words), std::move(summary), false}); }
-  void list(Words words, std::string summary) { add({std::move(words), std::move(summary), true}); }
-  std::vector<Move> take() { return std::move(moves_); }
-
- private:
-  void add(Move move) {
-    if (seen_.insert(move.words).second) moves_.push_back(std::move(move));
-  }
-
-  std::vector<Move> moves_;
-  std::set<Words> seen_;
-};
-
-void offer_urgent_moves(Menu& menu, const State& state) {
+void offer_urgent_moves(MoveList& menu, const State& state) {
   const Ship& ship = state.ship;
   menu.offer({"stunt", "regain-control"}, "Fight for control of the ship");
   menu.offer({"stunt", "pull-out"}, "Come out of the retro skid");
@@ -48,7 +33,7 @@ std::string jump_summary(const State& state, const Destination& goal) {
   return formatted("Jump to {}: {}{}", goal.world.name, length, goal.world.hazardous ? ", hazardous" : "");
 }
 
-void offer_jumps(Menu& menu, const State& state, const Region* region) {
+void offer_jumps(MoveList& menu, const State& state, const Region* region) {
   if (state.adrift()) {
     menu.offer({"jump", state.voyage->to}, "Go on to " + state.name_of(state.voyage->to));
     menu.offer({"jump", state.voyage->from}, "Turn back to " + state.name_of(state.voyage->from));
@@ -71,7 +56,7 @@ void offer_jumps(Menu& menu, const State& state, const Region* region) {
   }
 }
 
-void offer_local_moves(Menu& menu, const State& state) {
+void offer_local_moves(MoveList& menu, const State& state) {
   if (!state.ship.in_port()) {
     menu.offer({"stunt", "dock"}, "Dock at the port");
     menu.offer({"fly", "orbit"}, "Fly in to orbit, where the port is");
@@ -87,7 +72,7 @@ void offer_local_moves(Menu& menu, const State& state) {
 }
 
 /// Every procedure with each of its choices. Those that take a name or a number are open-ended.
-void list_the_rest(Menu& menu) {
+void list_the_rest(MoveList& menu) {
   for (const Procedure& procedure : procedures(Scope::campaign)) {
     if (!procedure.operand || (procedure.operand->choices.empty() && !procedure.needs_operand)) {
       menu.list({procedure.name}, procedure.summary);
@@ -102,8 +87,8 @@ void list_the_rest(Menu& menu) {
 
 }  // namespace
 
-std::vector<Move> moves_on_offer(const State& state, const Region* region) {
-  Menu menu;
+std::vector<Move> candidates(const State& state, const Region* region) {
+  MoveList menu;
   offer_urgent_moves(menu, state);
   if (!state.in_jump()) {
     offer_jumps(menu, state, region);

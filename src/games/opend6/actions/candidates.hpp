@@ -8,6 +8,6 @@
 namespace starlane::opend6 {
 
 /// The moves worth offering, likeliest first. Some will not be legal.
-std::vector<Move> moves_on_offer(const State& state, const Region* region);
+std::vector<Move> candidates(const State& state, const Region* region);
 
 }  // namespace starlane::opend6

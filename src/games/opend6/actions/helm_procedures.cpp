@@ -2,12 +2,13 @@
 
 #include "games/opend6/actions/procedure.hpp"
 #include "games/opend6/actions/ship_parameters.hpp"
-#include "games/opend6/drive_systems/power.hpp"
 #include "games/opend6/movement/collisions.hpp"
 #include "games/opend6/movement/formations.hpp"
 #include "games/opend6/movement/speeds.hpp"
 #include "games/opend6/movement/stunts.hpp"
 #include "games/opend6/other_ships/boarding.hpp"
+#include "games/opend6/other_ships/towing.hpp"
+#include "games/opend6/sensors/countermeasures.hpp"
 #include "games/opend6/sensors/scans.hpp"
 
 namespace starlane::opend6 {

@@ -1,6 +1,6 @@
 #include "games/opend6/actions/parameter.hpp"
 
-#include "games/opend6/state/duration.hpp"
+#include "games/opend6/decimals.hpp"
 
 namespace starlane::opend6 {
 

@@ -67,14 +67,17 @@ std::size_t operand_length(const Procedure& procedure, const Words& move) {
   return static_cast<std::size_t>(std::find_if(move.begin() + 2, move.end(), is_parameter) - move.begin()) - 1;
 }
 
-/// Only the procedure knows which skills it rolls, so it is played through on a copy.
+/// Only the procedure knows which skills it rolls, so it is rehearsed.
 Refusal forbids_actions(const Procedure& procedure, const Plan& plan) {
-  if (plan.orders.actions == 1) return {};
-  State copy = plan.state;
-  SeededReferee referee(Seed("rehearsal"));
-  Bridge bridge{copy, plan.orders, plan.setting, referee};
-  procedure.run(bridge);
-  return bridge.ran_out_of_dice ? formatted("{} actions leave no dice to roll", plan.orders.actions) : "";
+  if (plan.orders.actions == 1 || !rehearse(procedure, plan).ran_out_of_dice) return {};
+  return formatted("{} actions leave no dice to roll", plan.orders.actions);
+}
+
+Refusal forbids_timing(When when, const State& state) {
+  if (when == When::always) return {};
+  if (when == When::in_a_jump) return state.in_jump() ? "" : "the ship is not in a jump";
+  if (state.in_jump()) return "the ship is in a jump; 'arrive' ends it";
+  return when == When::in_a_system && state.adrift() ? "the ship is adrift in deep space" : "";
 }
 
 }  // namespace
@@ -135,10 +138,24 @@ Orders read_words(const Procedure& procedure, const Words& move) {
   return request.orders;
 }
 
+Refusal refusal_of_move(const Procedure& procedure, const Plan& plan) {
+  const Refusal untimely = forbids_timing(procedure.when, plan.state);
+  return untimely.empty() ? refusal_of(procedure, plan) : untimely;
+}
+
 Refusal refusal_of(const Procedure& procedure, const Plan& plan) {
   Refusal refusal = procedure.forbids != nullptr ? procedure.forbids(plan) : "";
   if (refusal.empty()) refusal = forbids_any_roll(plan);
   return refusal.empty() ? forbids_actions(procedure, plan) : refusal;
+}
+
+Record rehearse(const Procedure& procedure, const Plan& plan) {
+  if (!procedure.takes_points()) return {};
+  State copy = plan.state;
+  SeededReferee referee(Seed("rehearsal"));
+  Bridge bridge{copy, plan.orders, plan.setting, referee};
+  procedure.run(bridge);
+  return std::move(bridge.record);
 }
 
 Parameters roll_parameters() {

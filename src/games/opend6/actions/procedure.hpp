@@ -55,6 +55,11 @@ Orders read_words(const Procedure& procedure, const Words& move);
 
 /// The one test of whether a procedure may be carried out.
 Refusal refusal_of(const Procedure& procedure, const Plan& plan);
+/// The same for a campaign's move, which must also come at the right time.
+Refusal refusal_of_move(const Procedure& procedure, const Plan& plan);
+
+/// Plays a procedure that rolls a skill through on a copy, with made-up dice, to see what rolls it makes.
+Record rehearse(const Procedure& procedure, const Plan& plan);
 
 // The declarations, by chapter.
 Parameters roll_parameters();

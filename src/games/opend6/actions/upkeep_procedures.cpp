@@ -4,6 +4,7 @@
 #include "games/opend6/actions/ship_parameters.hpp"
 #include "games/opend6/book/figures.hpp"
 #include "games/opend6/damage/repairs.hpp"
+#include "games/opend6/drive_systems/jump_activities.hpp"
 #include "games/opend6/drive_systems/power.hpp"
 #include "games/opend6/gazetteer/gazetteer.hpp"
 #include "games/opend6/gazetteer/port.hpp"
@@ -120,6 +121,7 @@ Procedures port_procedures() {
        .scope = Scope::campaign,
        .when = When::always,
        .operand = a_sum(),
+       .forbids = forbids_earning,
        .run = earn},
       {.name = "spend",
        .summary = "Book money that the story takes",

@@ -4,8 +4,8 @@
 #include <set>
 #include <string>
 
+#include "games/opend6/book/chart_time.hpp"
 #include "games/opend6/book/terms.hpp"
-#include "games/opend6/state/duration.hpp"
 
 // The figures of tables/opend6, a struct for each file. A file is read when it is first needed.
 

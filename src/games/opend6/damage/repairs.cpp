@@ -9,6 +9,15 @@
 namespace starlane::opend6 {
 namespace {
 
+/// What damage to a part does, to finish a sentence.
+std::string_view effect_of_damage(Part part) {
+  constexpr EnumMap<Part, std::string_view> effects{
+      {"the plant gives less energy", "the ship's top speed falls", "navigation must be done without the computer",
+       "scans lose the ship's sensor dice", "the ship cannot identify itself", "manoeuvres lose the ship's dice",
+       "the ship cannot jump", "the ship cannot mate airlocks"}};
+  return effects[part];
+}
+
 constexpr std::array exposed_parts{Part::power_plant, Part::in_system_drive, Part::nav_computer,
                                    Part::sensors,     Part::transponder,     Part::thrusters};
 
@@ -49,14 +58,6 @@ bool mend_a_step(Bridge& bridge, Part part) {
 
 void damage_some_part(Bridge& bridge) { damage_part(bridge, choose_damaged_part(bridge.referee), 1); }
 
-std::string_view effect_of_damage(Part part) {
-  constexpr EnumMap<Part, std::string_view> effects{
-      {"the plant gives less energy", "the ship's top speed falls", "navigation must be done without the computer",
-       "scans lose the ship's sensor dice", "the ship cannot identify itself", "manoeuvres lose the ship's dice",
-       "the ship cannot jump", "the ship cannot mate airlocks"}};
-  return effects[part];
-}
-
 void record_damage(Bridge& bridge) {
   const Part part = bridge.orders.part ? *bridge.orders.part : choose_damaged_part(bridge.referee);
   damage_part(bridge, part, bridge.orders.steps);
@@ -90,7 +91,7 @@ void repair(Bridge& bridge) {
   if (steps == 0) {
     bridge.referee.tell(Voice::good, "repaired", "Repaired after {}: the {}.", to_string(spent), spoken(part));
   } else {
-    bridge.referee.tell(Voice::bad, "not_repaired", "After {} there is still damage to the {} ({}).", to_string(spent),
+    bridge.referee.tell(Voice::bad, "repair_failed", "After {} there is still damage to the {} ({}).", to_string(spent),
                         spoken(part), counted(steps, "step"));
   }
   bridge.answer("result", steps == 0 ? "repaired" : "damaged");

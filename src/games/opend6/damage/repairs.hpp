@@ -9,9 +9,6 @@ namespace starlane::opend6 {
 /// One step of damage to a system of the GM's choice, other than the interstellar drive.
 void damage_some_part(Bridge& bridge);
 
-/// What damage to a part does, to finish a sentence.
-std::string_view effect_of_damage(Part part);
-
 /// Records damage that the GM has decided on.
 void record_damage(Bridge& bridge);
 

@@ -2,14 +2,23 @@
 
 #include <algorithm>
 
+#include "engine/known_systems.hpp"
 #include "games/opend6/book/figures.hpp"
 #include "games/opend6/drive_systems/power.hpp"
 #include "games/opend6/gazetteer/atlas.hpp"
 #include "games/opend6/movement/speeds.hpp"
-#include "games/opend6/sensors/scans.hpp"
+#include "games/opend6/other_ships/towing.hpp"
+#include "games/opend6/sensors/countermeasures.hpp"
 
 namespace starlane::opend6 {
 namespace {
+
+/// "the surface", "orbit".
+std::string_view place_name(Position position) {
+  constexpr EnumMap<Position, std::string_view> names{
+      {"orbit", "the dock", "the surface", "the transition point", "a moon", "a nearby planet", "the outer limits"}};
+  return names[position];
+}
 
 /// The chart counts from orbit, and a dock is in orbit.
 Duration leg_from_orbit(Position position, Referee& referee) {
@@ -23,8 +32,8 @@ Duration leg_from_orbit(Position position, Referee& referee) {
 /// The way between `--from` and `--to`, as the map has it.
 Way way_on_the_map(const Bridge& bridge) {
   const Region& region = *bridge.setting.region;
-  const World from = world_on_map(region, charted_system(region, bridge.orders.from));
-  const World to = world_on_map(region, charted_system(region, bridge.orders.to));
+  const World from = world_on_map(region, find_known_system(region, bridge.orders.from));
+  const World to = world_on_map(region, find_known_system(region, bridge.orders.to));
   if (from.hex == to.hex) throw BadInput(formatted("{} is both ends of the journey", from.name));
   bridge.referee.tell("journey", "{} to {}.", from.name, to.name);
   return way_between(from, to, &region);

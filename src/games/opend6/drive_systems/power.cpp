@@ -14,18 +14,6 @@ std::optional<int> spare_energy(const Ship& ship) {
   return output ? std::optional(std::max(*output - ship.energy.systems, 0)) : std::nullopt;
 }
 
-int size_of_tow(const Orders& orders) { return orders.size.value_or(movement_figures().towing.largest_percent); }
-
-void tell_field_tow(Bridge& bridge) {
-  const int harder = bridge.ship.tow_size / navigation_figures().tow_percent_per_point;
-  const int energy = movement_figures().towing.energy_percent;
-  bridge.referee.ruling("a towed ship adds 1 to navigation for each 5% of the size of the ship that tows it");
-  bridge.referee.tell("towing",
-                      "Between stars the doubled field draws {}% of the usual energy, and navigation is at +{}.",
-                      energy, harder);
-  bridge.note("navigation_modifier", harder);
-}
-
 }  // namespace
 
 std::optional<int> plant_output(const Ship& ship) {
@@ -83,38 +71,6 @@ void power(Bridge& bridge) {
                  rounded(ship.rating));
     bridge.note("best_rating", decimal_node(best_rating(ship)));
   }
-}
-
-Refusal forbids_tow_size(Tow tow, int size) {
-  const int largest = movement_figures().towing.largest_percent;
-  if ((tow != Tow::interstellar && tow != Tow::bay) || size <= largest) return {};
-  return formatted("a {} takes a ship of at most {}% of this one's size", tow == Tow::bay ? "bay" : "doubled field",
-                   largest);
-}
-
-Refusal forbids_tow(const Plan& plan) {
-  if (plan.state.ship.tow != Tow::none) return "there is a ship in tow already";
-  if (Refusal refusal = forbids_flying(plan.state.ship); !refusal.empty()) return refusal;
-  return forbids_tow_size(plan.orders.tow, size_of_tow(plan.orders));
-}
-
-void tow(Bridge& bridge) {
-  Ship& ship = bridge.ship;
-  const TowingFigures& towing = movement_figures().towing;
-  ship.tow = bridge.orders.tow;
-  ship.tow_size = size_of_tow(bridge.orders);
-  bridge.answer("tow", ship.tow);
-  bridge.note("size_percent", ship.tow_size);
-  if (ship.tow == Tow::bay) {
-    bridge.referee.tell("towing", "The other ship rides in the bay, and costs neither speed nor energy.");
-    return;
-  }
-  bridge.referee.tell("towing", "Under tow, Move is {}%, the drive draws {}%, and every manoeuvre is at +{}.",
-                      towing.move_percent, towing.energy_percent, towing.manoeuvres);
-  bridge.note("manoeuvre_modifier", towing.manoeuvres);
-  if (ship.tow == Tow::interstellar) tell_field_tow(bridge);
-  slow_to_top_speed(bridge);
-  tell_speed(bridge);
 }
 
 }  // namespace starlane::opend6

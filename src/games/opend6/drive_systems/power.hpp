@@ -4,7 +4,7 @@
 
 #include "games/opend6/bridge.hpp"
 
-// The power plant, what the drives draw from it, and towing.
+// The power plant, and what the drives draw from it.
 
 namespace starlane::opend6 {
 
@@ -25,10 +25,5 @@ void slow_to_top_speed(Bridge& bridge);
 
 /// Tells the plant's output and what it can feed.
 void power(Bridge& bridge);
-
-Refusal forbids_tow_size(Tow tow, int size);
-Refusal forbids_tow(const Plan& plan);
-/// Takes another ship in tow.
-void tow(Bridge& bridge);
 
 }  // namespace starlane::opend6

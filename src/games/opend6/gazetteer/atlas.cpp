@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <tuple>
 
+#include "engine/known_systems.hpp"
 #include "games/opend6/book/figures.hpp"
 
 namespace starlane::opend6 {
@@ -55,31 +56,10 @@ Destination as_logged(const State& state, Destination destination) {
   return destination;
 }
 
-std::vector<const System*> nearest_systems(const Region& region, Hex centre) {
-  std::vector<const System*> systems;
-  for (const System& system : region.systems) {
-    if (system.hex != centre && !system.hidden.whole) systems.push_back(&system);
-  }
-  const std::size_t kept = std::min(systems.size(), offered_from_map);
-  std::partial_sort(systems.begin(), systems.begin() + static_cast<std::ptrdiff_t>(kept), systems.end(),
-                    [&](const System* one, const System* other) {
-                      return std::pair(distance(centre, one->hex), one->hex) <
-                             std::pair(distance(centre, other->hex), other->hex);
-                    });
-  systems.resize(kept);
-  return systems;
-}
-
 }  // namespace
 
-const System& charted_system(const Region& region, std::string_view typed) {
-  const System& system = find_system(region, typed);
-  if (system.hidden.whole) throw BadInput(formatted("the crew's charts have no '{}'", typed));
-  return system;
-}
-
 World world_on_map(const Region& region, const System& system) {
-  return {.name = system.hidden.name ? tail_of(system.hex) : region.name_at(system.hex),
+  return {.name = known_name_of(region, system),
           .hex = system.hex,
           .sector = static_cast<int>(region.sector_at(system.hex) - region.sectors.data()),
           .hazardous = system.profile.hazard >= flight_figures().hazardous_hz};
@@ -99,7 +79,7 @@ std::optional<Destination> look_for_world(const State& state, const Region* regi
 
 Destination find_world(const State& state, const Region* region, std::string_view typed) {
   if (std::optional<Destination> logged = look_in_log(state, typed)) return *logged;
-  if (region != nullptr) return as_logged(state, destination_on_map(*region, charted_system(*region, typed)));
+  if (region != nullptr) return as_logged(state, destination_on_map(*region, find_known_system(*region, typed)));
   Words names;
   for (const auto& [id, world] : state.log) names.push_back(world.name);
   throw BadInput(unknown_word("system", typed, names) + " ('chart NAME' adds one)");
@@ -108,8 +88,9 @@ Destination find_world(const State& state, const Region* region, std::string_vie
 Destination new_world(const State& state, std::string name, const World& neighbour, Reach reach) {
   World world{.name = std::move(name), .region = neighbour.region, .sector = neighbour.sector};
   if (reach != Reach::same_sector) world.sector = max_sectors + static_cast<int>(state.log.size());
-  if (reach == Reach::neighbouring_region) world.region += 1;
-  if (reach == Reach::distant_region) world.region += 2;
+  const int outwards = world.region + 2 > largest_figure ? -1 : 1;
+  if (reach == Reach::neighbouring_region) world.region += outwards;
+  if (reach == Reach::distant_region) world.region += 2 * outwards;
   WorldId id = slug(world.name);
   for (std::size_t number = state.log.size(); id.empty() || state.log.contains(id); ++number) {
     id = formatted("system-{}", number);
@@ -138,7 +119,7 @@ const Passage* passage_between(const State& state, const WorldId& one, const Wor
 
 std::vector<Destination> neighbours_on_map(const State& state, const Region& region, Hex centre) {
   std::vector<Destination> near;
-  for (const System* system : nearest_systems(region, centre)) {
+  for (const System* system : known_systems_near(region, centre, offered_from_map)) {
     near.push_back(as_logged(state, destination_on_map(region, *system)));
   }
   return near;
@@ -159,17 +140,6 @@ std::vector<Destination> destinations_near(const State& state, const Region* reg
     if (near.size() < offered_in_all) near.push_back({id, state.log.at(id)});
   }
   return near;
-}
-
-const System* best_home(const Region& region) {
-  const auto standing = [](const System& system) {
-    return std::tuple(system.profile.is_open(), system.profile.importance, system.profile.population);
-  };
-  const System* best = nullptr;
-  for (const System& system : region.systems) {
-    if (!system.hidden.whole && (best == nullptr || standing(system) > standing(*best))) best = &system;
-  }
-  return best;
 }
 
 }  // namespace starlane::opend6

@@ -18,8 +18,6 @@ struct Destination {
   World world;
 };
 
-/// The system that a user means. An empty hex, or a system that the GM has hidden, is bad input.
-const System& charted_system(const Region& region, std::string_view typed);
 World world_on_map(const Region& region, const System& system);
 Destination destination_on_map(const Region& region, const System& system);
 
@@ -40,8 +38,5 @@ const Passage* passage_between(const State& state, const WorldId& one, const Wor
 std::vector<Destination> neighbours_on_map(const State& state, const Region& region, Hex centre);
 /// The systems worth offering from where the ship is, nearest first.
 std::vector<Destination> destinations_near(const State& state, const Region* region);
-
-/// Where a campaign starts when nobody says: the map's most important open port.
-const System* best_home(const Region& region);
 
 }  // namespace starlane::opend6

@@ -100,8 +100,9 @@ void chart_passage(Bridge& bridge) {
 }
 
 Refusal forbids_study(const Plan& plan) {
-  const World there = find_world(plan.state, plan.setting.region.get(), plan.orders.to).world;
-  return there.studied || there.visits > 0 ? formatted("the navigator knows {} already", there.name) : "";
+  const auto [id, there] = find_world(plan.state, plan.setting.region.get(), plan.orders.to);
+  const bool is_known = there.studied || there.visits > 0 || id == plan.state.location;
+  return is_known ? formatted("the navigator knows {} already", there.name) : "";
 }
 
 void study_destination(Bridge& bridge) {

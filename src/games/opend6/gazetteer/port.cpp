@@ -10,6 +10,7 @@ namespace starlane::opend6 {
 namespace {
 
 constexpr std::int64_t highest_price = 1'000'000'000;
+constexpr const char* not_in_port = "the ship is not in port; try 'stunt dock' or 'fly surface'";
 
 const Table& cost_table(const Bridge& bridge) { return bridge.setting.rulebook.table("opend6/port-costs"); }
 
@@ -51,17 +52,6 @@ void charge(Bridge& bridge, Credits price, std::string_view kind, const std::str
   bridge.referee.book(-price, kind, "Paid {}{}.", price, purpose);
 }
 
-std::string roll_colour(Bridge& bridge, std::string_view table_name, std::string_view kind) {
-  const Rulebook& rulebook = bridge.setting.rulebook;
-  const Table& table = rulebook.table(table_name);
-  const TableRow& row = roll_row(table, bridge.referee);
-  std::string text = expand_row(table, row, rulebook, bridge.referee);
-  bridge.referee.tell(kind, "{}.", text);
-  bridge.note("id", row.id);
-  bridge.answer("result", text);
-  return text;
-}
-
 }  // namespace
 
 void roll_port_costs(Bridge& bridge) {
@@ -89,7 +79,7 @@ void ask_port_costs(Bridge& bridge) {
 }
 
 Refusal forbids_paying(const Plan& plan) {
-  if (!plan.state.ship.in_port()) return "the ship is not in port; try 'stunt dock' or 'fly surface'";
+  if (!plan.state.ship.in_port()) return not_in_port;
   const auto& costs = plan.state.here().costs;
   const auto price = costs.find(*plan.orders.service);
   if (price == costs.end()) return "the prices here are not known yet; ask with 'port'";
@@ -104,7 +94,7 @@ void pay_for_service(Bridge& bridge) {
 Refusal forbids_refit(const Plan& plan) {
   const Part part = *plan.orders.part;
   if (!plan.state.ship.damaged(part)) return formatted("there is no damage to the {}", spoken(part));
-  return plan.state.ship.in_port() ? "" : "the ship is not in port; try 'stunt dock' or 'fly surface'";
+  return plan.state.ship.in_port() ? "" : not_in_port;
 }
 
 void refit(Bridge& bridge) {
@@ -125,6 +115,11 @@ void refit(Bridge& bridge) {
   bridge.pass(figures.repair_time.fixed());
 }
 
+Refusal forbids_earning(const Plan& plan) {
+  const bool fits = plan.state.credits + Credits{plan.orders.amount} <= largest_purse;
+  return fits ? "" : formatted("the purse holds at most {}", largest_purse);
+}
+
 void earn(Bridge& bridge) {
   const Credits sum{bridge.orders.amount};
   bridge.state.credits += sum;
@@ -136,18 +131,5 @@ Refusal forbids_spending(const Plan& plan) {
 }
 
 void spend(Bridge& bridge) { charge(bridge, Credits{bridge.orders.amount}, "spent", ""); }
-
-void roll_jump_activity(Bridge& bridge) { roll_colour(bridge, "opend6/jump-activities", "activity"); }
-
-void spend_downtime(Bridge& bridge) {
-  roll_jump_activity(bridge);
-  bridge.pass(engineering_figures().downtime.fixed());
-  if (!bridge.referee.ask_yes_no("award", "Did it add enough to the story to earn a Character Point?")) return;
-  int& points = bridge.state.crew.character_points;
-  points = std::min(points + 1, largest_figure);
-  bridge.referee.tell(Voice::good, "point_earned", "The crew has {}.", counted(points, "Character Point"));
-}
-
-void roll_dark_side(Bridge& bridge) { bridge.state.dark_side = roll_colour(bridge, "opend6/dark-sides", "dark_side"); }
 
 }  // namespace starlane::opend6

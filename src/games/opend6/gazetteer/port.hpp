@@ -2,7 +2,7 @@
 
 #include "games/opend6/bridge.hpp"
 
-// What ports charge, and the tables of colour: things to do in a jump, and the dark side of the drive.
+// What ports charge, and the crew's purse.
 
 namespace starlane::opend6 {
 
@@ -18,14 +18,9 @@ Refusal forbids_refit(const Plan& plan);
 /// Has a yard make good all the damage to one part.
 void refit(Bridge& bridge);
 
+Refusal forbids_earning(const Plan& plan);
 void earn(Bridge& bridge);
 Refusal forbids_spending(const Plan& plan);
 void spend(Bridge& bridge);
-
-void roll_jump_activity(Bridge& bridge);
-/// A stretch of a jump spent on an activity, for which the GM may give a Character Point.
-void spend_downtime(Bridge& bridge);
-
-void roll_dark_side(Bridge& bridge);
 
 }  // namespace starlane::opend6

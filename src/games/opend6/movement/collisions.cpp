@@ -55,7 +55,7 @@ void suffer_damage(Bridge& bridge, int damage) {
 
 }  // namespace
 
-void collide(Bridge& bridge, Angle angle) {
+int collide(Bridge& bridge, Angle angle) {
   const MovementFigures& figures = movement_figures();
   const int for_speed = figures.speeds[bridge.ship.speed].collision_dice;
   const int for_angle = figures.collision_angles[angle];
@@ -68,16 +68,14 @@ void collide(Bridge& bridge, Angle angle) {
   if (dice == 0) {
     bridge.referee.tell("no_damage", "That leaves no dice, and does no damage.");
     bridge.note("damage", 0);
-    return;
+    return 0;
   }
   const Check damage = attempt(bridge, {.title = "Damage", .outsider = DieCode{dice, 0}});
   suffer_damage(bridge, damage.total);
+  return damage.total;
 }
 
-void collision(Bridge& bridge) {
-  collide(bridge, bridge.orders.angle);
-  bridge.answer("damage", bridge.record.facts["damage"]);
-}
+void collision(Bridge& bridge) { bridge.answer("damage", collide(bridge, bridge.orders.angle)); }
 
 void take_hit(Bridge& bridge) {
   bridge.referee.tell("hit", "The ship is hit for {} damage.", bridge.orders.damage);

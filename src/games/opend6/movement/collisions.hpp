@@ -6,8 +6,8 @@
 
 namespace starlane::opend6 {
 
-/// Rolls the damage for the ship's speed, and takes it.
-void collide(Bridge& bridge, Angle angle);
+/// Rolls the damage for the ship's speed, takes it, and gives its total.
+int collide(Bridge& bridge, Angle angle);
 void collision(Bridge& bridge);
 
 /// Takes the damage that was ordered, from an enemy's guns.

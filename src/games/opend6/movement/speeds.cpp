@@ -6,7 +6,6 @@
 #include "games/opend6/book/figures.hpp"
 #include "games/opend6/drive_systems/power.hpp"
 #include "games/opend6/movement/collisions.hpp"
-#include "games/opend6/sensors/scans.hpp"
 
 namespace starlane::opend6 {
 namespace {
@@ -48,18 +47,18 @@ void change_several_levels(Bridge& bridge, int wanted) {
   bridge.note("levels_changed", levels);
 }
 
+void break_formation(Bridge& bridge) {
+  if (!bridge.ship.formation) return;
+  bridge.ship.formation.reset();
+  bridge.referee.tell(Voice::bad, "formation_broken", "The formation breaks up, and its bonus is gone.");
+}
+
 }  // namespace
 
 Speed slower(Speed speed, int levels) { return static_cast<Speed>(std::max(static_cast<int>(speed) - levels, 0)); }
 
 std::string speed_name(Speed speed) {
   return speed == Speed::full_stop ? "a full stop" : formatted("{} speed", id_of(speed));
-}
-
-std::string_view place_name(Position position) {
-  constexpr EnumMap<Position, std::string_view> names{
-      {"orbit", "the dock", "the surface", "the transition point", "a moon", "a nearby planet", "the outer limits"}};
-  return names[position];
 }
 
 Refusal forbids_flying(const Ship& ship) {
@@ -111,12 +110,6 @@ void tell_speed(Bridge& bridge) {
                                                  : formatted("{}% of the drive's energy", energy_percent);
   bridge.referee.tell("speed", "At {} the ship covers up to {} a round, on {}.", speed_name(ship.speed), distance,
                       draw);
-}
-
-void break_formation(Bridge& bridge) {
-  if (!bridge.ship.formation) return;
-  bridge.ship.formation.reset();
-  bridge.referee.tell(Voice::bad, "formation_broken", "The formation breaks up, and its bonus is gone.");
 }
 
 void lose_control(Bridge& bridge, Control how) {

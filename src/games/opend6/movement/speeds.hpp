@@ -12,8 +12,6 @@ namespace starlane::opend6 {
 Speed slower(Speed speed, int levels);
 /// "cruising speed", "a full stop".
 std::string speed_name(Speed speed);
-/// "the surface", "orbit".
-std::string_view place_name(Position position);
 
 /// Whether the ship is in a state to be flown at all.
 Refusal forbids_flying(const Ship& ship);
@@ -28,8 +26,6 @@ void add_manoeuvre_modifiers(Task& task, const Bridge& bridge);
 /// Tells how far the ship moves at its speed, and the energy that it takes.
 void tell_speed(Bridge& bridge);
 
-/// Ends a formation that the ship is in.
-void break_formation(Bridge& bridge);
 /// What follows a failed piloting roll, a collision included if something is in the way.
 void lose_control(Bridge& bridge, Control how = Control::lost);
 

@@ -3,7 +3,7 @@
 #include "games/opend6/book/figures.hpp"
 #include "games/opend6/movement/collisions.hpp"
 #include "games/opend6/movement/speeds.hpp"
-#include "games/opend6/sensors/scans.hpp"
+#include "games/opend6/sensors/countermeasures.hpp"
 
 namespace starlane::opend6 {
 namespace {

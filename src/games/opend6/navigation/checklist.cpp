@@ -5,6 +5,7 @@
 #include "games/opend6/book/figures.hpp"
 #include "games/opend6/damage/repairs.hpp"
 #include "games/opend6/drive_systems/flight_times.hpp"
+#include "games/opend6/other_ships/towing.hpp"
 #include "games/opend6/skills/check.hpp"
 
 namespace starlane::opend6 {
@@ -20,10 +21,7 @@ Task navigation_task(const Bridge& bridge) {
   task.add(counted(orders.extra_hours, "extra hour"), orders.extra_hours * figures.per_extra_hour);
   task.add(counted(orders.saved_hours, "hour") + " saved", orders.saved_hours * figures.per_saved_hour);
   task.add("obstacles", orders.obstacles);
-  if (bridge.ship.tow == Tow::interstellar) {
-    bridge.referee.ruling("a towed ship adds 1 for each 5% of the size of the ship that tows it");
-    task.add("towing", bridge.ship.tow_size / figures.tow_percent_per_point);
-  }
+  if (bridge.ship.tow == Tow::interstellar) task.add("towing", navigation_modifier_for_tow(bridge));
   return task;
 }
 

@@ -6,7 +6,7 @@
 #include "games/opend6/gazetteer/gazetteer.hpp"
 #include "games/opend6/movement/speeds.hpp"
 #include "games/opend6/navigation/checklist.hpp"
-#include "games/opend6/sensors/scans.hpp"
+#include "games/opend6/sensors/countermeasures.hpp"
 
 namespace starlane::opend6 {
 namespace {
@@ -101,7 +101,7 @@ void begin_jump(Bridge& bridge) {
   if (jump.result == JumpResult::cut_out) {
     drop_out_of_jump(bridge);
   } else {
-    bridge.referee.tell("jumped", "The ship jumps, and will reach {} in {}.", state.name_of(voyage.to),
+    bridge.referee.tell("departed", "The ship jumps, and will reach {} in {}.", state.name_of(voyage.to),
                         to_string(*jump.trip));
   }
 }
@@ -131,7 +131,8 @@ void arrive(Bridge& bridge) {
   World& here = state.log.at(state.location);
   bridge.referee.tell(Voice::good, "arrived", "{}: the ship comes out of the jump at {}.", date_of(state.clock),
                       here.name);
-  if (++here.visits == 1) hear_of_systems(state, bridge.setting.region.get(), bridge.referee);
+  here.visits = std::min(here.visits + 1, largest_figure);
+  if (here.visits == 1) hear_of_systems(state, bridge.setting.region.get(), bridge.referee);
 }
 
 void let_time_pass(Bridge& bridge) {

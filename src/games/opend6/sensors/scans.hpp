@@ -4,7 +4,7 @@
 
 #include "games/opend6/skills/check.hpp"
 
-// Scans, transponders and countermeasures.
+// The three scans, and what a target does to them.
 
 namespace starlane::opend6 {
 
@@ -23,13 +23,5 @@ Target target_of(const Ship& ship);
 
 Refusal forbids_scan(const Plan& plan);
 void scan(Bridge& bridge);
-
-Refusal forbids_countermeasure(const Plan& plan);
-void use_countermeasure(Bridge& bridge);
-
-/// Interference and decoys stay behind when the ship goes elsewhere.
-void leave_hiding(Ship& ship);
-/// A ship that comes in with its identifier switched off gets a bad name.
-void meet_traffic_control(Bridge& bridge);
 
 }  // namespace starlane::opend6

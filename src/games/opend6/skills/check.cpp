@@ -54,7 +54,7 @@ Gathered crews_dice(Bridge& bridge, Skill skill) {
   }
   if (gathered.pool.dice.dice < 1) {
     // `refusal_of` has stopped what it could foresee; this is a roll that earlier dice brought about.
-    bridge.ran_out_of_dice = true;
+    bridge.record.ran_out_of_dice = true;
     gathered.pool.dice.dice = 1;
     gathered.terms.emplace_back("but at least 1D");
   }
@@ -86,16 +86,13 @@ void tell_difficulty(const Check& check, Referee& referee) {
   referee.tell("task", "{}{}.", check.title, sum);
 }
 
-void tell_chance(const Check& check, const Gathered& gathered, Referee& referee) {
+std::string forecast_of(const Check& check, const Gathered& gathered) {
   std::string dice = to_string(check.dice);
   if (gathered.terms.size() > 1) dice += formatted(" ({})", joined(gathered.terms, ", "));
   if (gathered.pool.character_points > 0) dice += " and " + counted(gathered.pool.character_points, "Character Point");
   if (check.opponent) dice += " against " + to_string(*check.opponent);
-  if (check.difficulty) {
-    referee.tell("chance", "Chance with {}: {}.", dice, percent(check.chance));
-  } else {
-    referee.tell("dice", "Dice: {}.", dice);
-  }
+  return check.difficulty ? formatted("Chance with {}: {}.", dice, percent(check.chance))
+                          : formatted("Dice: {}.", dice);
 }
 
 void read_roll(Check& check, const DieCodeRoll& roll, Critical critical) {
@@ -149,6 +146,13 @@ int roll_for_opponent(DieCode dice, Referee& referee) {
   return roll.total();
 }
 
+Level level_of(int difficulty) {
+  for (const Level level : every<Level>()) {
+    if (difficulty <= check_figures().difficulties[level]) return level;
+  }
+  return Level::legendary;
+}
+
 }  // namespace
 
 Task& Task::at(Level level) { return add(spoken(level), check_figures().difficulties[level]); }
@@ -183,7 +187,8 @@ Check attempt(Bridge& bridge, Task task) {
     check.chance = chance_of_success(pool, check.set_difficulty, task.opponent);
   }
   tell_difficulty(check, referee);
-  tell_chance(check, gathered, referee);
+  check.forecast = forecast_of(check, gathered);
+  referee.tell(check.difficulty ? "chance" : "dice", "{}", check.forecast);
 
   if (task.opponent) check.difficulty = std::max(check.set_difficulty, roll_for_opponent(*task.opponent, referee));
   DieCodeRoll roll = roll_die_code(pool.dice, referee, lower_case(task.title), pool.character_points);
@@ -218,13 +223,6 @@ Degree degree_of(int result_points) {
     if (result_points >= check_figures().degrees[degree]) reached = degree;
   }
   return reached;
-}
-
-Level level_of(int difficulty) {
-  for (const Level level : every<Level>()) {
-    if (difficulty <= check_figures().difficulties[level]) return level;
-  }
-  return Level::legendary;
 }
 
 Refusal forbids_any_roll(const Plan& plan) {

@@ -43,7 +43,6 @@ DieCode manoeuvring_dice(const Ship& ship);
 std::vector<Modifier> formation_bonuses(const Bridge& bridge, Skill skill);
 
 Degree degree_of(int result_points);
-Level level_of(int difficulty);
 
 /// The crew cannot spend points that it does not have, nor fly on the wing of no formation.
 Refusal forbids_any_roll(const Plan& plan);

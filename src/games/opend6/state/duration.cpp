@@ -1,7 +1,8 @@
 #include "games/opend6/state/duration.hpp"
 
-#include <algorithm>
 #include <cmath>
+
+#include "games/opend6/decimals.hpp"
 
 namespace starlane::opend6 {
 namespace {
@@ -9,9 +10,6 @@ namespace {
 constexpr std::int64_t seconds_a_day = 86'400;
 constexpr EnumMap<TimeUnit, std::int64_t> seconds_in{
     {1, 60, 3'600, seconds_a_day, 7 * seconds_a_day, 30 * seconds_a_day}};
-
-/// Keeps sums of times far from overflow.
-constexpr double most_days = 1e9;
 
 std::string count_of(std::int64_t count, TimeUnit unit) {
   const std::string_view plural = id_of(unit);
@@ -58,44 +56,11 @@ std::string to_string(Duration time) {
   return parts.empty() ? "no time" : joined(parts);
 }
 
+std::string day_of(Duration elapsed) { return formatted("Day {}", (elapsed.seconds() / seconds_a_day) + 1); }
+
 std::string date_of(Duration elapsed) {
   const std::int64_t minutes = elapsed.seconds() % seconds_a_day / 60;
-  return formatted("Day {}, {:02}:{:02}", (elapsed.seconds() / seconds_a_day) + 1, minutes / 60, minutes % 60);
-}
-
-std::string decimal(double number) {
-  std::string text = formatted("{:.6f}", number);
-  text.erase(text.find_last_not_of('0') + 1);
-  if (text.ends_with('.')) text.pop_back();
-  return text;
-}
-
-Node decimal_node(double number) {
-  const std::string text = decimal(number);
-  return Node::scalar(text.find('.') == std::string::npos ? Node::Kind::integer : Node::Kind::real, text);
-}
-
-std::string rounded(double number) { return decimal(std::round(number * 1'000) / 1'000); }
-
-int PlainRoll::roll(Referee& referee, std::string_view purpose) const {
-  const int thrown = dice > 0 ? referee.roll(dice, 6, purpose) : 0;
-  return std::max((thrown + plus) * times, least);
-}
-
-PlainRoll PlainRoll::from_node(const Node& node) {
-  const auto figure = [&](std::string_view key, int otherwise, int most) {
-    const Node* found = node.find(key);
-    return found != nullptr ? found->as_int(0, most) : otherwise;
-  };
-  return {figure("dice", 0, 100), figure("plus", 0, 1'000), figure("times", 1, 100'000), figure("least", 0, 1'000)};
-}
-
-Duration ChartTime::roll(Referee& referee, std::string_view purpose) const {
-  return Duration::of(count.roll(referee, purpose), unit);
-}
-
-ChartTime ChartTime::from_node(const Node& node) {
-  return {PlainRoll::from_node(node), node["unit"].as_enum<TimeUnit>()};
+  return formatted("{}, {:02}:{:02}", day_of(elapsed), minutes / 60, minutes % 60);
 }
 
 }  // namespace starlane::opend6

@@ -4,13 +4,15 @@
 #include <cstdint>
 #include <string>
 
-#include "core/referee.hpp"
 #include "document/node.hpp"
 
 namespace starlane::opend6 {
 
 enum class TimeUnit { seconds, minutes, hours, days, weeks, months };
 constexpr auto enum_ids(TimeUnit /*tag*/) { return ids("seconds", "minutes", "hours", "days", "weeks", "months"); }
+
+/// The longest time that a save may hold, which keeps sums of times far from overflow.
+inline constexpr double most_days = 1e9;
 
 /// A length of time, to the second. Files and scripts see it in days.
 class Duration {
@@ -44,36 +46,9 @@ Duration date_after(Duration date, Duration span);
 
 /// "2 weeks", "2 days 12 hours", "30 seconds".
 std::string to_string(Duration time);
-/// "Day 3, 14:20", for the time since a campaign began.
+/// "Day 3", for the time since a campaign began.
+std::string day_of(Duration elapsed);
+/// "Day 3, 14:20".
 std::string date_of(Duration elapsed);
-
-/// "10", "2.5": at most six decimals, and no trailing zeros.
-std::string decimal(double number);
-/// The same for YAML and JSON.
-Node decimal_node(double number);
-/// At most three decimals, for a sentence.
-std::string rounded(double number);
-
-/// A figure of the form (dice + plus) × times, in plain six-sided dice.
-struct PlainRoll {
-  int dice = 0;
-  int plus = 0;
-  int times = 1;
-  int least = 0;
-
-  int roll(Referee& referee, std::string_view purpose) const;
-  static PlainRoll from_node(const Node& node);
-};
-
-/// A time on one of the charts, rolled or fixed.
-struct ChartTime {
-  PlainRoll count;
-  TimeUnit unit = TimeUnit::hours;
-
-  Duration roll(Referee& referee, std::string_view purpose) const;
-  /// For a time that has no dice.
-  Duration fixed() const { return Duration::of(count.plus, unit); }
-  static ChartTime from_node(const Node& node);
-};
 
 }  // namespace starlane::opend6

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <set>
+#include <string>
 
 #include "games/opend6/book/terms.hpp"
 #include "oracle/die_code.hpp"
@@ -12,7 +12,7 @@ namespace starlane::opend6 {
 inline constexpr int most_dice = 30;
 inline constexpr double least_rating = 0.001;
 inline constexpr double most_rating = 1'000;
-/// The most that a ship's Move, scale or energy may be.
+/// The most that a count in the state may be: Move, scale, energy, points, visits.
 inline constexpr int largest_figure = 1'000'000;
 
 /// A ship's power, in energy units. A drive's figure is its standard requirement; 0 means that nobody has said.
@@ -34,6 +34,8 @@ struct Energy {
 
 /// A ship's figures and its condition. The defaults are what a one-shot procedure assumes.
 struct Ship {
+  /// The design that a campaign started with: "scout".
+  std::string type;
   double rating = 1;
   /// In space units a round; 0 if nobody has said.
   int move = 0;
@@ -67,6 +69,7 @@ struct Ship {
   bool in_port() const { return position == Position::docked || position == Position::surface; }
 
   void fields(auto& field) {
+    field("type", type);
     field("rating", rating);
     field("move", move);
     field("scale", scale);

@@ -2,6 +2,8 @@
 
 #include "document/fields.hpp"
 #include "document/read.hpp"
+#include "engine/known_systems.hpp"
+#include "engine/setup.hpp"
 #include "games/opend6/actions/parameter.hpp"
 #include "games/opend6/gazetteer/gazetteer.hpp"
 
@@ -13,23 +15,17 @@ const Node& starting_figures() {
   return figures;
 }
 
-Words values_of(const Setup& setup, std::string_view flag) {
-  const auto found = setup.find(flag);
-  return found != setup.end() ? found->second : Words{};
-}
-
 Ship starting_ship(const Setup& setup) {
   const std::vector<Node>& designs = starting_figures()["ships"].entries();
   Words kinds;
   for (const Node& design : designs) kinds.push_back(design.key());
-  const Words chosen = values_of(setup, "ship");
-  const Node& design = designs[chosen.empty() ? 0 : read_choice("ship", chosen.back(), kinds)];
+  const Node& design = designs[read_choice("ship", value_of(setup, "ship").value_or(kinds.front()), kinds)];
 
-  Node stored = to_node(Ship{});
+  Node stored = to_node(Ship{.type = design.key()});
   for (const Node& figure : design["ship"].entries()) stored.set(figure.key(), figure);
   auto ship = from_node<Ship>(stored);
-  for (const std::string& rating : values_of(setup, "rating")) {
-    ship.rating = read_real_number("rating", rating, least_rating, most_rating);
+  if (const auto rating = value_of(setup, "rating")) {
+    ship.rating = read_real_number("rating", *rating, least_rating, most_rating);
   }
   return ship;
 }
@@ -47,13 +43,12 @@ Crew starting_crew(const Setup& setup) {
 }
 
 Destination home_of(const State& state, const Region* region, const Setup& setup, Referee& referee) {
-  const Words named = values_of(setup, "home");
-  if (const System* best = region != nullptr ? best_home(*region) : nullptr) {
-    return destination_on_map(*region, named.empty() ? *best : charted_system(*region, named.back()));
+  const std::optional<std::string> named = value_of(setup, "start");
+  if (const System* best = region != nullptr ? likeliest_start(*region) : nullptr) {
+    return destination_on_map(*region, named ? find_known_system(*region, *named) : *best);
   }
-  const bool is_named = !named.empty() && !trimmed(named.back()).empty();
-  Destination home = is_named ? new_world(state, std::string(trimmed(named.back())), {}, Reach::same_sector)
-                              : rumoured_world(state, {}, Reach::same_sector, referee);
+  Destination home =
+      named ? new_world(state, *named, {}, Reach::same_sector) : rumoured_world(state, {}, Reach::same_sector, referee);
   home.world.hub = true;
   home.world.hazardous = false;
   return home;
@@ -66,11 +61,10 @@ std::vector<SetupFlag> setup_flags() {
   for (const Node& design : starting_figures()["ships"].entries()) {
     ships.push_back({design.key(), design["summary"].as_text()});
   }
-  return {
-      {.name = "ship", .value = "SHIP", .help = "The crew's ship", .choices = ships, .asked = true},
-      {.name = "rating", .value = "N", .help = "The ship's drive rating"},
-      {.name = "skill", .value = "SKILL=CODE", .help = "One of the crew's skills: piloting=5D+1", .repeats = true},
-      {.name = "home", .value = "SYSTEM", .help = "Where to start: a system of the sector, or any name without one"}};
+  return {{.name = "ship", .value = "SHIP", .help = "The crew's ship", .choices = ships, .asked = true},
+          {.name = "rating", .value = "N", .help = "The ship's drive rating"},
+          {.name = "skill", .value = "SKILL=CODE", .help = "One of the crew's skills: piloting=5D+1", .repeats = true},
+          {.name = "start", .value = "SYSTEM", .help = "The first system; any name, without a sector"}};
 }
 
 State starting_state(const Setting& setting, const Setup& setup, Referee& referee) {
@@ -82,7 +76,7 @@ State starting_state(const Setting& setting, const Setup& setup, Referee& refere
   enter_in_log(state, home);
   state.location = home.id;
   state.trail = {home.id};
-  referee.book(state.credits, "opening_purse", "The crew starts in orbit at {}, with {} and a drive rated {}.",
+  referee.book(state.credits, "started", "The crew starts in orbit at {}, with {} and a drive rated {}.",
                home.world.name, state.credits, rounded(state.ship.rating));
   hear_of_systems(state, setting.region.get(), referee);
   return state;

@@ -12,6 +12,8 @@
 
 namespace starlane::opend6 {
 
+inline constexpr Credits largest_purse{100'000'000'000};
+
 /// A system's key in the planet log, which needs no quoting: "tonn", or "C0304" on a map.
 using WorldId = std::string;
 
@@ -132,10 +134,7 @@ struct State {
   }
 };
 
-Node state_to_node(const State& state);
-State state_from_node(const Node& node);
-
-/// What is wrong with a state that was loaded or edited, if anything.
-std::optional<std::string> flaw_in(const State& state);
+Node write_state(const State& state);
+State read_state(const Node& node);
 
 }  // namespace starlane::opend6

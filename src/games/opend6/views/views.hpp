@@ -1,25 +1,28 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
-#include "games/opend6/actions/procedure.hpp"
+#include "engine/game.hpp"
+#include "games/opend6/state/state.hpp"
 
 // What a campaign shows.
 
 namespace starlane::opend6 {
 
+std::vector<Verb> view_verbs();
+Report show_view(const Words& words, const State& state, const Setting& setting);
+Page situation_of(const State& state);
+
+Report status_view(const State& state, const Setting& setting, const Words& operands);
+/// The matrix of base times between the systems named, or between all that have a time or a visit.
+Report gazetteer_view(const State& state, const Setting& setting, const Words& operands);
+/// The planet log's entry for the system named, or for all.
+Report planets_view(const State& state, const Setting& setting, const Words& operands);
+
 /// "in orbit at Tonn", "in a jump to Camleth".
 std::string whereabouts(const State& state);
-
-Page situation_of(const State& state);
-Report status_of(const State& state);
-
-/// The matrix of base times between these systems, or between all that have a time or a visit.
-Report gazetteer_of(const State& state, std::vector<WorldId> systems);
-/// The entries for these systems, or for all.
-Report planet_log_of(const State& state, std::vector<WorldId> systems);
-
-/// The words that a move takes.
-Report words_of_move(const Procedure& procedure);
+/// What scripts know a system of the planet log by.
+std::string place_id(const State& state, const Setting& setting, const WorldId& id);
 
 }  // namespace starlane::opend6

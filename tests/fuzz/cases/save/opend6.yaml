@@ -13,6 +13,7 @@ state:
   notorious: false
   dark_side: ""
   ship:
+    type: freighter
     rating: 0.5
     move: 6
     scale: 9

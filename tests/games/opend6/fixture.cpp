@@ -1,4 +1,4 @@
-#include "table_top.hpp"
+#include "fixture.hpp"
 
 #include "document/read.hpp"
 #include "sector/sector_file.hpp"
@@ -39,18 +39,18 @@ Shot shoot(const std::string& line, std::deque<int> faces, std::deque<std::strin
 
 Shot odds(const std::string& line) {
   const auto [procedure, request] = read_line(line);
-  return {rehearse(procedure, request, {}).data, ""};
+  return {odds_report_of(procedure, rehearse_once(procedure, request, {})).data, ""};
 }
 
 int difficulty(const std::string& line) { return odds(line).data["difficulty"].as_int(); }
 
 Voyager::Voyager(std::shared_ptr<const Region> region, const Setup& setup) : setting_{.region = std::move(region)} {
   Script script;
-  state = state_from_node(game().start(setting_, setup, script)->state());
+  state = read_state(game().start(setting_, setup, script)->state());
   state.crew.character_points = 0;
 }
 
-std::unique_ptr<Campaign> Voyager::load() const { return game().load(setting_, state_to_node(state)); }
+std::unique_ptr<Campaign> Voyager::load() const { return game().load(setting_, write_state(state)); }
 
 std::string Voyager::play(const std::string& move, std::deque<int> faces, std::deque<std::string> answers) {
   INFO(move);
@@ -61,7 +61,7 @@ std::string Voyager::play(const std::string& move, std::deque<int> faces, std::d
   INFO(script.transcript());
   REQUIRE(script.used_up());
   REQUIRE_FALSE(campaign->broken_invariant());
-  state = state_from_node(campaign->state());
+  state = read_state(campaign->state());
   return script.transcript();
 }
 

@@ -6,6 +6,7 @@
 
 #include "games/opend6/actions/one_shot.hpp"
 #include "games/opend6/game.hpp"
+#include "games/opend6/views/procedure_report.hpp"
 #include "support/catch.hpp"
 #include "support/script.hpp"
 
@@ -33,7 +34,7 @@ int difficulty(const std::string& line);
 /// move.
 class Voyager {
  public:
-  explicit Voyager(std::shared_ptr<const Region> region = nullptr, const Setup& setup = {{"home", {"Home"}}});
+  explicit Voyager(std::shared_ptr<const Region> region = nullptr, const Setup& setup = {{"start", {"Home"}}});
 
   /// Makes a legal move, which must use exactly these faces and answers. Gives what was told.
   std::string play(const std::string& move, std::deque<int> faces = {}, std::deque<std::string> answers = {});

@@ -1,0 +1,78 @@
+#include "games/opend6/state/invariants.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "engine/audit.hpp"
+#include "games/opend6/book/figures.hpp"
+
+namespace starlane::opend6 {
+namespace {
+
+void check_ship(Audit& audit, const Ship& ship) {
+  audit.require(ship.rating >= least_rating && ship.rating <= most_rating, "the drive rating must be from {} to {}",
+                least_rating, most_rating);
+  audit.within("move", ship.move, 0, largest_figure);
+  audit.within("scale", ship.scale, 0, largest_figure);
+  audit.within("empty", ship.empty, 0, 100);
+  audit.within("tow_size", ship.tow_size, 0, largest_figure);
+  audit.within("interference", ship.interference, 0, largest_figure);
+  for (const int units : {ship.energy.output.value_or(0), ship.energy.systems, ship.energy.drive, ship.energy.jump}) {
+    audit.within("energy", units, 0, largest_figure);
+  }
+  for (const int steps : ship.damage.values) audit.within("damage", steps, 0, engineering_figures().most_steps);
+  for (const DieCode code : {ship.manoeuvrability, ship.sensors, ship.hull}) {
+    audit.within("the dice that a ship adds", code.dice, 0, most_dice);
+  }
+}
+
+void check_crew(Audit& audit, const Crew& crew) {
+  audit.within("character_points", crew.character_points, 0, largest_figure);
+  audit.within("fate_points", crew.fate_points, 0, largest_figure);
+  for (const DieCode code : crew.skills.values) audit.within("the dice of a skill", code.dice, 1, most_dice);
+}
+
+void check_voyage(Audit& audit, const Voyage& voyage, Duration now) {
+  audit.require(voyage.behind + voyage.ahead <= days(most_days), "the voyage is longer than the calendar");
+  audit.require(!voyage.arrives || (voyage.engaged <= now && now <= *voyage.arrives),
+                "during a jump the date must lie between its start and its end");
+}
+
+void check_planet_log(Audit& audit, const State& state) {
+  std::vector<WorldId> named = state.trail;
+  named.push_back(state.location);
+  if (state.plotted) named.push_back(*state.plotted);
+  if (state.voyage) named.insert(named.end(), {state.voyage->from, state.voyage->to});
+  for (const Passage& passage : state.gazetteer) named.insert(named.end(), {passage.from, passage.to});
+  for (const WorldId& id : named) audit.require(state.log.contains(id), "'{}' is not in the planet log", id);
+
+  for (const auto& [id, world] : state.log) {
+    audit.require(!trimmed(world.name).empty(), "'{}' needs a name", id);
+    audit.within("visits", world.visits, 0, largest_figure);
+    audit.within("region", world.region, -largest_figure, largest_figure);
+    for (const auto& [service, price] : world.costs) audit.within("a price", price.amount(), 0, largest_purse.amount());
+  }
+}
+
+void check_gazetteer(Audit& audit, const std::vector<Passage>& gazetteer) {
+  std::set<std::pair<WorldId, WorldId>> pairs;
+  for (const Passage& passage : gazetteer) {
+    audit.require(passage.from != passage.to && pairs.emplace(std::minmax(passage.from, passage.to)).second,
+                  "the gazetteer has a second time, or a loop, between {} and {}", passage.from, passage.to);
+  }
+}
+
+}  // namespace
+
+std::optional<std::string> broken_invariant(const State& state) {
+  Audit audit;
+  audit.within("credits", state.credits.amount(), 0, largest_purse.amount());
+  check_ship(audit, state.ship);
+  check_crew(audit, state.crew);
+  if (state.voyage) check_voyage(audit, *state.voyage, state.clock);
+  check_planet_log(audit, state);
+  check_gazetteer(audit, state.gazetteer);
+  return audit.complaint();
+}
+
+}  // namespace starlane::opend6

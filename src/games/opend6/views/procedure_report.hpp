@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "games/opend6/actions/procedure.hpp"
+
+namespace starlane::opend6 {
+
+/// The record for scripts, and the events for people, with each roll's difficulty set out as a sum.
+Report report_of(const Procedure& procedure, const Record& record, const std::vector<Event>& events);
+
+/// The difficulty and chance of the first roll of a rehearsal.
+Report odds_report_of(const Procedure& procedure, const Record& rehearsed);
+
+}  // namespace starlane::opend6
