@@ -6,7 +6,7 @@ starlane-five-parsecs - keep the books of a Five Parsecs From Home campaign
 
 # SYNOPSIS
 
-*starlane play new --game five-parsecs* [*-s* _FILE_]
+*starlane play new --game five-parsecs* [*-s* _FILE_] [*--start* _SYSTEM_]
 
 *starlane play* [_MOVE_ ...]
 

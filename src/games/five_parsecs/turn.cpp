@@ -4,11 +4,13 @@
 
 #include "games/five_parsecs/battle/battle.hpp"
 #include "games/five_parsecs/book/figures.hpp"
-#include "games/five_parsecs/book/lookup.hpp"
-#include "games/five_parsecs/effects/consequences.hpp"
+#include "games/five_parsecs/post_battle/events.hpp"
+#include "games/five_parsecs/post_battle/experience.hpp"
 #include "games/five_parsecs/post_battle/injuries.hpp"
 #include "games/five_parsecs/post_battle/spoils.hpp"
 #include "games/five_parsecs/travel/travel.hpp"
+#include "games/five_parsecs/world/job_offers.hpp"
+#include "games/five_parsecs/world/rumors_and_rivals.hpp"
 #include "games/five_parsecs/world/tasks.hpp"
 #include "games/five_parsecs/world/upkeep.hpp"
 
@@ -47,9 +49,6 @@ bool has_experience(const State& state) {
   return state.battle ||
          std::any_of(state.crew.begin(), state.crew.end(), [](const Member& member) { return member.xp > 0; });
 }
-bool at_war(const State& state, const std::string& key) {
-  return key != state.world && state.worlds.at(key).war == War::invaded;
-}
 bool war_goes_on(const State& state) {
   return std::any_of(state.worlds.begin(), state.worlds.end(),
                      [&](const auto& world) { return at_war(state, world.first); });
@@ -64,28 +63,7 @@ bool if_upgrades(const State& state, const Setting& setting) {
                      [&](const Member& member) { return can_upgrade(state, setting, member); });
 }
 
-// The steps that are no more than a roll on a table.
-
-void roll_travel_event(Desk& desk) { resolve(desk, BookTable::travel_events); }
-void roll_campaign_event(Desk& desk) { resolve(desk, BookTable::campaign_events); }
-
-void roll_character_event(Desk& desk) {
-  desk.referee.ruling("chance says whose event it is.");
-  const std::string who = desk.referee.pick_from(desk.state.crew).id;
-  resolve(desk, BookTable::character_events, who);
-}
-
-void check_galactic_war(Desk& desk) {
-  for (auto& [key, world] : desk.state.worlds) {
-    if (!at_war(desk.state, key)) continue;
-    const Outcome outcome = consult(desk, BookTable::galactic_war, world.name);
-    apply_outcome(desk, outcome, "The Galactic War");
-    if (outcome.has(EffectKind::liberated)) world.war = War::peace;
-    if (outcome.has(EffectKind::conquered)) world.war = War::conquered;
-    static constexpr EnumMap<War, std::string_view> news{{"free again", "still fought over", "lost for good"}};
-    desk.referee.tell("war_news", "{} is {}.", world.name, news[world.war]);
-  }
-}
+// From one step to the next.
 
 void turn_the_page(Desk& desk) {
   State& state = desk.state;
@@ -100,7 +78,7 @@ void turn_the_page(Desk& desk) {
     member.fate = Fate::standing;
     member.fled_in_round = 0;
   }
-  const auto too_late = [&](const Job& job) { return job.last_turn > 0 && job.last_turn < state.turn; };
+  const auto too_late = [&](const Job& job) { return job.last_turn && *job.last_turn < state.turn; };
   for (const Job& job : state.jobs) {
     if (too_late(job))
       desk.referee.tell("job_lapsed", "Time has run out on job {} for {}.", job.number, job.patron.name);

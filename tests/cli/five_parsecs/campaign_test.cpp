@@ -34,10 +34,32 @@ TEST_CASE("The first action listed plays whole Five Parsecs turns, with or witho
   CHECK(status["turn"].as_int() >= 3);
 }
 
+TEST_CASE("Five Parsecs and OpenD6 start, and say where they are, as Star Trader does") {
+  const Shell shell;
+  const std::string start =
+      "starlane play new --seed 1 --force --game " + std::string(GENERATE("five-parsecs", "opend6"));
+  shell.out("starlane gen-sector --size subsector --seed 5 -o sector.yaml");
+  const std::string id = shell.out("starlane list sector.yaml -q | tail -n 1");
+  shell.out(start + " -s sector.yaml --start " + id);
+  shell.out("starlane play set location " + id);
+  CHECK(shell.out("starlane play status -q") == id);
+
+  shell.out(start + " --start 'Port Gale'");
+  const Node status = shell.run("starlane play status").data();
+  CHECK(status["location"].as_text() == "port-gale");
+  CHECK(status["location_name"].as_text() == "Port Gale");
+  CHECK(status["ship"].is_scalar());
+}
+
 TEST_CASE_METHOD(Mustered, "A refused or senseless Five Parsecs move leaves the save alone") {
   const std::string before = read("starlane-save.yaml");
-  const auto [words, code] = GENERATE(table<std::string, int>(
-      {{"buy blade", 1}, {"set credits -1", 1}, {"set step loot", 1}, {"record 3 credist", 2}, {"lookup lot", 2}}));
+  const auto [words, code] = GENERATE(table<std::string, int>({{"buy blade", 1},
+                                                               {"set credits -1", 1},
+                                                               {"set step loot", 1},
+                                                               {"record 3 credist", 2},
+                                                               {"lookup lot", 2},
+                                                               {"set book.xp_wno 1", 2},
+                                                               {"set dice.flee_invasion d6", 2}}));
   CHECK(run("starlane play " + words).status == code);
   CHECK(read("starlane-save.yaml") == before);
 }

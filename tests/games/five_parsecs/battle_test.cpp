@@ -1,4 +1,4 @@
-#include "tabletop.hpp"
+#include "fixture.hpp"
 
 namespace starlane::five_parsecs {
 
@@ -12,7 +12,7 @@ TEST_CASE_METHOD(Tabletop, "Readying for battle") {
     CHECK(state.battle->enemy == "Drones");
     CHECK(state.battle->invasion_threat == true);
     move("bench ada bo cy");
-    CHECK_THAT(refusal("bench di"), says("Somebody"));
+    CHECK_THAT(refusal("bench di"), says("somebody"));
   }
   SECTION("a finale has its own objective and a stronger enemy") {
     state.quest = Quest{.finale = true};

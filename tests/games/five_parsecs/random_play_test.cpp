@@ -1,9 +1,9 @@
 #include "support/random_play.hpp"
 
+#include "fixture.hpp"
 #include "games/five_parsecs/book/tables.hpp"
 #include "games/five_parsecs/game.hpp"
 #include "generators/region.hpp"
-#include "tabletop.hpp"
 
 namespace starlane::five_parsecs {
 namespace {
@@ -51,7 +51,7 @@ TEST_CASE("Random campaigns keep their books straight") {
     if (verb.kind == Verb::Kind::move && !open_ended) CHECK(coverage.verbs.contains(verb.name));
   }
   for (const char* kind :
-       {"turn_ended", "caught", "escaped", "war_news", "rival_attack", "job_offered", "died", "course"}) {
+       {"turn_ended", "caught", "escaped", "war_news", "rival_attack", "job_offered", "crew_killed", "course"}) {
     INFO(kind);
     CHECK(coverage.event_kinds.contains(kind));
   }

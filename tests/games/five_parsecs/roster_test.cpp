@@ -1,6 +1,6 @@
-#include "document/fields.hpp"
+#include "document/read.hpp"
+#include "fixture.hpp"
 #include "games/five_parsecs/views/views.hpp"
-#include "tabletop.hpp"
 
 namespace starlane::five_parsecs {
 
@@ -57,7 +57,7 @@ TEST_CASE_METHOD(Tabletop, "Any name can be used in a command, and survives the 
   const std::string id = state.crew.back().id;
   wait_at(Step::tasks);
   move("task explore " + id);
-  state = from_node<State>(to_node(state));
+  state = read_state(write_state(state));
   CHECK(state.crew.back().name == name);
   CHECK(state.crew.back().task == Task::explore);
 }
@@ -72,17 +72,47 @@ TEST_CASE_METHOD(Tabletop, "Words that make no sense are bad input") {
 
 TEST_CASE_METHOD(Tabletop, "An edited record is checked") {
   SECTION("scores") { member("ada").xp = -1; }
-  SECTION("the world") { state.world = "nowhere"; }
+  SECTION("the world") { state.location = "nowhere"; }
   SECTION("a step without its battle") { state.step = Step::pay; }
-  SECTION("dice") { state.dice["loot"] = "many"; }
-  SECTION("the book's figures") { state.book["xp_wno"] = 1; }
-  CHECK(fault_in(state));
+  SECTION("dice") { state.dice.tables[BookTable::loot] = "many"; }
+  SECTION("the book's figures") { state.book.awards[Award::won] = -1; }
+  SECTION("an id that means the Stash") { member("ada").id = "stash"; }
+  CHECK(broken_invariant(state));
+}
+
+TEST_CASE("A faulty effect in a save is named with its line") {
+  CHECK_THROWS_WITH(Effect::from_node(read_yaml("5000 credits", {"save.yaml", 7})), says("save.yaml:7"));
+}
+
+TEST_CASE_METHOD(Tabletop, "A full purse is not passed over in silence") {
+  state.credits = Credits{max_figure - 1};
+  move("record 5 credits");
+  CHECK(credits() == max_figure);
+  CHECK(script->told("purse_full"));
+}
+
+TEST_CASE_METHOD(Tabletop, "Someone who joins from Sick Bay misses the battle") {
+  fought(Mission::opportunity, false, false);
+  wait_at(Step::battlefield);
+  move("enlist Zed sick-bay=2");
+  CHECK(member("zed").fate == Fate::benched);
+}
+
+TEST_CASE_METHOD(Tabletop, "Names come from the player's own table") {
+  Table names = Rulebook().table("oracle/person-name");
+  names.replaces = names.name;
+  const std::string text = GENERATE("Zed", " ");
+  for (TableRow& row : names.rows) row.text = text;
+  setting.rulebook = Rulebook({names});
+  state.crew.clear();
+  move("quick-start");
+  CHECK(state.crew.back().name == (text == "Zed" ? "Zed" : "Unnamed"));
 }
 
 TEST_CASE_METHOD(Tabletop, "The roster sheet") {
   member("ada").items = {{"Rope"}, {"Rope"}, {"Lamp", true}};
   state.ship->damage = 3;
-  const std::string sheet = to_text(roster_report(state, setting).page);
+  const std::string sheet = to_text(roster_view(state, setting, {}).page);
   CHECK_THAT(sheet, says("2 × Rope, Lamp (broken)"));
   CHECK_THAT(sheet, says("hull 17 of 20"));
   CHECK_THAT(sheet, says("unofficial"));

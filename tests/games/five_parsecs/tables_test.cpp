@@ -1,6 +1,6 @@
+#include "fixture.hpp"
 #include "games/five_parsecs/book/wanted_tables.hpp"
 #include "games/five_parsecs/views/views.hpp"
-#include "tabletop.hpp"
 
 // Every row here is made up for the test.
 
@@ -30,7 +30,7 @@ TEST_CASE("Words that are no effect stay words, and slips are caught") {
 }
 
 TEST_CASE_METHOD(Tabletop, "With no table, the dice are rolled and the player is asked") {
-  state.dice.clear();
+  state.dice = {};
   move("lookup trade", {47}, {"d100", "credits", "2"});
   CHECK_THAT(script->questions[1].prompt, says("Look up 47 under Trade"));
   move("lookup trade", {5}, {"nothing"});
@@ -61,7 +61,7 @@ rows:
     move("lookup exploration", {face}, {"1 credit"});
     CHECK(credits() == 11);
     CHECK(script->told("faulty_row") == (face == 3));
-    CHECK_THAT(to_text(tables_report(state, setting).page, {.width = 200}),
+    CHECK_THAT(to_text(tables_view(state, setting, {}).page, {.width = 200}),
                says("mine.yaml:6: credits must be a number or dice"));
   }
 }

@@ -1,4 +1,4 @@
-#include "tabletop.hpp"
+#include "fixture.hpp"
 
 namespace starlane::five_parsecs {
 
@@ -11,7 +11,7 @@ TEST_CASE_METHOD(AtTasks, "Assigning tasks") {
   member("di").sick_bay = 1;
   CHECK_THAT(refusal("task train di"), says("Sick Bay"));
   CHECK_THAT(refusal("task track"), says("no Rivals"));
-  CHECK_THAT(refusal("task repair"), says("Nothing is broken"));
+  CHECK_THAT(refusal("task repair"), says("nothing is broken"));
   move("task explore");
   move("task cy trade");
   move("task train rest");

@@ -1,4 +1,4 @@
-#include "tabletop.hpp"
+#include "fixture.hpp"
 
 namespace starlane::five_parsecs {
 

@@ -35,22 +35,22 @@ Plan plan_fight(const Request& request) {
     throw BadInput("say which: `fight opportunity`, `fight job N`, `fight quest` or `fight rival NAME`");
   const auto mission = parse_enum<Mission>(request.operands.front(), "kind of battle");
   const std::string which = joined({request.operands.begin() + 1, request.operands.end()});
-  if (!anyone_fit(state)) return Plan::refused("Everyone is in Sick Bay.");
+  if (!anyone_fit(state)) return Plan::refused("everyone is in Sick Bay");
   Words keys;
   switch (mission) {
     case Mission::job:
-      if (state.jobs.empty()) return Plan::refused("You have no job offer.");
+      if (state.jobs.empty()) return Plan::refused("you have no job offer");
       for (const Job& job : state.jobs) keys.push_back(std::to_string(job.number));
       return plan_battle({.mission = mission, .job = state.jobs[which_of(which, keys, "job")]});
     case Mission::quest:
-      if (!state.quest) return Plan::refused("You have no Quest.");
+      if (!state.quest) return Plan::refused("you have no Quest");
       return plan_battle({.mission = mission, .finale = state.quest->finale});
     case Mission::rival:
       if (!state.this_turn.rival_located || state.here().rivals.empty())
-        return Plan::refused("You have not tracked a Rival down this turn.");
+        return Plan::refused("you have not tracked a Rival down this turn");
       for (const std::string& rival : state.here().rivals) keys.push_back(key_for(rival));
       return plan_battle({.mission = mission, .enemy = state.here().rivals[which_of(which, keys, "Rival")]});
-    case Mission::invasion: return Plan::refused("An invasion battle comes only from failing to flee.");
+    case Mission::invasion: return Plan::refused("an invasion battle comes only from failing to flee");
     case Mission::opportunity: break;
   }
   return plan_battle({});
@@ -91,15 +91,15 @@ Plan plan_fate(const Request& request) {
   const auto standing = std::count_if(state.crew.begin(), state.crew.end(),
                                       [](const Member& member) { return member.fate == Fate::standing; });
   if (request.operands.empty() && fate == Fate::standing) throw BadInput("say who is back in the fight");
-  if (request.operands.empty() && standing == 0) return Plan::refused("Nobody is left on the table.");
+  if (request.operands.empty() && standing == 0) return Plan::refused("nobody is left on the table");
   if (fate == Fate::benched && standing <= std::max<std::ptrdiff_t>(1, std::ssize(request.operands)))
-    return Plan::refused("Somebody has to fight.");
+    return Plan::refused("somebody has to fight");
   Words marked;
   for (const std::string& name : request.operands) {
     const Member& member = find_member(state, name);
-    if (member.fate == fate) return Plan::refused(formatted("{} is marked that way already.", member.name));
+    if (member.fate == fate) return Plan::refused(formatted("{} is marked that way already", member.name));
     if (member.fate == Fate::benched && (fate != Fate::standing || !member.is_fit()))
-      return Plan::refused(formatted("{} is not in this battle.", member.name));
+      return Plan::refused(formatted("{} is not in this battle", member.name));
     marked.push_back(member.id);
   }
   return {[marked](Desk& desk) {
@@ -116,25 +116,18 @@ Plan plan_round(const Request& request) {
   }};
 }
 
-/// How a battle can end: whether it was won, and whether the field was held.
-enum class Ending { won, won_left, held, lost };
-constexpr auto enum_ids(Ending /*tag*/) { return ids("won", "won-left", "held", "lost"); }
-
 void take_result(Desk& desk, Ending ending) {
   Battle& battle = *desk.state.battle;
   battle.won = ending == Ending::won || ending == Ending::won_left;
   battle.held_field = ending == Ending::won || ending == Ending::held;
-  desk.referee.tell(battle.won ? Voice::good : Voice::bad, "result", "{}", describe_result(battle));
+  desk.referee.tell(battle.won ? Voice::good : Voice::bad, "result", "{}.", describe(ending));
   if (desk.state.step != Step::battle_end) go_to(desk.state, Step::battle_end);
 }
 
 void ask_result(Desk& desk) {
-  const Question question{"result",
-                          "How did the battle end?",
-                          {{"won", "Won, and held the field"},
-                           {"won-left", "Won, but left the field"},
-                           {"held", "Did not win, but held the field"},
-                           {"lost", "Neither won nor held the field"}}};
+  Question question{.key = "result", .prompt = "How did the battle end?"};
+  for (const Ending ending : every<Ending>())
+    question.options.push_back({std::string(id_of(ending)), describe(ending)});
   take_result(desk, every<Ending>()[desk.referee.ask(question)]);
 }
 

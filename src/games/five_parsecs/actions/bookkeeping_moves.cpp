@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "games/five_parsecs/actions/move_rule.hpp"
-#include "games/five_parsecs/book/dice.hpp"
 #include "games/five_parsecs/book/figures.hpp"
 #include "games/five_parsecs/book/lookup.hpp"
 #include "games/five_parsecs/effects/belongings.hpp"
@@ -9,6 +8,7 @@
 #include "games/five_parsecs/post_battle/injuries.hpp"
 #include "games/five_parsecs/travel/travel.hpp"
 #include "games/five_parsecs/turn.hpp"
+#include "oracle/prompts.hpp"
 
 // Moving on, and entering by hand what the book or an earlier campaign decided.
 
@@ -20,12 +20,12 @@ enum class Entry { crew, item, rival, patron, job, quest };
 constexpr auto enum_ids(Entry /*tag*/) { return ids("crew", "item", "rival", "patron", "job", "quest"); }
 
 std::string reason_to_stay(const State& state) {
-  if (state.crew.empty()) return "A campaign needs a crew: `muster`, `quick-start` or `enlist NAME`.";
+  if (state.crew.empty()) return "a campaign needs a crew: `muster`, `quick-start` or `enlist NAME`";
   if (state.step == Step::travel && state.flight == Flight::escaped)
-    return "You are fleeing an invasion, and must `travel`.";
-  if (state.step == Step::choose_battle) return "Choose a `fight`, or `lie-low` to go without one.";
+    return "you are fleeing an invasion, and must `travel`";
+  if (state.step == Step::choose_battle) return "choose a `fight`, or `lie-low` to go without one";
   if (state.step == Step::equipment && stash_overflows(state)) {
-    return formatted("Without a ship the Stash holds {} items. `give` some to the crew, or `remove item NAME`.",
+    return formatted("without a ship the Stash holds {} items; `give` some to the crew, or `remove item NAME`",
                      figures().stash_without_ship);
   }
   return {};
@@ -56,19 +56,20 @@ void muster(Desk& desk) {
 }
 
 void quick_start(Desk& desk) {
-  for (int count = 0; count < figures().tasks.full_crew; ++count) enlist(desk, {.name = some_person(desk.referee)});
+  for (int count = 0; count < figures().tasks.full_crew; ++count)
+    enlist(desk, {.name = person_name(desk.referee, desk.setting.rulebook)});
   desk.referee.tell("blank_scores", "Scores start at 0: `set {}.savvy 1` enters one, and `set credits 6` the purse.",
                     desk.state.crew.front().id);
 }
 
 Plan plan_first_crew(const Request& request, void (*act)(Desk&)) {
   expect_at_most(request, 0);
-  return request.state.crew.empty() ? Plan{act} : Plan::refused("You have a crew already; `enlist` adds to it.");
+  return request.state.crew.empty() ? Plan{act} : Plan::refused("you have a crew already; `enlist` adds to it");
 }
 
 Plan plan_enlist(const Request& request) {
   const Member member = parse_member(request.operands);
-  if (request.state.crew_size() >= max_crew) return Plan::refused(formatted("The roster holds {} at most.", max_crew));
+  if (request.state.crew_size() >= max_crew) return Plan::refused(formatted("the roster holds {} at most", max_crew));
   return {[member](Desk& desk) { enlist(desk, member); }};
 }
 
@@ -135,7 +136,7 @@ Plan plan_remove(const Request& request) {
     case Entry::crew: {
       const Member& member = find_member(state, name);
       if (state.crew_size() == 1 && state.step != Step::muster)
-        return Plan::refused("That would leave no crew; `enlist` someone first.");
+        return Plan::refused("that would leave no crew; `enlist` someone first");
       return {[member](Desk& desk) {
         desk.referee.tell("removed", "{} leaves the crew.", member.name);
         remove_member(desk, member.id);
@@ -161,7 +162,7 @@ Plan plan_remove(const Request& request) {
           [](const Job& job) { return std::to_string(job.number); }, name, "job");
     case Entry::quest: break;
   }
-  if (!state.quest) return Plan::refused("You have no Quest.");
+  if (!state.quest) return Plan::refused("you have no Quest");
   return {[](Desk& desk) {
     desk.state.quest.reset();
     desk.referee.tell("removed", "You give up the Quest.");

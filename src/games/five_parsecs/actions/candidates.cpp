@@ -1,14 +1,14 @@
 #include <algorithm>
-#include <set>
 
+#include "engine/move_list.hpp"
 #include "games/five_parsecs/actions/move_rule.hpp"
 #include "games/five_parsecs/battle/battle.hpp"
 #include "games/five_parsecs/book/figures.hpp"
 #include "games/five_parsecs/book/tables.hpp"
 #include "games/five_parsecs/travel/travel.hpp"
 #include "games/five_parsecs/turn.hpp"
+#include "games/five_parsecs/world/job_offers.hpp"
 #include "games/five_parsecs/world/tasks.hpp"
-#include "games/five_parsecs/world/upkeep.hpp"
 
 // What each step puts on the menu. Whether an offer is legal is for `plan_move` to say.
 
@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::size_t worlds_on_the_menu = 5;
 
-/// The moves for one step, in the order of the menu and each only once.
+/// The moves for one step, in the order of the menu.
 class Offers {
  public:
   Offers(const State& state, const Setting& setting) : state_(state), setting_(setting) {}
@@ -42,12 +42,12 @@ class Offers {
       case Step::purchases: shop(); break;
       default: menu("next", "Go on"); break;
     }
-    return std::move(moves_);
+    return moves_.take();
   }
 
  private:
   void add(const std::string& command, std::string summary, bool minor) {
-    if (seen_.insert(command).second) moves_.push_back({words_of(command), std::move(summary), minor});
+    moves_.add({words_of(command), std::move(summary), minor});
   }
   void menu(const std::string& command, std::string summary) { add(command, std::move(summary), false); }
   void also(const std::string& command, std::string summary) { add(command, std::move(summary), true); }
@@ -120,10 +120,7 @@ class Offers {
 
   void results() {
     menu("result", "The battle is over");
-    also("result won", "Won, and held the field");
-    also("result won-left", "Won, but left the field");
-    also("result held", "Did not win, but held the field");
-    also("result lost", "Neither won nor held the field");
+    for (const Ending ending : every<Ending>()) also(formatted("result {}", id_of(ending)), describe(ending));
   }
 
   void fates(bool on_the_menu) {
@@ -159,7 +156,7 @@ class Offers {
   void aftermath() {
     menu("next", "That is everyone: on to the post-battle steps");
     fates(true);
-    menu("result", formatted("Correct this: {}", describe_result(*state_.battle)));
+    menu("result", formatted("Correct this: {}", describe(ending_of(*state_.battle))));
   }
 
   void upgrades() {
@@ -187,13 +184,12 @@ class Offers {
 
   const State& state_;
   const Setting& setting_;
-  std::vector<Move> moves_;
-  std::set<std::string> seen_;
+  MoveList moves_;
 };
 
 }  // namespace
 
-std::vector<Move> offered_moves(const State& state, const Setting& setting) {
+std::vector<Move> candidates(const State& state, const Setting& setting) {
   return Offers(state, setting).for_this_step();
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 std::string out_of_turn(const State& state, const MoveRule& rule) {
   const StepRule& home = rule_of(rule.steps.front());
-  return formatted("`{}` belongs to {}: {}. You are at {}.", rule.name, home.number, home.title, step_heading(state));
+  return formatted("`{}` belongs to {}: {}; you are at {}", rule.name, home.number, home.title, step_heading(state));
 }
 
 }  // namespace
@@ -56,7 +56,7 @@ void keep_to_holder(const State& state, Words& words, std::vector<Holding>& amon
 }
 
 std::string shortfall(const State& state, Credits price) {
-  return state.credits >= price ? "" : formatted("That costs {}, and you have {}.", price, state.credits);
+  return state.credits >= price ? "" : formatted("that costs {}, and you have {}", price, state.credits);
 }
 
 }  // namespace starlane::five_parsecs

@@ -47,7 +47,7 @@ const std::vector<MoveRule>& move_rules();
 /// The one place where a move's words are read and its legality is decided.
 Plan plan_move(const State& state, const Setting& setting, const Words& move);
 /// The complete moves that the current step invites, likeliest first.
-std::vector<Move> offered_moves(const State& state, const Setting& setting);
+std::vector<Move> candidates(const State& state, const Setting& setting);
 
 /// Bad input unless there are at most this many operands.
 void expect_at_most(const Request& request, std::size_t count);

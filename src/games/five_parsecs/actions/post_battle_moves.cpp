@@ -2,10 +2,10 @@
 
 #include "games/five_parsecs/actions/move_rule.hpp"
 #include "games/five_parsecs/book/figures.hpp"
-#include "games/five_parsecs/book/lookup.hpp"
 #include "games/five_parsecs/book/prices.hpp"
-#include "games/five_parsecs/effects/belongings.hpp"
-#include "games/five_parsecs/post_battle/injuries.hpp"
+#include "games/five_parsecs/post_battle/experience.hpp"
+#include "games/five_parsecs/post_battle/purchases.hpp"
+#include "games/five_parsecs/post_battle/training.hpp"
 
 // Spending XP and credits after the battle.
 
@@ -32,7 +32,7 @@ Plan plan_upgrade(const Request& request) {
   const Member& member = find_member(request.state, request.operands.front());
   if (request.operands.size() == 1) {
     if (!can_upgrade(request.state, request.setting, member))
-      return Plan::refused(formatted("{} XP buys {} nothing.", member.xp, member.name));
+      return Plan::refused(formatted("{} XP buys {} nothing", member.xp, member.name));
     return {[id = member.id](Desk& desk) { upgrade_by_asking(desk, *member_with(desk.state, id)); }};
   }
   const auto ability = parse_enum<Ability>(request.operands.back(), "ability");
@@ -43,7 +43,7 @@ Plan plan_upgrade(const Request& request) {
 
 Plan plan_apply(const Request& request) {
   const std::string typed = request.operands.empty() ? "" : find_member(request.state, request.phrase()).id;
-  if (request.state.this_turn.applied) return Plan::refused("The crew may apply only once a turn.");
+  if (request.state.this_turn.applied) return Plan::refused("the crew may apply only once a turn");
   if (std::string why = shortfall(request.state, figures().training.fee); !why.empty())
     return Plan::refused(std::move(why));
   return {[typed](Desk& desk) {
@@ -52,24 +52,12 @@ Plan plan_apply(const Request& request) {
   }};
 }
 
-void buy_ship(Desk& desk) {
-  const Ship ship = ask_ship(desk);
-  const int price = desk.referee.ask_number("price", "How many credits do you pay now?", 0,
-                                            affordable(desk.state, Credits{1}, max_figure));
-  desk.state.ship = ship;
-  transact(desk, -Credits{price}, "ship_bought", formatted("You acquire {}", ship.name));
-}
-
-Plan plan_goods(const State& state, Credits price, int count, const std::string& what,
-                const std::function<void(Desk&)>& deliver) {
-  if (count > max_amount) return Plan::refused(formatted("Buy at most {} at a time.", max_amount));
+Plan plan_goods(const State& state, Credits price, int count, const std::function<void(Desk&)>& buy_one) {
+  if (count > max_amount) return Plan::refused(formatted("buy at most {} at a time", max_amount));
   if (std::string why = shortfall(state, price * count); !why.empty()) return Plan::refused(std::move(why));
   return {[=](Desk& desk) {
     // A roll can cost credits too, so the purse is checked for each.
-    for (int bought = 0; bought < count && desk.state.credits >= price; ++bought) {
-      transact(desk, -price, "bought", formatted("You buy {}", what));
-      deliver(desk);
-    }
+    for (int bought = 0; bought < count && desk.state.credits >= price; ++bought) buy_one(desk);
   }};
 }
 
@@ -86,37 +74,30 @@ Plan plan_buy(const Request& request) {
   const std::string chosen = goods[match_key(joined(words), goods, "purchase")];
 
   if (const auto table = find_enum<BookTable>(chosen)) {
-    return plan_goods(request.state, shop.table_roll, count, formatted("a {} roll", use_of(*table).title),
-                      [table](Desk& desk) { resolve(desk, *table); });
+    return plan_goods(request.state, shop.table_roll, count, [table](Desk& desk) { buy_table_roll(desk, *table); });
   }
   for (const std::string& weapon : shop.basic_weapons) {
     if (slug(weapon) != chosen) continue;
-    return plan_goods(request.state, shop.basic_weapon, count, "a " + weapon,
-                      [weapon](Desk& desk) { gain_item(desk, {weapon}); });
+    return plan_goods(request.state, shop.basic_weapon, count,
+                      [weapon](Desk& desk) { buy_basic_weapon(desk, weapon); });
   }
-  return request.state.ship ? Plan::refused("You have a ship already.") : Plan{buy_ship};
-}
-
-void sell(Desk& desk, const Holding& holding) {
-  remove_item(desk.state, holding);
-  ++desk.state.this_turn.sold;
-  transact(desk, figures().shop.sale, "sold", formatted("You sell {}", holding.item.name));
+  return request.state.ship ? Plan::refused("you have a ship already") : Plan{buy_ship};
 }
 
 Plan plan_sell(const Request& request) {
   const int limit = figures().shop.sales_a_turn;
   if (request.state.this_turn.sold >= limit)
-    return Plan::refused(formatted("You may sell only {} items a turn.", limit));
+    return Plan::refused(formatted("you may sell only {} items a turn", limit));
   std::vector<Holding> among = holdings(request.state);
   Words words = request.operands;
   if (words.empty()) {
     std::erase_if(among, [](const Holding& holding) { return holding.item.broken; });
-    if (among.empty()) return Plan::refused("You have nothing undamaged to sell.");
+    if (among.empty()) return Plan::refused("you have nothing undamaged to sell");
     return {[among](Desk& desk) { sell(desk, ask_holding(desk, "item", "What do you sell?", among)); }};
   }
   keep_to_holder(request.state, words, among);
   const Holding holding = find_holding(among, joined(words));
-  if (holding.item.broken) return Plan::refused("Nobody buys a broken item.");
+  if (holding.item.broken) return Plan::refused("nobody buys a broken item");
   return {[holding](Desk& desk) { sell(desk, holding); }};
 }
 

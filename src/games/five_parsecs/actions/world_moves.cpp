@@ -31,8 +31,8 @@ Plan plan_travel(const Request& request) {
     }};
   }
   const Destination destination = find_destination(request.state, request.setting, request.phrase());
-  if (destination.key == request.state.world)
-    return Plan::refused(formatted("You are on {} already.", destination.world.name));
+  if (destination.key == request.state.location)
+    return Plan::refused(formatted("you are on {} already", destination.world.name));
   Plan plan{[destination](Desk& desk) { set_out(desk, destination); }};
   if (destination.world.war != War::peace) {
     plan.verdict = Verdict::risky(
@@ -46,7 +46,7 @@ Plan plan_spending(const Request& request, std::int64_t owed, Credits price, con
                    void (*spend)(Desk&, int)) {
   expect_at_most(request, 1);
   const int typed = request.operands.empty() ? 0 : parse_count(request.operands.front());
-  if (typed > owed) return Plan::refused(formatted("That is more than the {} outstanding.", owed));
+  if (typed > owed) return Plan::refused(formatted("that is more than the {} outstanding", owed));
   if (std::string why = shortfall(request.state, price * std::max(typed, 1)); !why.empty())
     return Plan::refused(std::move(why));
   const int most = affordable(request.state, price, owed);
@@ -55,20 +55,20 @@ Plan plan_spending(const Request& request, std::int64_t owed, Credits price, con
 
 Plan plan_pay(const Request& request) {
   const auto& ship = request.state.ship;
-  if (!ship || ship->debt == Credits{}) return Plan::refused("You owe nothing on a ship.");
+  if (!ship || ship->debt == Credits{}) return Plan::refused("you owe nothing on a ship");
   return plan_spending(request, ship->debt.amount(), Credits{1}, "How many credits do you pay?", pay_debt);
 }
 
 Plan plan_repair(const Request& request) {
   const auto& ship = request.state.ship;
-  if (!ship || ship->damage == 0) return Plan::refused("There is no hull damage to repair.");
+  if (!ship || ship->damage == 0) return Plan::refused("there is no hull damage to repair");
   return plan_spending(request, ship->damage, figures().hull.credits_a_point, "How many Hull Points?", repair_hull);
 }
 
 Plan plan_heal(const Request& request) {
   if (request.operands.empty()) throw BadInput("say who is treated: `heal NAME`");
   const Member& patient = find_member(request.state, request.phrase());
-  if (patient.is_fit()) return Plan::refused(formatted("{} is not in Sick Bay.", patient.name));
+  if (patient.is_fit()) return Plan::refused(formatted("{} is not in Sick Bay", patient.name));
   if (std::string why = shortfall(request.state, figures().medical_care); !why.empty())
     return Plan::refused(std::move(why));
   return {[id = patient.id](Desk& desk) { buy_medical_care(desk, *member_with(desk.state, id)); }};
@@ -93,13 +93,13 @@ Plan plan_task(const Request& request) {
     for (const Member& member : state.crew) {
       if (names == Words{"all"} ? member.is_fit() : is_idle(member)) workers.push_back(member.id);
     }
-    if (workers.empty()) return Plan::refused("Everyone has a task; name someone to change theirs.");
+    if (workers.empty()) return Plan::refused("everyone has a task; name someone to change theirs");
     if (names.empty()) workers.resize(1);
     names.clear();
   }
   for (const std::string& name : names) {
     const Member& member = find_member(state, name);
-    if (!member.is_fit()) return Plan::refused(formatted("{} is in Sick Bay.", member.name));
+    if (!member.is_fit()) return Plan::refused(formatted("{} is in Sick Bay", member.name));
     workers.push_back(member.id);
   }
   return {[=](Desk& desk) {
@@ -115,7 +115,7 @@ Plan plan_again(const Request& request) {
   expect_at_most(request, 0);
   const Crew& crew = request.state.crew;
   if (std::none_of(crew.begin(), crew.end(), [&](const Member& member) { return can_repeat(request.state, member); })) {
-    return Plan::refused("Nobody who is free has an earlier task to repeat.");
+    return Plan::refused("nobody who is free has an earlier task to repeat");
   }
   return {[](Desk& desk) {
     for (Member& member : desk.state.crew) {
@@ -149,7 +149,7 @@ void give_by_asking(Desk& desk) {
 Plan plan_give(const Request& request) {
   const State& state = request.state;
   std::vector<Holding> among = holdings(state);
-  if (among.empty()) return Plan::refused("You have no items; `record item NAME` adds one.");
+  if (among.empty()) return Plan::refused("you have no items; `record item NAME` adds one");
   if (request.operands.empty()) return {give_by_asking};
   Words words = request.operands;
   keep_to_holder(state, words, among);
@@ -159,10 +159,10 @@ Plan plan_give(const Request& request) {
   if (words.size() > 1 && words.back() == "to") words.pop_back();
   const Item item = find_holding(among, joined(words)).item;
   std::erase_if(among, [&](const Holding& each) { return each.holder == to || key_of(each.item) != key_of(item); });
-  if (among.empty()) return Plan::refused(formatted("{} is with {} already.", item.name, holder_name(state, to)));
+  if (among.empty()) return Plan::refused(formatted("{} is with {} already", item.name, holder_name(state, to)));
   const Holding holding = among.front();
   if (to == stash_id && !stash_has_room(state, holding.item)) {
-    return Plan::refused(formatted("Without a ship the Stash holds only {} items.", figures().stash_without_ship));
+    return Plan::refused(formatted("without a ship the Stash holds only {} items", figures().stash_without_ship));
   }
   return {[=](Desk& desk) { hand_over(desk, holding, to); }};
 }

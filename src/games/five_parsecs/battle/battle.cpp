@@ -46,9 +46,16 @@ std::string describe(const Battle& battle) {
   return std::string(battle.finale ? "the Quest's finale" : names[battle.mission]);
 }
 
-std::string describe_result(const Battle& battle) {
-  if (battle.won) return battle.held_field ? "You won, and held the field." : "You won, but left the field.";
-  return battle.held_field ? "You did not win, but held the field." : "You neither won nor held the field.";
+std::string describe(Ending ending) {
+  static constexpr EnumMap<Ending, std::string_view> phrases{
+      {"You won, and held the field", "You won, but left the field", "You did not win, but held the field",
+       "You neither won nor held the field"}};
+  return std::string(phrases[ending]);
+}
+
+Ending ending_of(const Battle& battle) {
+  if (battle.won) return battle.held_field ? Ending::won : Ending::won_left;
+  return battle.held_field ? Ending::held : Ending::lost;
 }
 
 void determine_deployment(Desk& desk) { desk.state.battle->deployment = battle_detail(desk, BookTable::deployment); }
@@ -78,9 +85,9 @@ void determine_enemy(Desk& desk) {
 }
 
 void roll_initiative(Desk& desk) {
-  const std::string dice = dice_for(desk, initiative_roll, "Seizing the Initiative");
+  const std::string dice = dice_for(desk, desk.state.dice.initiative, "Seizing the Initiative");
   if (dice == own_dice) {
-    leave_roll_to_player(desk, initiative_roll);
+    leave_roll_to_player(desk, "initiative");
     return;
   }
   const int total = roll_written(dice, "the initiative", desk.referee);
@@ -88,9 +95,9 @@ void roll_initiative(Desk& desk) {
 }
 
 void roll_reactions(Desk& desk) {
-  const std::string dice = dice_for(desk, reaction_roll, "each figure's Reaction Roll");
+  const std::string dice = dice_for(desk, desk.state.dice.reactions, "each figure's Reaction Roll");
   if (dice == own_dice) {
-    leave_roll_to_player(desk, reaction_roll);
+    leave_roll_to_player(desk, "reactions");
     return;
   }
   std::vector<int> totals;

@@ -12,7 +12,9 @@ namespace starlane::five_parsecs {
 void begin_battle(Desk& desk, Battle battle);
 /// "Job 2 for Mara Voss", "the Quest's finale".
 std::string describe(const Battle& battle);
-std::string describe_result(const Battle& battle);
+/// "You won, but left the field".
+std::string describe(Ending ending);
+Ending ending_of(const Battle& battle);
 
 void determine_deployment(Desk& desk);
 void determine_objective(Desk& desk);

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "generators/names.hpp"
 #include "oracle/dice.hpp"
-#include "oracle/prompts.hpp"
+#include "oracle/table.hpp"
 
 namespace starlane::five_parsecs {
 
@@ -14,9 +13,5 @@ int roll_written(std::string_view dice, std::string_view purpose, Referee& refer
   return static_cast<int>(
       std::clamp<std::int64_t>(roll_total(parse_dice(dice), referee, purpose), -open_end, open_end));
 }
-
-std::string some_person(Referee& referee) { return person_name(referee); }
-std::string some_ship(Referee& referee) { return ship_name(referee); }
-std::string some_world(Referee& referee) { return random_place_name(referee); }
 
 }  // namespace starlane::five_parsecs

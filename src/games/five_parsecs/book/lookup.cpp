@@ -50,7 +50,7 @@ void read_row(Desk& desk, const Table& table, int total, Rolled& rolled) {
 Rolled roll_on(Desk& desk, BookTable which, std::string_view about) {
   const std::string_view title = use_of(which).title;
   const Table* table = entered_table(desk.setting, full_name(which));
-  const std::string dice = table != nullptr ? table->dice : dice_for(desk, id_of(which), title);
+  const std::string dice = table != nullptr ? table->dice : dice_for(desk, desk.state.dice.tables[which], title);
   const std::string subject = about.empty() ? std::string(title) : formatted("{} for {}", title, about);
   if (dice == own_dice) return {.name = std::string(title), .lead = formatted("Roll {} in your book.", subject)};
 
@@ -120,9 +120,8 @@ const Table* entered_table(const Setting& setting, const std::string& name) {
   return table != nullptr && !table->is_blank() ? table : nullptr;
 }
 
-std::string dice_for(Desk& desk, std::string_view key, std::string_view what) {
-  const auto known = desk.state.dice.find(std::string(key));
-  if (known != desk.state.dice.end()) return known->second;
+std::string dice_for(Desk& desk, std::string& known, std::string_view what) {
+  if (!known.empty()) return known;
   const Question question{.key = "dice",
                           .prompt = formatted("Asked once: which dice does your book roll for {}?", what),
                           .options = {{"d100", "d100"},
@@ -133,7 +132,8 @@ std::string dice_for(Desk& desk, std::string_view key, std::string_view what) {
                           .kind = Question::Kind::text};
   const std::string dice = lower_case(trimmed(desk.referee.ask_text(question)));
   if (dice != own_dice && !is_dice(dice)) throw BadInput(formatted("'{}' is not dice; write them as in 2d6", dice));
-  return desk.state.dice[std::string(key)] = dice;
+  known = dice;
+  return known;
 }
 
 Outcome consult(Desk& desk, BookTable table, std::string_view about) {

@@ -14,8 +14,8 @@ namespace starlane::five_parsecs {
 /// The player's table, unless there is none or it is still blank.
 const Table* entered_table(const Setting& setting, const std::string& name);
 
-/// The dice of a table or roll, which are asked once; `own_dice` if the player rolls them.
-std::string dice_for(Desk& desk, std::string_view key, std::string_view what);
+/// The dice of a table or roll, which are asked once and kept in `known`; `own_dice` if the player rolls them.
+std::string dice_for(Desk& desk, std::string& known, std::string_view what);
 
 /// Rolls, and finds out what came of it. `about` names whom or what the roll is for, if anything.
 Outcome consult(Desk& desk, BookTable table, std::string_view about = {});

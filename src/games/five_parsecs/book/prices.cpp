@@ -5,9 +5,6 @@
 namespace starlane::five_parsecs {
 namespace {
 
-std::string book_key(Award award) { return formatted("xp_{}", id_of(award)); }
-std::string book_key(Ability ability) { return formatted("upgrade_{}", id_of(ability)); }
-
 /// A faulty figure counts as missing, so that play goes on; `tables` names the fault.
 std::optional<int> sound_figure(const TableRow& row, std::string_view key) {
   try {
@@ -27,43 +24,31 @@ std::optional<int> listed_figure(const Setting& setting, PriceList list, std::st
   return std::nullopt;
 }
 
-std::optional<int> remembered(const State& state, const std::string& key) {
-  const auto found = state.book.find(key);
-  return found != state.book.end() ? std::optional(found->second) : std::nullopt;
-}
-
-int ask_once(Desk& desk, const std::string& key, std::string prompt, int least) {
-  if (const auto known = remembered(desk.state, key)) return *known;
-  const int figure = desk.referee.ask_number(key, std::move(prompt), least, max_amount);
-  desk.state.book[key] = figure;
+int ask_once(Desk& desk, std::optional<int>& figure, std::string_view key, std::string prompt, int least) {
+  if (figure) return *figure;
+  figure = desk.referee.ask_number(std::string(key), std::move(prompt), least, max_amount);
   desk.referee.tell("remembered", "Remembered; `set book.{} N` changes it.", key);
-  return figure;
+  return *figure;
 }
 
 }  // namespace
 
-Words book_keys() {
-  Words keys{last_fare};
-  for (const Award award : every<Award>()) keys.push_back(book_key(award));
-  for (const Ability ability : every<Ability>()) keys.push_back(book_key(ability));
-  return keys;
-}
-
 int xp_award(Desk& desk, Award award) {
   static constexpr EnumMap<Award, std::string_view> cases{{"a casualty", "surviving without a win", "surviving a win"}};
   if (const auto xp = listed_figure(desk.setting, PriceList::xp_awards, id_of(award), "xp")) return *xp;
-  return ask_once(desk, book_key(award), formatted("How much XP does your book give for {}?", cases[award]), 0);
+  return ask_once(desk, desk.state.book.awards[award], BookFigures::award_keys[award],
+                  formatted("How much XP does your book give for {}?", cases[award]), 0);
 }
 
 std::optional<int> known_upgrade_cost(const State& state, const Setting& setting, Ability ability) {
   const auto cost = listed_figure(setting, PriceList::upgrades, id_of(ability), "cost");
-  return cost ? cost : remembered(state, book_key(ability));
+  return cost ? cost : state.book.upgrades[ability];
 }
 
 int upgrade_cost(Desk& desk, Ability ability) {
   if (const auto cost = known_upgrade_cost(desk.state, desk.setting, ability)) return *cost;
   const std::string prompt = formatted("How much XP does +1 {} cost in your book?", capitalised(id_of(ability)));
-  return ask_once(desk, book_key(ability), prompt, 1);
+  return ask_once(desk, desk.state.book.upgrades[ability], BookFigures::upgrade_keys[ability], prompt, 1);
 }
 
 std::optional<int> upgrade_limit(const Setting& setting, Ability ability) {

@@ -10,11 +10,6 @@
 
 namespace starlane::five_parsecs {
 
-/// The key in `State::book` of what the last trip cost.
-inline constexpr const char* last_fare = "fare";
-/// Every key that `State::book` may have.
-Words book_keys();
-
 int xp_award(Desk& desk, Award award);
 
 std::optional<int> known_upgrade_cost(const State& state, const Setting& setting, Ability ability);

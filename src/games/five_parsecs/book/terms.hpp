@@ -72,6 +72,10 @@ constexpr auto enum_ids(Mission /*tag*/) { return ids("opportunity", "job", "que
 enum class Fate { standing, fell, knocked_out, fled, benched };
 constexpr auto enum_ids(Fate /*tag*/) { return ids("standing", "fell", "knocked-out", "fled", "benched"); }
 
+/// How a battle can end: whether it was won, and whether the field was held.
+enum class Ending { won, won_left, held, lost };
+constexpr auto enum_ids(Ending /*tag*/) { return ids("won", "won-left", "held", "lost"); }
+
 /// The cases that earn different amounts of XP.
 enum class Award { casualty, survived, won };
 constexpr auto enum_ids(Award /*tag*/) { return ids("casualty", "survived", "won"); }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/five_parsecs/book/dice.hpp"
+#include "oracle/prompts.hpp"
 
 namespace starlane::five_parsecs {
 namespace {
@@ -38,7 +38,7 @@ void enlist(Desk& desk, Member member) {
     return;
   }
   if (member.name.empty()) {
-    const std::string offered = some_person(desk.referee);
+    const std::string offered = person_name(desk.referee, desk.setting.rulebook);
     const std::string answer =
         ask_name(desk, "recruit", "Who joins? Scores may follow the name: Kaya Orr engineer savvy=1 luck=1", {offered});
     const Member described = parse_member({answer});
@@ -46,8 +46,10 @@ void enlist(Desk& desk, Member member) {
     if (!only_a_name) member = described;
     member.name = described.name.empty() ? offered : described.name;
   }
+  // A player's own table of names may have a blank row.
+  if (trimmed(member.name).empty()) member.name = "Unnamed";
   member.id = new_member_id(state, member.name);
-  if (state.battle && state.step > Step::end_phase) member.fate = Fate::benched;
+  if (state.battle && (state.step > Step::end_phase || !member.is_fit())) member.fate = Fate::benched;
   desk.referee.tell(Voice::good, "enlisted", "{} joins the crew, as `{}`.", member.name, member.id);
   state.crew.push_back(std::move(member));
 }
@@ -55,10 +57,10 @@ void enlist(Desk& desk, Member member) {
 void remove_member(Desk& desk, const std::string& id) {
   const std::vector<Item> carried = items_of(desk.state, id);
   std::erase_if(desk.state.crew, [&](const Member& member) { return member.id == id; });
-  if (!carried.empty()) desk.referee.ruling("the crew keeps what they carried.");
+  if (!carried.empty()) desk.referee.ruling("the crew keeps what they carried");
   for (const Item& item : carried) gain_item(desk, item);
   if (desk.state.crew.empty() && desk.state.step != Step::muster) {
-    desk.referee.tell(Voice::bad, "crew_lost", "Nobody is left. The campaign is over.");
+    desk.referee.tell(Voice::bad, "game_over", "Nobody is left. The campaign is over.");
   }
 }
 
@@ -96,7 +98,7 @@ void harm_items(Desk& desk, const Effect& effect, const std::string& who) {
 
 Ship ask_ship(Desk& desk) {
   Ship ship;
-  ship.name = ask_name(desk, "ship_name", "What is the ship called?", {some_ship(desk.referee)});
+  ship.name = ask_name(desk, "ship_name", "What is the ship called?", {ship_name(desk.referee, desk.setting.rulebook)});
   ship.hull = desk.referee.ask_number("hull", "How many Hull Points has it when whole?", 0, max_amount);
   ship.debt = Credits{desk.referee.ask_number("debt", "How many credits do you owe on it?", 0, max_amount)};
   return ship;

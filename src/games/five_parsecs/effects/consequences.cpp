@@ -4,6 +4,7 @@
 
 #include "games/five_parsecs/book/dice.hpp"
 #include "games/five_parsecs/effects/belongings.hpp"
+#include "oracle/prompts.hpp"
 
 namespace starlane::five_parsecs {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 std::string name_in(Desk& desk, const Effect& effect) {
   if (!effect.value.empty()) return effect.value;
   if (effect.kind == EffectKind::patron || effect.kind == EffectKind::rival) {
-    return ask_name(desk, "name", "Who are they?", {some_person(desk.referee)});
+    return ask_name(desk, "name", "Who are they?", {person_name(desk.referee, desk.setting.rulebook)});
   }
   return ask_name(desk, "name", "What is the item called?", {"Unnamed item"});
 }
@@ -21,7 +22,7 @@ void affect_member(Desk& desk, const Effect& effect, std::string& who) {
   Member* member = member_with(desk.state, who);
   if (member == nullptr) return;
   if (effect.kind == EffectKind::dead) {
-    desk.referee.tell(Voice::bad, "died", "{} is dead.", member->name);
+    desk.referee.tell(Voice::bad, "crew_killed", "{} is dead.", member->name);
     remove_member(desk, who);
     return;
   }
@@ -46,7 +47,7 @@ void affect_ship(Desk& desk, const Effect& effect) {
   Ship& ship = *desk.state.ship;
   if (effect.kind == EffectKind::ship_lost) {
     desk.referee.tell(Voice::bad, "ship_lost", "You no longer have {}.", ship.name);
-    if (ship.debt > Credits{}) desk.referee.ruling("the debt goes with the ship.");
+    if (ship.debt > Credits{}) desk.referee.ruling("the debt goes with the ship");
     desk.state.ship.reset();
   } else if (effect.kind == EffectKind::debt) {
     adjust(ship.debt, Credits{amount_of(desk, effect)});

@@ -17,7 +17,7 @@ std::optional<EffectKind> effect_named(std::string_view word) {
   return find_enum<EffectKind>(key + "s");
 }
 
-bool is_amount(std::string_view text, Place place = {}) {
+bool is_amount(std::string_view text, Place place) {
   const auto number = parse_integer(text);
   if (number && (*number > max_amount || *number < -max_amount)) {
     throw BadInput(place, formatted("{} is too much; an amount lies between -{} and {}", text, max_amount, max_amount));
@@ -29,16 +29,16 @@ bool is_amount(std::string_view text, Place place = {}) {
 Effect bare_effect(EffectKind kind) { return {kind, kind == EffectKind::rumor || kind == EffectKind::job ? "1" : ""}; }
 
 /// "3 credits". A number before something close to an effect is taken for a slip, or it would go unbooked.
-std::optional<Effect> amount_first(const std::string& amount, const std::string& rest) {
+std::optional<Effect> amount_first(const std::string& amount, const std::string& rest, Place place) {
   const auto kind = effect_named(rest);
-  if (kind && takes_amount(*kind) && is_amount(amount)) return Effect{*kind, amount};
+  if (kind && takes_amount(*kind) && is_amount(amount, place)) return Effect{*kind, amount};
   if (kind || !parse_integer(amount)) return std::nullopt;
   const auto meant = nearest(rest, {"credits", "rumors", "sick-bay"});
-  if (meant) throw BadInput(formatted("unknown effect '{}'; did you mean '{} {}'?", rest, amount, *meant));
+  if (meant) throw BadInput(place, formatted("unknown effect '{}'; did you mean '{} {}'?", rest, amount, *meant));
   return std::nullopt;
 }
 
-std::optional<Effect> parse_effect(std::string_view phrase) {
+std::optional<Effect> parse_effect(std::string_view phrase, Place place = {}) {
   const Words words = words_of(phrase);
   if (words.empty()) return std::nullopt;
   const std::string after_first = joined({words.begin() + 1, words.end()});
@@ -46,8 +46,8 @@ std::optional<Effect> parse_effect(std::string_view phrase) {
   if (words.size() == 1) return std::nullopt;
   if (const auto kind = effect_named(words.front()); kind && takes_name(*kind)) return Effect{*kind, after_first};
   const auto kind = effect_named(joined({words.begin(), words.end() - 1}));
-  if (kind && takes_amount(*kind) && is_amount(words.back())) return Effect{*kind, words.back()};
-  return amount_first(words.front(), after_first);
+  if (kind && takes_amount(*kind) && is_amount(words.back(), place)) return Effect{*kind, words.back()};
+  return amount_first(words.front(), after_first, place);
 }
 
 void add_figure(EffectKind kind, const Node& figure, Place place, std::vector<Effect>& effects) {
@@ -69,7 +69,7 @@ void add_figure(EffectKind kind, const Node& figure, Place place, std::vector<Ef
 Node Effect::to_node() const { return to_string(*this); }
 
 Effect Effect::from_node(const Node& node) {
-  const auto effect = parse_effect(node.as_text());
+  const auto effect = parse_effect(node.as_text(), node.place());
   if (!effect) node.fail(formatted("'{}' is not an effect", node.as_text()));
   return *effect;
 }

@@ -77,7 +77,7 @@ void determine_quest_progress(Desk& desk) {
     return;
   }
   if (battle.finale) {
-    desk.referee.ruling("only a win finishes the finale.");
+    desk.referee.ruling("only a win finishes the finale");
     desk.referee.tell("finale_failed", "The finale is still to be won.");
     return;
   }
@@ -100,7 +100,7 @@ void determine_quest_progress(Desk& desk) {
 void get_paid(Desk& desk) {
   const Battle& battle = *desk.state.battle;
   const Credits pay{roll_pay(desk, battle)};
-  transact(desk, pay, "paid", "Pay for the battle");
+  transact(desk, pay, "battle_pay", "Pay for the battle");
   if (!battle.job) return;
   if (battle.job->danger_pay > Credits{}) transact(desk, battle.job->danger_pay, "danger_pay", "Danger Pay");
   if (battle.won) apply_outcome(desk, {battle.job->benefits, {}}, "The Patron's Benefit");

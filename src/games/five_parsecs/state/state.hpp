@@ -7,6 +7,7 @@
 
 #include "core/credits.hpp"
 #include "core/hex.hpp"
+#include "games/five_parsecs/book/tables.hpp"
 #include "games/five_parsecs/book/terms.hpp"
 #include "games/five_parsecs/effects/effect.hpp"
 
@@ -114,10 +115,10 @@ struct Job {
   int number = 0;
   Patron patron;
   Credits danger_pay;
-  /// The last turn on which it may be done; 0 for no limit.
-  int last_turn = 0;
-  /// The job that is withdrawn if this one is taken; 0 for none.
-  int instead_of = 0;
+  /// The last turn on which it may be done, if there is one.
+  std::optional<int> last_turn;
+  /// The job that is withdrawn if this one is taken.
+  std::optional<int> instead_of;
   bool one_time = false;
   /// Granted on success.
   std::vector<Effect> benefits;
@@ -128,7 +129,7 @@ struct Job {
     field("patron", patron);
     field("danger_pay", danger_pay);
     field("last_turn", last_turn);
-    field.optional("instead_of", instead_of);
+    field("instead_of", instead_of);
     field("one_time", one_time);
     field.optional("benefits", benefits);
     field.optional("terms", terms);
@@ -196,6 +197,37 @@ struct TurnNotes {
   }
 };
 
+/// The dice that the player's book rolls: an expression, `own_dice`, or empty until they have been asked.
+struct BookDice {
+  EnumMap<BookTable, std::string> tables;
+  std::string initiative;
+  std::string reactions;
+
+  void fields(auto& field) {
+    for (const BookTable table : every<BookTable>()) field.optional(id_of(table), tables[table]);
+    field.optional("initiative", initiative);
+    field.optional("reactions", reactions);
+  }
+};
+
+/// The figures that the player has read out of their book.
+struct BookFigures {
+  static constexpr EnumMap<Award, std::string_view> award_keys{{"xp_casualty", "xp_survived", "xp_won"}};
+  static constexpr EnumMap<Ability, std::string_view> upgrade_keys{
+      {"upgrade_reactions", "upgrade_speed", "upgrade_combat", "upgrade_toughness", "upgrade_savvy", "upgrade_luck"}};
+
+  /// What the last trip cost.
+  int fare = 0;
+  EnumMap<Award, std::optional<int>> awards;
+  EnumMap<Ability, std::optional<int>> upgrades;
+
+  void fields(auto& field) {
+    field.optional("fare", fare);
+    for (const Award award : every<Award>()) field(award_keys[award], awards[award]);
+    for (const Ability ability : every<Ability>()) field(upgrade_keys[ability], upgrades[ability]);
+  }
+};
+
 /// A campaign's whole record.
 struct State {
   int turn = 1;
@@ -209,7 +241,7 @@ struct State {
   Crew crew;
   std::vector<Item> stash;
   /// A key of `worlds`.
-  std::string world;
+  std::string location;
   std::map<std::string, World> worlds;
   std::vector<Hex> trail;
   Flight flight = Flight::none;
@@ -220,12 +252,12 @@ struct State {
   std::optional<Battle> battle;
   TurnNotes this_turn;
   /// What the player has told us of their book, so that each thing is asked once.
-  std::map<std::string, std::string> dice;
-  std::map<std::string, int> book;
+  BookDice dice;
+  BookFigures book;
   std::map<std::string, int> courses;
 
-  World& here() { return worlds.at(world); }
-  const World& here() const { return worlds.at(world); }
+  World& here() { return worlds.at(location); }
+  const World& here() const { return worlds.at(location); }
   int crew_size() const { return static_cast<int>(crew.size()); }
 
   void fields(auto& field) {
@@ -238,7 +270,7 @@ struct State {
     field("ship", ship);
     field("crew", crew);
     field("stash", stash);
-    field("world", world);
+    field("location", location);
     field("worlds", worlds);
     field.optional("trail", trail);
     field("flight", flight);
@@ -253,7 +285,7 @@ struct State {
   }
 };
 
-/// What is wrong with a state that was edited, if anything.
-std::optional<std::string> fault_in(const State& state);
+Node write_state(const State& state);
+State read_state(const Node& node);
 
 }  // namespace starlane::five_parsecs

@@ -1,13 +1,12 @@
 #include "games/five_parsecs/travel/travel.hpp"
 
 #include <algorithm>
-#include <tuple>
 
+#include "engine/known_systems.hpp"
 #include "games/five_parsecs/battle/battle.hpp"
-#include "games/five_parsecs/book/dice.hpp"
 #include "games/five_parsecs/book/lookup.hpp"
-#include "games/five_parsecs/book/prices.hpp"
 #include "games/five_parsecs/effects/consequences.hpp"
+#include "generators/names.hpp"
 
 namespace starlane::five_parsecs {
 namespace {
@@ -25,7 +24,7 @@ Destination system_as_world(const State& state, const Region& region, const Syst
   for (const auto& [key, world] : state.worlds) {
     if (world.hex == system.hex) return {key, world};
   }
-  const std::string name = system.hidden.name ? tail_of(system.hex) : region.name_at(system.hex);
+  const std::string name = known_name_of(region, system);
   const bool plain = leads_to(region, slug(name), system.hex) && !state.worlds.contains(slug(name));
   return {slug(plain ? name : to_string(region.id_at(system.hex))), {.name = name, .hex = system.hex}};
 }
@@ -36,7 +35,7 @@ Credits ask_fare(Desk& desk) {
     desk.referee.tell(Voice::warning, "no_fare", "You have no credits for a fare. If your book demands one, `undo`.");
     return {};
   }
-  const int usual = std::min(most, desk.state.book[last_fare]);
+  const int usual = std::min(most, desk.state.book.fare);
   const Question question{.key = "fare",
                           .prompt = "How many credits does the trip cost, by your book?",
                           .options = {{std::to_string(usual), usual > 0 ? "As last time" : "Nothing"}},
@@ -44,7 +43,7 @@ Credits ask_fare(Desk& desk) {
                           .least = 0,
                           .most = most};
   const int fare = desk.referee.ask_number(question);
-  desk.state.book[last_fare] = fare;
+  desk.state.book.fare = fare;
   return Credits{fare};
 }
 
@@ -70,20 +69,12 @@ void take_leave(Desk& desk, World& from, World& to) {
 }  // namespace
 
 Destination first_world(const State& state, const Setting& setting, Referee& referee) {
-  const auto appeal = [](const System& system) {
-    return std::tuple(system.profile.is_open(), system.profile.population, system.profile.importance);
-  };
-  const System* best = nullptr;
-  if (setting.region) {
-    for (const System& system : setting.region->systems) {
-      if (!system.hidden.whole && (best == nullptr || appeal(system) > appeal(*best))) best = &system;
-    }
-  }
+  const System* best = setting.region ? likeliest_start(*setting.region) : nullptr;
   return best != nullptr ? system_as_world(state, *setting.region, *best) : new_world(state, referee);
 }
 
 Destination new_world(const State& state, Referee& referee) {
-  const std::string stem = some_world(referee);
+  const std::string stem = random_place_name(referee);
   std::string name = stem;
   for (int number = 2; state.worlds.contains(key_for(name)); ++number) name = formatted("{} {}", stem, number);
   return {key_for(name), {.name = name}};
@@ -91,7 +82,7 @@ Destination new_world(const State& state, Referee& referee) {
 
 Destination world_named(const State& state, const std::string& name) {
   for (const auto& [key, world] : state.worlds) {
-    if (key != state.world && folded(world.name) == folded(name)) return {key, world};
+    if (key != state.location && folded(world.name) == folded(name)) return {key, world};
   }
   std::string key = key_for(name);
   for (int number = 2; state.worlds.contains(key); ++number) key = formatted("{}-{}", key_for(name), number);
@@ -103,35 +94,26 @@ Destination find_destination(const State& state, const Setting& setting, const s
     if (key == slug(typed) || folded(world.name) == folded(typed)) return {key, world};
   }
   if (!setting.region) return world_named(state, typed);
-  const System* system = setting.region->system_at(find_hex(*setting.region, typed));
-  if (system == nullptr || system->hidden.whole) throw BadInput(formatted("there is no known world at {}", typed));
-  return system_as_world(state, *setting.region, *system);
+  return system_as_world(state, *setting.region, find_known_system(*setting.region, typed));
 }
 
 std::vector<Destination> nearest_systems(const State& state, const Setting& setting, std::size_t count) {
   if (!setting.region) return {};
   const Hex from = state.here().hex.value_or(state.trail.empty() ? Hex{} : state.trail.back());
-  std::vector<std::pair<int, Hex>> near;
-  for (const System& system : setting.region->systems) {
-    if (!system.hidden.whole && system.hex != state.here().hex)
-      near.emplace_back(distance(from, system.hex), system.hex);
-  }
-  const auto end = near.begin() + static_cast<std::ptrdiff_t>(std::min(count, near.size()));
-  std::partial_sort(near.begin(), end, near.end());
   std::vector<Destination> found;
-  for (auto each = near.begin(); each != end; ++each) {
-    found.push_back(system_as_world(state, *setting.region, *setting.region->system_at(each->second)));
+  for (const System* system : known_systems_near(*setting.region, from, count)) {
+    found.push_back(system_as_world(state, *setting.region, *system));
   }
   return found;
 }
 
 void start_at(State& state, const Destination& destination) {
   // Contacts that were entered first belong to the opening world, whatever it turns out to be called.
-  World world = state.worlds[state.world];
-  state.worlds.erase(state.world);
+  World world = state.worlds[state.location];
+  state.worlds.erase(state.location);
   world.name = destination.world.name;
   world.hex = destination.world.hex;
-  state.world = destination.key;
+  state.location = destination.key;
   state.worlds.emplace(destination.key, world);
   state.trail.clear();
   if (world.hex) state.trail.push_back(*world.hex);
@@ -140,7 +122,7 @@ void start_at(State& state, const Destination& destination) {
 void flee_invasion(Desk& desk) {
   State& state = desk.state;
   const bool fought_already = state.flight == Flight::caught;
-  if (fought_already) desk.referee.ruling("a crew that was caught gets away on the next turn without a roll.");
+  if (fought_already) desk.referee.ruling("a crew that was caught gets away on the next turn without a roll");
   const Outcome outcome = fought_already ? Outcome{} : consult(desk, BookTable::flee_invasion);
   apply_outcome(desk, outcome, "Fleeing the invasion");
   if (!outcome.has(EffectKind::caught)) {
@@ -156,15 +138,17 @@ void flee_invasion(Desk& desk) {
 void travel_to(Desk& desk, const Destination& destination) {
   State& state = desk.state;
   const Credits fare = ask_fare(desk);
-  transact(desk, -fare, "travelled", formatted("You travel to {}", destination.world.name));
+  transact(desk, -fare, "departed", formatted("You travel to {}", destination.world.name));
   const auto [arrival, is_new] = state.worlds.emplace(destination.key, destination.world);
   take_leave(desk, state.here(), arrival->second);
-  state.world = destination.key;
+  state.location = destination.key;
   state.flight = state.here().war == War::peace ? Flight::none : Flight::must_flee;
   state.this_turn.travelled = true;
   state.this_turn.first_visit = is_new;
   if (state.here().hex) state.trail.push_back(*state.here().hex);
 }
+
+void roll_travel_event(Desk& desk) { resolve(desk, BookTable::travel_events); }
 
 void arrive(Desk& desk) {
   World& world = desk.state.here();

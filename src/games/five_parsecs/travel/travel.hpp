@@ -15,7 +15,7 @@ struct Destination {
   World world;
 };
 
-/// The sector's busiest open system, or a new world off the map.
+/// The sector's most important open system, or a new world off the map.
 Destination first_world(const State& state, const Setting& setting, Referee& referee);
 /// A world off the map, with a name that no other has.
 Destination new_world(const State& state, Referee& referee);
@@ -31,6 +31,7 @@ void start_at(State& state, const Destination& destination);
 
 void flee_invasion(Desk& desk);
 void travel_to(Desk& desk, const Destination& destination);
+void roll_travel_event(Desk& desk);
 void arrive(Desk& desk);
 
 }  // namespace starlane::five_parsecs

@@ -35,7 +35,7 @@ std::string_view form_of(EffectKind kind) {
 
 }  // namespace
 
-Report steps_report(const State& state, const Setting& /*setting*/) {
+Report steps_view(const State& state, const Setting& /*setting*/, const Words& /*operands*/) {
   Node steps = Node::list();
   std::vector<Spans> rows;
   for (const Step step : every<Step>()) {
@@ -54,17 +54,17 @@ Report steps_report(const State& state, const Setting& /*setting*/) {
   return report;
 }
 
-Report tables_report(const State& state, const Setting& setting) {
+Report tables_view(const State& state, const Setting& setting, const Words& /*operands*/) {
   Node tables = Node::list();
   Words missing;
   Words all_faults;
   std::vector<Spans> rows;
   for (const Table& wanted : wanted_tables()) {
-    const std::string id = wanted.name.substr(wanted.name.find('/') + 1);
+    const auto rolled = find_enum<BookTable>(wanted.name.substr(wanted.name.find('/') + 1));
     const Table* entered = entered_table(setting, wanted.name);
     const Words faults = faults_of(setting, wanted.name);
-    std::string dice = state.dice.contains(id) ? state.dice.at(id) : "";
-    if (entered != nullptr && find_enum<BookTable>(id)) dice = entered->dice;
+    std::string dice;
+    if (rolled) dice = entered != nullptr ? entered->dice : state.dice.tables[*rolled];
     tables.push(Node::map({{"name", wanted.name},
                            {"title", wanted.title},
                            {"entered", entered != nullptr},
@@ -82,7 +82,7 @@ Report tables_report(const State& state, const Setting& setting) {
   return report;
 }
 
-Report effects_report(const State& /*state*/, const Setting& /*setting*/) {
+Report effects_view(const State& /*state*/, const Setting& /*setting*/, const Words& /*operands*/) {
   Node effects = Node::list();
   std::vector<Spans> rows;
   for (const EffectKind kind : every<EffectKind>()) {

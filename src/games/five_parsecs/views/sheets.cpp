@@ -1,9 +1,11 @@
 #include <algorithm>
 
 #include "document/fields.hpp"
+#include "engine/known_systems.hpp"
 #include "games/five_parsecs/book/figures.hpp"
 #include "games/five_parsecs/turn.hpp"
 #include "games/five_parsecs/views/views.hpp"
+#include "games/five_parsecs/world/job_offers.hpp"
 #include "games/five_parsecs/world/upkeep.hpp"
 
 // The campaign's own record, as the player reads it.
@@ -43,12 +45,17 @@ std::vector<Spans> campaign_facts(const State& state) {
   return rows;
 }
 
-Node campaign_data(const State& state) {
+Node campaign_data(const State& state, const Setting& setting) {
+  const std::optional<Ship>& ship = state.ship;
   return Node::map({{"turn", state.turn},
                     {"step", state.step},
                     {"credits", to_node(state.credits)},
-                    {"location", state.here().name},
-                    {"ship", to_node(state.ship)},
+                    {"debt", ship ? ship->debt.amount() : 0},
+                    {"location", id_of_place(setting.region.get(), state.here().hex, state.location)},
+                    {"location_name", state.here().name},
+                    {"ship", ship ? Node(ship->name) : Node()},
+                    {"hull", ship ? Node(ship->hull) : Node()},
+                    {"damage", ship ? Node(ship->damage) : Node()},
                     {"stash", to_node(state.stash)},
                     {"patrons", to_node(state.here().patrons)},
                     {"rivals", to_node(state.here().rivals)},
@@ -109,16 +116,17 @@ std::string ship_line(const State& state) {
   return joined(parts, ", ");
 }
 
-Report status_report(const State& state, const Setting& /*setting*/) {
-  Report report{.data = campaign_data(state), .bare = std::string(id_of(state.step))};
+Report status_view(const State& state, const Setting& setting, const Words& /*operands*/) {
+  Report report{.data = campaign_data(state, setting)};
+  report.bare = report.data["location"].as_text();
   report.data.set("crew", crew_data(state));
   report.page.facts(campaign_facts(state)).gap();
   add_scores(report.page, state);
   return report;
 }
 
-Report roster_report(const State& state, const Setting& setting) {
-  Report report{.data = status_report(state, setting).data};
+Report roster_view(const State& state, const Setting& setting, const Words& /*operands*/) {
+  Report report{.data = status_view(state, setting, {}).data};
   Words member_ids;
   std::vector<Spans> kit;
   for (const Member& member : state.crew) {
@@ -135,27 +143,27 @@ Report roster_report(const State& state, const Setting& setting) {
   return report;
 }
 
-Report worlds_report(const State& state, const Setting& /*setting*/) {
+Report worlds_view(const State& state, const Setting& setting, const Words& /*operands*/) {
   Node worlds = Node::list();
-  Words keys;
+  Words ids;
   std::vector<Spans> rows;
   for (const auto& [key, world] : state.worlds) {
-    const bool here = key == state.world;
-    worlds.push(Node::map({{"id", key},
+    const bool here = key == state.location;
+    ids.push_back(id_of_place(setting.region.get(), world.hex, key));
+    worlds.push(Node::map({{"id", ids.back()},
                            {"name", world.name},
                            {"here", here},
                            {"war", world.war},
                            {"notes", world.notes},
                            {"patrons", to_node(world.patrons)},
                            {"rivals", to_node(world.rivals)}}));
-    keys.push_back(key);
     rows.push_back({{here ? world.name + " (here)" : world.name, here ? Tone::strong : Tone::plain},
                     id_of(world.war),
                     or_none(patron_names(world)),
                     or_none(world.rivals),
                     world.notes});
   }
-  Report report{.data = Node::map({{"worlds", std::move(worlds)}}), .bare = joined(keys, "\n")};
+  Report report{.data = Node::map({{"worlds", std::move(worlds)}}), .bare = joined(ids, "\n")};
   report.page.grid({"World", "War", "Patrons", "Rivals", "Notes"}, std::move(rows));
   return report;
 }

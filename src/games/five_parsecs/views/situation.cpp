@@ -97,7 +97,7 @@ void add_battle(Page& page, const State& state) {
 
 }  // namespace
 
-Page situation_page(const State& state) {
+Page situation_of(const State& state) {
   Page page;
   page.line_of({{step_heading(state), Tone::strong},
                 {formatted(" · turn {} · {} · {}", state.turn, state.here().name, state.credits), Tone::accent}});

@@ -1,25 +1,29 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "engine/game.hpp"
 #include "games/five_parsecs/state/state.hpp"
 
 namespace starlane::five_parsecs {
 
-/// What stands above the menu: the step, the purse, and whatever this step's decision needs.
-Page situation_page(const State& state);
+std::vector<Verb> view_verbs();
+Report show_view(const Words& words, const State& state, const Setting& setting);
 
-Report status_report(const State& state, const Setting& setting);
+/// What stands above the menu: the step, the purse, and whatever this step's decision needs.
+Page situation_of(const State& state);
+
+Report status_view(const State& state, const Setting& setting, const Words& operands);
 /// The sheet to print.
-Report roster_report(const State& state, const Setting& setting);
-Report worlds_report(const State& state, const Setting& setting);
+Report roster_view(const State& state, const Setting& setting, const Words& operands);
+Report worlds_view(const State& state, const Setting& setting, const Words& operands);
 
 /// The turn's steps, with the current one marked.
-Report steps_report(const State& state, const Setting& setting);
+Report steps_view(const State& state, const Setting& setting, const Words& operands);
 /// Which of the book's tables the player has entered, and what is wrong in them.
-Report tables_report(const State& state, const Setting& setting);
-Report effects_report(const State& state, const Setting& setting);
+Report tables_view(const State& state, const Setting& setting, const Words& operands);
+Report effects_view(const State& state, const Setting& setting, const Words& operands);
 
 /// "Rope, 2 × Shotgun", or "none".
 std::string item_list(const std::vector<Item>& items);

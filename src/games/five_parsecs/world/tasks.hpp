@@ -5,6 +5,8 @@
 
 #include "games/five_parsecs/desk.hpp"
 
+// World step 2.
+
 namespace starlane::five_parsecs {
 
 /// "look for a Patron".

@@ -2,7 +2,7 @@
 
 #include "games/five_parsecs/desk.hpp"
 
-// Step 2 of the turn, but for the crew's tasks.
+// World step 1: upkeep, the ship's debt and repairs, and medical care.
 
 namespace starlane::five_parsecs {
 
@@ -17,12 +17,5 @@ void pay_debt(Desk& desk, int credits);
 void repair_hull(Desk& desk, int points);
 void buy_medical_care(Desk& desk, Member& patient);
 void charge_interest(Desk& desk);
-
-void determine_job_offers(Desk& desk);
-/// "Job 2 for Mara Voss: 2 ₡ Danger Pay, by turn 5".
-std::string describe(const Job& job);
-
-void resolve_rumors(Desk& desk);
-void check_for_rivals(Desk& desk);
 
 }  // namespace starlane::five_parsecs

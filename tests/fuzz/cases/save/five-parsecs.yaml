@@ -87,7 +87,7 @@ state:
       xp: 0
       sick_bay: 0
   stash: []
-  world: miris
+  location: miris
   worlds:
     miris: {name: Miris, war: peace, notes: ""}
   flight: none

@@ -1,7 +1,6 @@
-#include "tabletop.hpp"
+#include "fixture.hpp"
 
 #include "document/read.hpp"
-#include "games/five_parsecs/book/tables.hpp"
 
 namespace starlane::five_parsecs {
 namespace {
@@ -15,7 +14,7 @@ void run_scripted(Tabletop& table, Faces faces, Answers answers, const std::func
   INFO(table.script->transcript());
   REQUIRE(table.script->used_up());
   REQUIRE(booked.amount() == table.credits());
-  REQUIRE(fault_in(table.state).value_or("").empty());
+  REQUIRE(broken_invariant(table.state).value_or("").empty());
 }
 
 void make_move(Desk& desk, const std::string& words) {
@@ -30,10 +29,10 @@ void make_move(Desk& desk, const std::string& words) {
 Tabletop::Tabletop() {
   state.credits = Credits{10};
   state.ship = Ship{.name = "Wren", .hull = 20};
-  state.world = "home";
+  state.location = "home";
   state.worlds["home"].name = "Home";
   for (const char* name : {"Ada", "Bo", "Cy", "Di"}) state.crew.push_back({.id = slug(name), .name = name});
-  for (const BookTable table : every<BookTable>()) state.dice[std::string(id_of(table))] = "own";
+  state.dice.tables.values.fill("own");
 }
 
 void Tabletop::step(Step which, Faces faces, Answers answers) {

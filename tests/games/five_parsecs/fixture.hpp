@@ -5,6 +5,7 @@
 #include <string>
 
 #include "games/five_parsecs/actions/move_rule.hpp"
+#include "games/five_parsecs/state/invariants.hpp"
 #include "games/five_parsecs/turn.hpp"
 #include "support/catch.hpp"
 #include "support/script.hpp"

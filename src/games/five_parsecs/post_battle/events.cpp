@@ -1,0 +1,32 @@
+#include "games/five_parsecs/post_battle/events.hpp"
+
+#include "games/five_parsecs/book/lookup.hpp"
+#include "games/five_parsecs/effects/consequences.hpp"
+
+namespace starlane::five_parsecs {
+
+void roll_campaign_event(Desk& desk) { resolve(desk, BookTable::campaign_events); }
+
+void roll_character_event(Desk& desk) {
+  desk.referee.ruling("chance says whose event it is");
+  const std::string who = desk.referee.pick_from(desk.state.crew).id;
+  resolve(desk, BookTable::character_events, who);
+}
+
+bool at_war(const State& state, const std::string& key) {
+  return key != state.location && state.worlds.at(key).war == War::invaded;
+}
+
+void check_galactic_war(Desk& desk) {
+  for (auto& [key, world] : desk.state.worlds) {
+    if (!at_war(desk.state, key)) continue;
+    const Outcome outcome = consult(desk, BookTable::galactic_war, world.name);
+    apply_outcome(desk, outcome, "The Galactic War");
+    if (outcome.has(EffectKind::liberated)) world.war = War::peace;
+    if (outcome.has(EffectKind::conquered)) world.war = War::conquered;
+    static constexpr EnumMap<War, std::string_view> news{{"free again", "still fought over", "lost for good"}};
+    desk.referee.tell("war_news", "{} is {}.", world.name, news[world.war]);
+  }
+}
+
+}  // namespace starlane::five_parsecs
