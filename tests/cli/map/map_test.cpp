@@ -100,7 +100,8 @@ TEST_CASE_METHOD(MapShell, "a copy of a theme draws the same map until it is cha
 
 TEST_CASE_METHOD(MapShell, "a region's subsector needs its sector") {
   out("starlane gen-sector --name Cassian --size 2x1 --seed 1 -o r.yaml");
-  CHECK_THAT(run("starlane map r.yaml --subsector c").err, says("--in-sector"));
+  CHECK_THAT(run("starlane map r.yaml --subsector c").err, says("as in CAS-C"));
+  CHECK_THAT(out("starlane map r.yaml --subsector cas-c"), says("Subsector C of CAS-01"));
   CHECK_THAT(out("starlane map r.yaml --subsector c --in-sector cassian"), says("Subsector C of CAS-01"));
 }
 

@@ -1,8 +1,8 @@
-#include "games/five_parsecs/figures.hpp"
-#include "games/five_parsecs/rules/battle.hpp"
-#include "games/five_parsecs/rules/turn.hpp"
-#include "games/five_parsecs/rules/world.hpp"
+#include "games/five_parsecs/battle/battle.hpp"
+#include "games/five_parsecs/book/figures.hpp"
+#include "games/five_parsecs/turn.hpp"
 #include "games/five_parsecs/views/views.hpp"
+#include "games/five_parsecs/world/upkeep.hpp"
 
 namespace starlane::five_parsecs {
 namespace {
@@ -97,7 +97,7 @@ void add_battle(Page& page, const State& state) {
 
 }  // namespace
 
-Page situation_page(const State& state) {
+Page situation_of(const State& state) {
   Page page;
   page.line_of({{step_heading(state), Tone::strong},
                 {formatted(" · turn {} · {} · {}", state.turn, state.here().name, state.credits), Tone::accent}});

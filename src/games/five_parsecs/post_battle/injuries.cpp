@@ -1,0 +1,46 @@
+#include "games/five_parsecs/post_battle/injuries.hpp"
+
+#include "games/five_parsecs/book/lookup.hpp"
+#include "games/five_parsecs/effects/consequences.hpp"
+
+namespace starlane::five_parsecs {
+namespace {
+
+void count_down_sick_bay(Desk& desk) {
+  for (Member& member : desk.state.crew) {
+    const bool fought = desk.state.battle && member.fate != Fate::benched;
+    if (member.is_fit() || fought) continue;
+    --member.sick_bay;
+    if (member.is_fit()) {
+      desk.referee.tell(Voice::good, "recovered", "{} leaves Sick Bay.", member.name);
+    } else {
+      desk.referee.tell("recovering", "{} has {} left in Sick Bay.", member.name, counted(member.sick_bay, "turn"));
+    }
+  }
+}
+
+}  // namespace
+
+void determine_injuries(Desk& desk) {
+  count_down_sick_bay(desk);
+  Words fallen;
+  for (const Member& member : desk.state.crew) {
+    if (member.fate == Fate::fell) fallen.push_back(member.id);
+    if (member.fate == Fate::knocked_out) desk.referee.tell("came_round", "{} comes round unhurt.", member.name);
+  }
+  for (const std::string& id : fallen) roll_injury(desk, id);
+}
+
+void roll_injury(Desk& desk, const std::string& id) {
+  Member& member = *member_with(desk.state, id);
+  const bool machine = member.origin == Origin::bot || member.origin == Origin::soulless;
+  Outcome outcome = consult(desk, machine ? BookTable::bot_injury : BookTable::injury, member.name);
+  if (outcome.has(EffectKind::dead) && member.scores[Ability::luck] > 0) {
+    std::erase(outcome.effects, Effect{EffectKind::dead, ""});
+    member.scores[Ability::luck] = 0;
+    desk.referee.tell(Voice::good, "lucky_escape", "{} cheats death, and has no Luck left.", member.name);
+  }
+  apply_outcome(desk, outcome, "Injury", id);
+}
+
+}  // namespace starlane::five_parsecs

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "games/five_parsecs/desk.hpp"
+
+// World step 1: upkeep, the ship's debt and repairs, and medical care.
+
+namespace starlane::five_parsecs {
+
+Credits upkeep_for(int crew_size);
+Credits interest_on(Credits debt);
+
+/// Pays the crew's keep and makes the free repair.
+void pay_upkeep(Desk& desk);
+/// Whether there is a debt, a repair or a cure that the purse could go towards.
+bool has_bills(const State& state);
+void pay_debt(Desk& desk, int credits);
+void repair_hull(Desk& desk, int points);
+void buy_medical_care(Desk& desk, Member& patient);
+void charge_interest(Desk& desk);
+
+}  // namespace starlane::five_parsecs

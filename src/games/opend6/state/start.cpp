@@ -1,0 +1,85 @@
+#include "games/opend6/state/start.hpp"
+
+#include "document/fields.hpp"
+#include "document/read.hpp"
+#include "engine/known_systems.hpp"
+#include "engine/setup.hpp"
+#include "games/opend6/actions/parameter.hpp"
+#include "games/opend6/gazetteer/gazetteer.hpp"
+
+namespace starlane::opend6 {
+namespace {
+
+const Node& starting_figures() {
+  static const Node figures = read_builtin("tables/opend6/start.yaml");
+  return figures;
+}
+
+Ship starting_ship(const Setup& setup) {
+  const std::vector<Node>& designs = starting_figures()["ships"].entries();
+  Words kinds;
+  for (const Node& design : designs) kinds.push_back(design.key());
+  const Node& design = designs[read_choice("ship", value_of(setup, "ship").value_or(kinds.front()), kinds)];
+
+  Node stored = to_node(Ship{.type = design.key()});
+  for (const Node& figure : design["ship"].entries()) stored.set(figure.key(), figure);
+  auto ship = from_node<Ship>(stored);
+  if (const auto rating = value_of(setup, "rating")) {
+    ship.rating = read_real_number("rating", *rating, least_rating, most_rating);
+  }
+  return ship;
+}
+
+Crew starting_crew(const Setup& setup) {
+  auto crew = from_node<Crew>(starting_figures()["crew"]);
+  for (const std::string& given : values_of(setup, "skill")) {
+    const auto parts = split(given, '=');
+    if (parts.size() != 2)
+      throw BadInput(formatted("--skill takes SKILL=CODE, such as piloting=5D+1, not '{}'", given));
+    const auto skill = parse_enum<Skill>(parts[0], "skill");
+    crew.skills[skill] = read_dice(id_of(skill), parts[1], 1);
+  }
+  return crew;
+}
+
+Destination home_of(const State& state, const Region* region, const Setup& setup, Referee& referee) {
+  const std::optional<std::string> named = value_of(setup, "start");
+  if (const System* best = region != nullptr ? likeliest_start(*region) : nullptr) {
+    return destination_on_map(*region, named ? find_known_system(*region, *named) : *best);
+  }
+  Destination home =
+      named ? new_world(state, *named, {}, Reach::same_sector) : rumoured_world(state, {}, Reach::same_sector, referee);
+  home.world.hub = true;
+  home.world.hazardous = false;
+  return home;
+}
+
+}  // namespace
+
+std::vector<SetupFlag> setup_flags() {
+  std::vector<Option> ships;
+  for (const Node& design : starting_figures()["ships"].entries()) {
+    ships.push_back({design.key(), design["summary"].as_text()});
+  }
+  return {{.name = "ship", .value = "SHIP", .help = "The crew's ship", .choices = ships, .asked = true},
+          {.name = "rating", .value = "N", .help = "The ship's drive rating"},
+          {.name = "skill", .value = "SKILL=CODE", .help = "One of the crew's skills: piloting=5D+1", .repeats = true},
+          {.name = "start", .value = "SYSTEM", .help = "The first system; any name, without a sector"}};
+}
+
+State starting_state(const Setting& setting, const Setup& setup, Referee& referee) {
+  State state{.credits = from_node<Credits>(starting_figures()["credits"]),
+              .ship = starting_ship(setup),
+              .crew = starting_crew(setup)};
+  Destination home = home_of(state, setting.region.get(), setup, referee);
+  home.world.visits = 1;
+  enter_in_log(state, home);
+  state.location = home.id;
+  state.trail = {home.id};
+  referee.book(state.credits, "started", "The crew starts in orbit at {}, with {} and a drive rated {}.",
+               home.world.name, state.credits, rounded(state.ship.rating));
+  hear_of_systems(state, setting.region.get(), referee);
+  return state;
+}
+
+}  // namespace starlane::opend6
