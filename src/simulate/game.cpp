@@ -76,7 +76,9 @@ class Umpire : public SeededReferee {
     if (trader_.loan.cleared_at && *trader_.loan.cleared_at <= study_.ticks)
       record_.cleared_at = trader_.loan.cleared_at;
     if (!trader_.losses.empty()) {
-      record_.ruin = find_enum<Ruin>(id_of(trader_.losses.front().cause));
+      constexpr EnumMap<star_trader::LossCause, Ruin> ruins{
+          {Ruin::destroyed, Ruin::seized, Ruin::note_due, Ruin::surrendered}};
+      record_.ruin = ruins[trader_.losses.front().cause];
       record_.ruined_at = trader_.losses.front().tick;
     } else if (trader_.ending == star_trader::Ending::stuck) {
       record_.ruin = Ruin::stuck;

@@ -9,6 +9,7 @@
 #include "cli/table_input.hpp"
 #include "cli/terminal.hpp"
 #include "engine/save_file.hpp"
+#include "games/star_trader/geography/home.hpp"
 #include "simulate/merge.hpp"
 #include "simulate/report.hpp"
 #include "simulate/run.hpp"
@@ -93,10 +94,7 @@ std::vector<E> simulate_choices(const Arguments& arguments, std::string_view fla
 
 std::string simulate_start(const std::optional<Region>& region, const std::string& typed) {
   if (!region) throw BadInput("--start needs a sector file, since each new sector has other ports");
-  const System& system = find_system(*region, typed);
-  if (!system.profile.is_open())
-    throw Refused(formatted("{} has no open port to start from", region->name_at(system.hex)));
-  return to_string(region->id_at(system.hex));
+  return to_string(region->id_at(star_trader::starting_port(*region, typed)));
 }
 
 simulate::Experiment simulate_experiment(const Arguments& arguments) {

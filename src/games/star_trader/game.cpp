@@ -42,14 +42,10 @@ Words given_for(const Setup& setup, std::string_view flag) {
   return found == setup.end() ? Words{} : found->second;
 }
 
-std::optional<Hex> starting_port(const Setting& setting, const Words& given) {
+std::optional<Hex> first_port(const Setting& setting, const Words& given) {
   if (given.empty()) return setting.region ? std::optional(home_port_of(*setting.region)) : std::nullopt;
   if (!setting.region) throw BadInput("--start needs a sector");
-  const Hex hex = find_hex(*setting.region, given.back());
-  const System* system = setting.region->system_at(hex);
-  if (system == nullptr || !system->profile.is_open())
-    throw Refused(formatted("{} has no open port to start from", setting.region->name_at(hex)));
-  return hex;
+  return starting_port(*setting.region, given.back());
 }
 
 std::unique_ptr<Campaign> start_campaign(const Setting& setting, const Setup& setup, Referee& referee) {
@@ -61,7 +57,7 @@ std::unique_ptr<Campaign> start_campaign(const Setting& setting, const Setup& se
     if (std::ranges::find(rules, rule) == rules.end()) rules.push_back(rule);
   }
   auto world = std::make_shared<const World>(setting.region, setting.rulebook);
-  Trader trader = start_game(*world, ship, rules, starting_port(setting, given_for(setup, "start")), referee);
+  Trader trader = start_game(*world, ship, rules, first_port(setting, given_for(setup, "start")), referee);
   return std::make_unique<TraderCampaign>(std::move(world), std::move(trader));
 }
 

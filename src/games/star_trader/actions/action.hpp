@@ -45,7 +45,7 @@ struct RepairDrive {};
 struct RepairHull {};
 struct Hire {
   Role role;
-  int die = 8;
+  int die = skill::common;
 };
 struct Train {
   Role role;

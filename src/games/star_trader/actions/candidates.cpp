@@ -3,6 +3,7 @@
 
 #include "games/star_trader/actions/play.hpp"
 #include "games/star_trader/advancement/empire.hpp"
+#include "games/star_trader/debt/loan.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/port/market.hpp"
 #include "games/star_trader/port/selling.hpp"
@@ -38,8 +39,7 @@ void add_upkeep(const Trader& trader, Actions& actions) {
   if (ship.strained) actions.emplace_back(RepairDrive{});
   if (ship.damage > 0) actions.emplace_back(RepairHull{});
   for (const Module module : every<Module>()) {
-    const auto is_broken = [&](const Fitting& fitted) { return fitted.module == module && fitted.damaged; };
-    if (std::ranges::any_of(ship.modules, is_broken)) actions.emplace_back(RepairModule{module});
+    if (ship.has_damaged(module)) actions.emplace_back(RepairModule{module});
   }
 }
 
@@ -48,7 +48,8 @@ void add_crew(const Trader& trader, const Port& port, Actions& actions) {
     if (trader.ship.hand(role) != nullptr) {
       actions.insert(actions.end(), {Train{role}, Dismiss{role}});
     } else if (std::ssize(trader.ship.crew) < trader.ship.stats().crew) {
-      for (int die = Hire{}.die; die <= best_hire_at(port); die += 2) actions.emplace_back(Hire{role, die});
+      for (int die = skill::common; die <= best_hire_at(port); die += skill::step)
+        actions.emplace_back(Hire{role, die});
     }
   }
 }
@@ -65,9 +66,7 @@ void add_shipyard(const Port& port, Actions& actions) {
 /// The whole debt, or else the sum that next lowers the instalment.
 void add_repayment(const Trader& trader, Actions& actions) {
   const Loan& loan = trader.loan;
-  const std::int64_t tenth = loan.principal.scaled(figures().percent.loan_step).amount();
-  Credits sum = loan.debt;
-  if (sum > trader.credits && tenth > 0) sum = Credits{((loan.debt.amount() - 1) % tenth) + 1};
+  const Credits sum = loan.debt <= trader.credits ? loan.debt : sum_to_next_step(loan);
   if (sum > Credits{} && sum != loan.arrears) actions.emplace_back(Pay{sum});
 }
 

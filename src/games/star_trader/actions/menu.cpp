@@ -1,7 +1,5 @@
 #include "games/star_trader/actions/menu.hpp"
 
-#include <algorithm>
-
 #include "core/referees.hpp"
 #include "games/star_trader/advancement/amends.hpp"
 #include "games/star_trader/advancement/shipyard.hpp"
@@ -85,15 +83,16 @@ struct MoveWriter {
     return major("repair hull", formatted("One box, for {}", price(figures().fees.hull_repair)));
   }
   Move operator()(const Hire& hire) const {
-    const bool common = hire.die == Hire{}.die;
+    const bool common = hire.die == skill::common;
     Move move = major(formatted("hire {}{}", id_of(hire.role), common ? "" : formatted(" d{}", hire.die)),
                       formatted("A d{} on {}, for {} a month", hire.die, work_of(hire.role), wage_for(hire.die)));
     move.minor = !common || (hire.role != Role::broker && hire.role != Role::navigator);
     return move;
   }
   Move operator()(const Train& train) const {
-    return minor(formatted("train {}", id_of(train.role)),
-                 formatted("To a d{}, for {}", trader.ship.crew_die(train.role) + 2, price(figures().fees.training)));
+    return minor(
+        formatted("train {}", id_of(train.role)),
+        formatted("To a d{}, for {}", trader.ship.crew_die(train.role) + skill::step, price(figures().fees.training)));
   }
   Move operator()(const Dismiss& dismiss) const {
     return minor(formatted("dismiss {}", id_of(dismiss.role)), "Pay off " + trader.ship.hand(dismiss.role)->name);
@@ -103,8 +102,7 @@ struct MoveWriter {
     const auto there = port_at(trader, world, travel.to);
     const auto leg = direct_leg(trader, world, travel);
     const bool on_course = trader.course && trader.course->to == travel.to && trader.course->via == travel.via;
-    const bool has_job =
-        std::ranges::find(trader.missions, std::optional(travel.to), &Mission::destination) != trader.missions.end();
+    const bool has_job = trader.has_mission_to(travel.to);
     Words parts{leg ? describe(*leg) : how_far(trader, world, travel.to)};
     if (has_job) parts.emplace_back("your mission");
     parts.push_back(there ? prospects_at(trader, world, *there) : "empty space");
@@ -151,8 +149,7 @@ struct MoveWriter {
   Move operator()(const Borrow& borrow) const {
     const ShipFigures& listed = figures_of(borrow.ship);
     return major(formatted("borrow {}", id_of(borrow.ship)),
-                 formatted("{} more debt, at {} a month", listed.price,
-                           listed.instalment.scaled(figures().percent.worse_terms)));
+                 formatted("{} more debt, at {} a month", listed.price, worse_instalment(borrow.ship)));
   }
   Move operator()(const ClaimDerelict& /*claim*/) const {
     return major("claim", "Follow a lead: on a 3 or more, the derelict flies");

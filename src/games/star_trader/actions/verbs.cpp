@@ -95,7 +95,7 @@ Action parse_hire(Operands& typed) {
     if (lower_case(word).starts_with('d') && parse_integer(word.substr(1))) word.erase(0, 1);
   }
   const auto die = typed.take_number();
-  return Hire{typed.take_term<Role>("role"), static_cast<int>(die.value_or(Hire{}.die))};
+  return Hire{typed.take_term<Role>("role"), static_cast<int>(die.value_or(skill::common))};
 }
 
 Action parse_travel(Operands& typed) {

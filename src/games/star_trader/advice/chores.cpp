@@ -34,7 +34,8 @@ bool has_berth(const Ship& ship) { return std::ssize(ship.crew) < ship.stats().c
 
 bool wants_broker(const Turn& turn) {
   const Ship& ship = turn.trader.ship;
-  return ship.hand(Role::broker) == nullptr && has_berth(ship) && plain_share(turn, Hire{}.die) > plain_share(turn, 0);
+  return ship.hand(Role::broker) == nullptr && has_berth(ship) &&
+         plain_share(turn, skill::common) > plain_share(turn, 0);
 }
 
 double chance_of_being_lost(const Turn& turn, int navigator_die) {
@@ -53,7 +54,7 @@ void hire_crew(const Turn& turn, const Port& port, const Stakes& stakes) {
   if (ship.hand(Role::navigator) == nullptr && has_berth(ship) && stakes.capital > navigator_above) {
     turn.take(Hire{Role::navigator}, [&] {
       return formatted("A Navigator cuts the chance of being lost in a jump from {} to {}",
-                       percent(chance_of_being_lost(turn, 0)), percent(chance_of_being_lost(turn, Hire{}.die)));
+                       percent(chance_of_being_lost(turn, 0)), percent(chance_of_being_lost(turn, skill::common)));
     });
   }
   if (ship.hand(Role::pilot) == nullptr && has_berth(ship) && !stakes.short_of_capital()) {
@@ -93,9 +94,8 @@ bool wants_drive_mended(const Ship& ship, const Stakes& stakes) {
 }
 
 bool wants_training(const Ship& ship, const Stakes& stakes) {
-  constexpr int best_die = 12;
   const int die = ship.crew_die(Role::broker);
-  return die > 0 && die < best_die && stakes.capital > std::min(train_above, stakes.full_load);
+  return die > 0 && die < skill::best && stakes.capital > std::min(train_above, stakes.full_load);
 }
 
 void repair(const Turn& turn) {
@@ -117,7 +117,7 @@ void train_the_broker(const Turn& turn) {
   const Ship& ship = turn.trader.ship;
   const auto reason = [&] {
     const int die = ship.crew_die(Role::broker);
-    return case_for_a_broker(turn, die, die + 2, figures().fees.training, "for it");
+    return case_for_a_broker(turn, die, die + skill::step, figures().fees.training, "for it");
   };
   while (wants_training(ship, turn.stakes()) && turn.take(Train{Role::broker}, reason)) {
   }
@@ -188,9 +188,9 @@ bool do_costly_business(const Turn& turn) {
 
 void pay_down_the_loan(const Turn& turn) {
   const Trader& trader = turn.trader;
-  const std::int64_t tenth = trader.loan.principal.scaled(figures().percent.loan_step).amount();
+  const std::int64_t tenth = loan_step(trader.loan).amount();
   if (tenth <= 0 || trader.loan.debt == Credits{}) return;
-  const Credits to_next_step{((trader.loan.debt.amount() - 1) % tenth) + 1};
+  const Credits to_next_step = sum_to_next_step(trader.loan);
   const double spare = amount_of(trader.credits - to_next_step) - turn.stakes().full_load;
   if (spare < 0) return;
   const Credits sum = std::min(trader.loan.debt, to_next_step + Credits{about(spare).amount() / tenth * tenth});

@@ -10,7 +10,7 @@ namespace starlane::star_trader::advice {
 namespace {
 
 double slot_cost_of(const Mission& mission, const Turn& turn, const Stakes& stakes) {
-  return turn.world.tables.mission_figures[mission.kind].load == Load::nothing ? 0 : stakes.slot;
+  return takes_a_slot(mission, turn.world) ? stakes.slot : 0;
 }
 
 bool is_worth_taking(const Mission& mission, const Turn& turn, const Stakes& stakes) {
@@ -18,8 +18,7 @@ bool is_worth_taking(const Mission& mission, const Turn& turn, const Stakes& sta
   double worth = worth_of(mission, trader, turn.world, stakes, turn.odds);
   const auto port = worth > 0 ? port_at(trader, turn.chart, *mission.destination) : std::nullopt;
   if (!port || !is_welcome(trader, turn.chart, *port)) return false;
-  const int reach = trader.ship.reach();
-  const int jumps = turn.chart.region ? (distance(trader.location, port->hex) + reach - 1) / reach : mission.jumps;
+  const int jumps = turn.chart.region ? trader.ship.jumps_for(distance(trader.location, port->hex)) : mission.jumps;
   for (int jump = 0; jump < jumps; ++jump) worth *= mission_decay;
   // A polity's job cannot be dropped without offence, so its slot may be gone for long.
   const double slot = slot_cost_of(mission, turn, stakes) * (mission.issuer ? jumps : 1);

@@ -97,8 +97,7 @@ double Quote::mean_share() const {
 double JobOdds::expected_pay(const Mission& mission) const {
   double pay = 0;
   for (const Outcome each : every<Outcome>()) pay += outcome[each] * amount_of(pay_for(mission, each));
-  const Credits damages = std::min(mission.pay.scaled(figures().percent.penalty), pay_for(mission, Outcome::setback));
-  return pay - (penalised * amount_of(damages));
+  return pay - (penalised * amount_of(penalty_for(mission, Outcome::setback)));
 }
 
 Quote Odds::quote(const Trader& trader, const World& world, const Port& port, Cargo cargo) {

@@ -12,6 +12,7 @@
 #include "games/star_trader/port/services.hpp"
 #include "games/star_trader/standing/contraband.hpp"
 #include "games/star_trader/transit/legs.hpp"
+#include "games/star_trader/views/phrases.hpp"
 
 namespace starlane::star_trader::advice {
 namespace {
@@ -75,11 +76,8 @@ std::string case_for_travel(const Turn& turn, const Voyage& voyage, const Port& 
     const double boom = turn.odds.quote(trader, turn.chart, there, cargo).chance[Market::boom];
     draws.push_back(formatted("{} for a Boom in {}", percent(boom), name_of(cargo)));
   }
-  if (std::ranges::count(trader.missions, std::optional(there.hex), &Mission::destination) > 0)
-    draws.emplace_back("your mission");
-  Words goods;
-  for (const Cargo cargo : goods_at(trader, there).list()) goods.push_back(name_of(cargo));
-  if (!goods.empty()) draws.push_back("sells " + listed(goods));
+  if (trader.has_mission_to(there.hex)) draws.emplace_back("your mission");
+  if (const Words goods = goods_list(trader, there); !goods.empty()) draws.push_back("sells " + listed(goods));
   if (has_shipyard(there)) draws.emplace_back("has a shipyard");
   if (draws.empty()) draws.emplace_back("on the way to better markets");
 

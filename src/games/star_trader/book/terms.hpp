@@ -37,6 +37,14 @@ constexpr auto enum_ids(Module /*tag*/) {
 enum class Role { navigator, gunner, broker, mechanic, pilot };
 constexpr auto enum_ids(Role /*tag*/) { return ids("navigator", "gunner", "broker", "mechanic", "pilot"); }
 
+/// The sides of a crew member's die.
+namespace skill {
+inline constexpr int common = 8;
+inline constexpr int expert = 10;
+inline constexpr int best = 12;
+inline constexpr int step = 2;
+}  // namespace skill
+
 enum class Cargo {
   raw_materials,
   foodstuffs,

@@ -31,10 +31,6 @@ void miss_payment(Loan& loan, Credits due, Referee& referee) {
                loan.arrears, meaning_of(loan.stage));
 }
 
-Credits worse_instalment(const Trader& trader) {
-  return trader.ship.stats().instalment.scaled(figures().percent.worse_terms);
-}
-
 }  // namespace
 
 void set_terms(Loan& loan, Credits instalment) {
@@ -51,6 +47,15 @@ Credits instalment_of(const Loan& loan) {
   const std::int64_t paid = std::max(loan.principal - loan.debt, Credits{}).amount();
   const std::int64_t steps = paid * 100 / (loan.principal.amount() * step);
   return loan.full_instalment.scaled(100 - (steps * step));
+}
+
+Credits worse_instalment(ShipType ship) { return figures_of(ship).instalment.scaled(figures().percent.worse_terms); }
+
+Credits loan_step(const Loan& loan) { return loan.principal.scaled(figures().percent.loan_step); }
+
+Credits sum_to_next_step(const Loan& loan) {
+  const std::int64_t step = loan_step(loan).amount();
+  return step > 0 && loan.debt > Credits{} ? Credits{((loan.debt.amount() - 1) % step) + 1} : loan.debt;
 }
 
 Credits payment_due(const Trader& trader) {
@@ -156,7 +161,7 @@ Verdict check(const Trader& trader, const World& world, const Refinance& /*refin
 void carry_out(Trader& trader, const World& world, const Refinance& /*refinance*/, Referee& referee) {
   Loan& loan = trader.loan;
   referee.ruling("a buy-out is offered once, at worse instalments");
-  set_terms(loan, worse_instalment(trader));
+  set_terms(loan, worse_instalment(trader.ship.type));
   loan.lender = realm_of(*port_here(trader, world).polity);
   loan.lender_port.reset();
   loan.bought_out = true;

@@ -14,6 +14,12 @@ namespace starlane::star_trader {
 void set_terms(Loan& loan, Credits instalment);
 /// The monthly figure, less a step for each full tenth of the principal that is paid.
 Credits instalment_of(const Loan& loan);
+/// That of a buy-out, or of borrowing again.
+Credits worse_instalment(ShipType ship);
+/// A tenth of the principal.
+Credits loan_step(const Loan& loan);
+/// The least payment that lowers the instalment, or else the whole debt.
+Credits sum_to_next_step(const Loan& loan);
 /// What the next upkeep will ask for the loan.
 Credits payment_due(const Trader& trader);
 /// Pays it in full, or misses it.

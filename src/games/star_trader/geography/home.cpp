@@ -54,4 +54,12 @@ Hex home_port_of(const Region& region) {
   return home ? *home : best_port_of(region);
 }
 
+Hex starting_port(const Region& region, std::string_view typed) {
+  const Hex hex = find_hex(region, typed);
+  const System* system = region.system_at(hex);
+  if (system == nullptr || !system->profile.is_open())
+    throw Refused(formatted("{} has no open port to start from", region.name_at(hex)));
+  return hex;
+}
+
 }  // namespace starlane::star_trader

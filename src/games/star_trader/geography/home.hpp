@@ -11,5 +11,7 @@ namespace starlane::star_trader {
 void seat_avaros(Region& region, Referee& referee);
 /// The home port of a map on which Avaros has been seated.
 Hex home_port_of(const Region& region);
+/// The port that `--start` names, which must be open.
+Hex starting_port(const Region& region, std::string_view typed);
 
 }  // namespace starlane::star_trader

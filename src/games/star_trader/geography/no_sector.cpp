@@ -34,7 +34,7 @@ std::string unused_port_name(const RolledChart& chart, int number, Referee& refe
 }
 
 bool is_spoken_of(const Trader& trader, Hex hex) {
-  return std::ranges::any_of(trader.missions, [&](const Mission& job) { return job.destination == hex; }) ||
+  return trader.has_mission_to(hex) ||
          std::ranges::any_of(trader.conditions,
                              [&](const Condition& news) { return news.at == hex || news.to == hex; }) ||
          std::ranges::find(trader.trail, hex) != trader.trail.end() || (trader.course && trader.course->to == hex);

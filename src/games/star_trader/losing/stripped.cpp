@@ -106,7 +106,7 @@ void carry_out(Trader& trader, const World& world, const Borrow& borrow, Referee
   const Port port = port_here(trader, world);
   Loan& loan = trader.loan;
   loan.debt += listed.price;
-  set_terms(loan, listed.instalment.scaled(figures().percent.worse_terms));
+  set_terms(loan, worse_instalment(borrow.ship));
   loan.lender = port.polity ? std::optional(realm_of(*port.polity)) : std::nullopt;
   loan.lender_port = port.polity ? std::nullopt : std::optional(port.hex);
   take_command(trader, new_ship(borrow.ship, ship_name(referee, world.tables.rulebook)));

@@ -76,6 +76,10 @@ Risk risk_of(const Mission& mission, const World& world) {
   return mission.amends == AmendsTask::delivery ? Risk::low : world.tables.mission_figures[mission.kind].risk;
 }
 
+bool takes_a_slot(const Mission& mission, const World& world) {
+  return world.tables.mission_figures[mission.kind].load != Load::nothing;
+}
+
 std::string title_of(const Mission& mission, const World& world) {
   const std::string& name = world.tables.mission_figures[mission.kind].name;
   if (!mission.amends) return name;
@@ -105,8 +109,7 @@ std::string describe(const Mission& mission, const Trader& trader, const World& 
 }
 
 bool has_room_for(const Mission& mission, const Trader& trader, const World& world) {
-  return world.tables.mission_figures[mission.kind].load == Load::nothing || slots_free(trader, world) > 0 ||
-         would_share_a_cabin(mission, trader, world);
+  return !takes_a_slot(mission, world) || slots_free(trader, world) > 0 || would_share_a_cabin(mission, trader, world);
 }
 
 void take_mission(const Mission& mission, Trader& trader, const World& world, Referee& referee) {

@@ -19,6 +19,7 @@ Mission roll_mission(MissionKind kind, std::optional<Faction> issuer, const Trad
                      Referee& referee);
 
 Risk risk_of(const Mission& mission, const World& world);
+bool takes_a_slot(const Mission& mission, const World& world);
 std::string title_of(const Mission& mission, const World& world);
 /// "+1 Avaros, -1 Aquilaria", or nothing: what success does to standing, by the Tension Map too.
 std::string stakes_of(const Mission& mission, const Trader& trader, const World& world);

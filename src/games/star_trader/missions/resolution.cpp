@@ -54,7 +54,7 @@ void suffer_complication(const Mission& mission, Outcome outcome, Trader& trader
       if (mission.target) lose_standing(trader, *mission.target, 1, "it learns of your part", referee);
       break;
     case MissionComplication::penalty: {
-      const Credits damages = std::min(mission.pay.scaled(figures().percent.penalty), pay_for(mission, outcome));
+      const Credits damages = penalty_for(mission, outcome);
       trader.transact(-damages, referee, "penalty", "The client keeps back {} as damages.", damages);
       break;
     }
@@ -102,6 +102,10 @@ Outcome roll_mission_outcome(const Mission& mission, const Ship& ship, const Wor
 Credits pay_for(const Mission& mission, Outcome outcome) {
   if (outcome == Outcome::disaster) return Credits{};
   return outcome == Outcome::setback ? mission.pay.scaled(figures().percent.setback_pay) : mission.pay;
+}
+
+Credits penalty_for(const Mission& mission, Outcome outcome) {
+  return std::min(mission.pay.scaled(figures().percent.penalty), pay_for(mission, outcome));
 }
 
 bool resolve_a_mission(Trader& trader, const World& world, Referee& referee) {

@@ -11,6 +11,8 @@ namespace starlane::star_trader {
 Outcome roll_mission_outcome(const Mission& mission, const Ship& ship, const World& world, Referee& referee);
 /// Before any Penalty.
 Credits pay_for(const Mission& mission, Outcome outcome);
+/// What the complication Penalty keeps back of that.
+Credits penalty_for(const Mission& mission, Outcome outcome);
 
 /// Resolves the first mission that is bound for where the ship is, and says whether there was one.
 bool resolve_a_mission(Trader& trader, const World& world, Referee& referee);

@@ -37,15 +37,21 @@ Find roll_find(const World& world, const Port& port, Referee& referee) {
 }
 
 CargoSet roll_availability(const Port& port, Referee& referee) {
-  const PortType column = port.type == PortType::contested ? PortType::trade_hub : port.type;
   CargoSet stock;
   for (const Cargo cargo : every<Cargo>()) {
     const CargoFigures& listed = figures_of(cargo);
-    if (listed.available[column] == 0) continue;
-    if (listed.producer ? port.is_of(*listed.producer) : referee.roll(6, listed.name) <= listed.available[column])
-      stock.add(cargo);
+    const int available = availability_at(port, cargo);
+    if (available == 0) continue;
+    if (listed.producer ? port.is_of(*listed.producer) : referee.roll(6, listed.name) <= available) stock.add(cargo);
   }
   return stock;
+}
+
+std::optional<Cargo> strategic_good_of(Faction polity) {
+  for (const Cargo cargo : every<Cargo>()) {
+    if (figures_of(cargo).producer == realm_of(polity)) return cargo;
+  }
+  return std::nullopt;
 }
 
 bool censures(const Condition& condition, const Port& port) {
@@ -54,11 +60,8 @@ bool censures(const Condition& condition, const Port& port) {
 
 }  // namespace
 
-std::optional<Cargo> strategic_good_of(Faction polity) {
-  for (const Cargo cargo : every<Cargo>()) {
-    if (figures_of(cargo).producer == realm_of(polity)) return cargo;
-  }
-  return std::nullopt;
+int availability_at(const Port& port, Cargo cargo) {
+  return figures_of(cargo).available[port.type == PortType::contested ? PortType::trade_hub : port.type];
 }
 
 Cargo pick_common_cargo(Referee& referee) {

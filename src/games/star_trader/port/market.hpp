@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <string>
 
 #include "games/star_trader/actions/action.hpp"
 #include "games/star_trader/geography/world.hpp"
@@ -10,7 +10,8 @@
 
 namespace starlane::star_trader {
 
-std::optional<Cargo> strategic_good_of(Faction polity);
+/// The highest d6 that puts a cargo on the market of this type of port; 0 for a dash.
+int availability_at(const Port& port, Cargo cargo);
 /// One that is neither strategic nor exotic.
 Cargo pick_common_cargo(Referee& referee);
 

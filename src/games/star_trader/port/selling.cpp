@@ -31,7 +31,7 @@ void tell_offer(const Trader& trader, const World& world, const Port& port, Carg
   const int slots = sellable_slots(trader.ship, cargo, port.hex);
   const Credits offer = offer_for(trader, world, port, cargo, slots);
   const Credits paid = peek_cargo(trader.ship, cargo, slots, port.hex).paid;
-  const Market market = market_for(trader, world, port, cargo, *remembered_roll(trader, port.hex, cargo));
+  const Market market = market_at(trader, world, port, cargo);
   const bool banned = is_banned_at(trader, cargo, port);
   referee.tell(offer > paid ? Voice::good : Voice::plain, "offer", "{} for {}: {} for your {}, which cost {}.",
                banned ? "A fence, at some risk," : world.tables.market.text(market) + " market", name_of(cargo), offer,
@@ -46,8 +46,7 @@ Demand demand_for(const Trader& trader, const Port& port, Cargo cargo) {
     return std::ranges::any_of(trader.ship.hold, is_wanted) ? Demand::needed : Demand::plain;
   }
   if (goods_at(trader, port).has(cargo)) return Demand::produced;
-  const PortType column = port.type == PortType::contested ? PortType::trade_hub : port.type;
-  return figures_of(cargo).available[column] == 0 ? Demand::needed : Demand::plain;
+  return availability_at(port, cargo) == 0 ? Demand::needed : Demand::plain;
 }
 
 int roll_market(const Trader& trader, const Port& port, Cargo cargo, Referee& referee) {
@@ -75,6 +74,11 @@ Market market_for(const Trader& trader, const World& world, const Port& port, Ca
   return world.tables.market.at(roll + demand_bonus(trader, port, cargo));
 }
 
+Market market_at(const Trader& trader, const World& world, const Port& port, Cargo cargo) {
+  const auto roll = remembered_roll(trader, port.hex, cargo);
+  return roll ? market_for(trader, world, port, cargo, *roll) : Market::standard;
+}
+
 Credits sale_value(const Trader& trader, const World& world, const Port& port, Cargo cargo, Credits base,
                    Market market) {
   const Percentages& rates = figures().percent;
@@ -88,8 +92,7 @@ Credits sale_value(const Trader& trader, const World& world, const Port& port, C
 }
 
 Credits offer_for(const Trader& trader, const World& world, const Port& port, Cargo cargo, int slots) {
-  const auto roll = remembered_roll(trader, port.hex, cargo);
-  const Market market = roll ? market_for(trader, world, port, cargo, *roll) : Market::standard;
+  const Market market = market_at(trader, world, port, cargo);
   return sale_value(trader, world, port, cargo, peek_cargo(trader.ship, cargo, slots, port.hex).base, market);
 }
 

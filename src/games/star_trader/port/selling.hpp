@@ -21,6 +21,8 @@ int roll_market(const Trader& trader, const Port& port, Cargo cargo, Referee& re
 std::optional<int> remembered_roll(const Trader& trader, Hex port, Cargo cargo);
 /// The market that a roll stands for, now.
 Market market_for(const Trader& trader, const World& world, const Port& port, Cargo cargo, int roll);
+/// The one for the roll that the port remembers; Standard if it has none.
+Market market_at(const Trader& trader, const World& world, const Port& port, Cargo cargo);
 /// What the port pays in that market for cargo whose base prices add up to `base`. A ban sets the market aside.
 Credits sale_value(const Trader& trader, const World& world, const Port& port, Cargo cargo, Credits base,
                    Market market);

@@ -1,7 +1,5 @@
 #include "games/star_trader/port/services.hpp"
 
-#include <algorithm>
-
 #include "games/star_trader/debt/loan.hpp"
 #include "games/star_trader/geography/places.hpp"
 #include "games/star_trader/ship/modules.hpp"
@@ -58,8 +56,7 @@ void carry_out(Trader& trader, const World& world, const Refuel& /*refuel*/, Ref
 }
 
 Verdict check(const Trader& trader, const World& world, const RepairModule& repair) {
-  const auto is_broken = [&](const Fitting& fitted) { return fitted.module == repair.module && fitted.damaged; };
-  if (std::ranges::none_of(trader.ship.modules, is_broken))
+  if (!trader.ship.has_damaged(repair.module))
     return forbidden("Services", "no damaged {} is installed", name_of(repair.module));
   return check_repair(trader, world);
 }

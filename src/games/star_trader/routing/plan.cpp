@@ -10,8 +10,6 @@
 namespace starlane::star_trader {
 namespace {
 
-int ticks_of(const Leg& leg) { return leg.via == Via::wan ? 1 : leg.jumps; }
-
 /// Shows the game's map to the search.
 class Navigator {
  public:
@@ -99,7 +97,7 @@ class Navigator {
   }
 
   PathMove move_along(const Leg& leg, int risk) const {
-    const PathCost cost = cost_of(ticks_of(leg), risk, leg.fuel(), distance(leg.from, leg.to));
+    const PathCost cost = cost_of(leg.jumps, risk, leg.fuel(), distance(leg.from, leg.to));
     return {leg.to, leg.fuel(), cost, static_cast<int>(leg.via)};
   }
 
@@ -147,7 +145,7 @@ class Navigator {
 
 int Plan::ticks() const {
   int sum = 0;
-  for (const PlannedLeg& each : legs) sum += ticks_of(each.leg);
+  for (const PlannedLeg& each : legs) sum += each.leg.jumps;
   return sum;
 }
 

@@ -129,16 +129,13 @@ Words what_would_open(const Trader& trader, const World& world, Hex to, const Wi
   return WhatIf(trader, world, to, wishes).remedies();
 }
 
-std::string why_no_way(const Trader& trader, const World& world, Hex to, const Wishes& wishes) {
-  const Words remedies = what_would_open(trader, world, to, wishes);
-  return formatted("there is no way from {} to {} for this {}. {} would open one:\n  - {}",
-                   name_at(trader, world, trader.location), name_at(trader, world, to), name_of(trader.ship.type),
-                   remedies.size() > 1 ? "Any of these" : "This", joined(remedies, "\n  - "));
-}
-
 Plan required_plan(const Trader& trader, const World& world, Hex to, const Wishes& wishes) {
   if (auto plan = plan_route(trader, world, to, wishes)) return std::move(*plan);
-  throw Refused(why_no_way(trader, world, to, wishes));
+  const Words remedies = what_would_open(trader, world, to, wishes);
+  throw Refused(formatted("there is no way from {} to {} for this {}. {} would open one:\n  - {}",
+                          name_at(trader, world, trader.location), name_at(trader, world, to),
+                          name_of(trader.ship.type), remedies.size() > 1 ? "Any of these" : "This",
+                          joined(remedies, "\n  - ")));
 }
 
 }  // namespace starlane::star_trader

@@ -8,10 +8,7 @@ namespace starlane::star_trader {
 /// If none is enough, what stands in the way.
 Words what_would_open(const Trader& trader, const World& world, Hex to, const Wishes& wishes);
 
-/// The whole message of such a refusal.
-std::string why_no_way(const Trader& trader, const World& world, Hex to, const Wishes& wishes);
-
-/// As `plan_route`, but where there is no way it is refused with that message.
+/// As `plan_route`, but where there is no way it is refused with those remedies.
 Plan required_plan(const Trader& trader, const World& world, Hex to, const Wishes& wishes);
 
 }  // namespace starlane::star_trader

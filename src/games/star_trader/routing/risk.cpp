@@ -22,8 +22,7 @@ int RiskGauge::risk_of_roll(const TransitRoll& roll, Via via) {
 int RiskGauge::risk_of(const Leg& leg) {
   const int certain = encounters_on(trader_, world_, leg) + (is_raided(trader_, leg) ? 1 : 0) +
                       static_cast<int>(chokepoints_bypassed(trader_, world_, leg).size());
-  const int rolls = leg.via == Via::wan ? 1 : leg.jumps;
-  return (certain * one_trouble) + (rolls * risk_of_roll(transit_roll_for(trader_, world_, leg), leg.via));
+  return (certain * one_trouble) + (leg.jumps * risk_of_roll(transit_roll_for(trader_, world_, leg), leg.via));
 }
 
 LegOdds odds_of_leg(const Trader& trader, const World& world, Leg leg) {

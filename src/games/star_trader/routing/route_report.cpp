@@ -200,7 +200,7 @@ Report link_report(const Trader& trader, const World& world, const Link& link, c
   Node ways = Node::list();
   std::vector<Spans> rows;
   for (const WeighedLeg& each : weigh_legs(trader, world, legs_from(trader, world, link.from))) {
-    const int ticks = Plan{{{each.leg}}}.ticks();
+    const int ticks = each.leg.jumps;
     Node node = Node::map();
     each.add_way_to(node);
     each.add_odds_to(node.add("ticks", ticks).add("fuel", each.leg.fuel()));

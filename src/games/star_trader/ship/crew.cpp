@@ -11,15 +11,11 @@
 namespace starlane::star_trader {
 namespace {
 
-constexpr int common_die = 8;
-constexpr int expert_die = 10;
-constexpr int best_die = 12;
-
 Verdict no_such_hand(Role role) { return forbidden("Crew", "you have no {} aboard", id_of(role)); }
 
 }  // namespace
 
-Credits wage_for(int die) { return die > common_die ? figures().fees.expert_wage : figures().fees.wage; }
+Credits wage_for(int die) { return die > skill::common ? figures().fees.expert_wage : figures().fees.wage; }
 
 Credits wages_of(const Ship& ship) {
   Credits wages;
@@ -60,7 +56,7 @@ Verdict check(const Trader& trader, const World& world, const Hire& hire) {
   const Port port = port_here(trader, world);
   const Ship& ship = trader.ship;
   if (best_hire_at(port) == 0) return lacks_service(port, "crew for hire");
-  if (hire.die != common_die && hire.die != expert_die) return forbidden("Crew", "crew are hired at d8 or d10");
+  if (hire.die != skill::common && hire.die != skill::expert) return forbidden("Crew", "crew are hired at d8 or d10");
   if (hire.die > best_hire_at(port)) return forbidden("Crew", "only a Core World has d10 crew for hire");
   if (ship.hand(hire.role) != nullptr) return forbidden("Crew", "you already have a {}", id_of(hire.role));
   if (std::ssize(ship.crew) >= ship.stats().crew) {
@@ -81,14 +77,14 @@ Verdict check(const Trader& trader, const World& world, const Train& train) {
   if (!figures_of(port.type).training) return forbidden("Services", "crew are upgraded only at a Core World");
   const Crew* member = trader.ship.hand(train.role);
   if (member == nullptr) return no_such_hand(train.role);
-  if (member->die >= best_die) return forbidden("Crew", "{} already rolls a d{}", member->name, best_die);
+  if (member->die >= skill::best) return forbidden("Crew", "{} already rolls a d{}", member->name, skill::best);
   return check_spending(trader, price_at(trader, port, figures().fees.training));
 }
 
 void carry_out(Trader& trader, const World& world, const Train& train, Referee& referee) {
   Crew& member = *std::ranges::find(trader.ship.crew, train.role, &Crew::role);
   const Credits price = price_at(trader, port_here(trader, world), figures().fees.training);
-  member.die += 2;
+  member.die += skill::step;
   trader.transact(-price, referee, "trained", "For {}, {} trains up to a d{}.", price, member.name, member.die);
 }
 

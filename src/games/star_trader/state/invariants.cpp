@@ -68,7 +68,8 @@ class Audit {
     within("the number of modules", std::ssize(ship.modules), 0, ship.stats().slots);
     within("the number of crew", std::ssize(ship.crew), 0, ship.stats().crew);
     for (const Crew& member : ship.crew) {
-      require(member.die == 8 || member.die == 10 || member.die == 12, "a crew member's die must be 8, 10 or 12");
+      require(member.die == skill::common || member.die == skill::expert || member.die == skill::best,
+              "a crew member's die must be 8, 10 or 12");
       is_a_sum("a wage", member.wage);
     }
     for (const Lot& lot : ship.hold) {

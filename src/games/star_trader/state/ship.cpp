@@ -9,6 +9,10 @@ int Ship::online(Module module) const {
       modules, [&](const Fitting& fitted) { return fitted.module == module && !fitted.damaged; }));
 }
 
+bool Ship::has_damaged(Module module) const {
+  return std::ranges::any_of(modules, [&](const Fitting& fitted) { return fitted.module == module && fitted.damaged; });
+}
+
 const Crew* Ship::hand(Role role) const {
   const auto found = std::ranges::find(crew, role, &Crew::role);
   return found == crew.end() ? nullptr : &*found;

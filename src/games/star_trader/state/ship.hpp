@@ -24,7 +24,7 @@ struct Fitting {
 struct Crew {
   std::string name;
   Role role = Role::navigator;
-  int die = 8;
+  int die = skill::common;
   Credits wage;
   /// Months in a row.
   int unpaid = 0;
@@ -82,12 +82,14 @@ struct Ship {
   /// How many of the module are online.
   int online(Module module) const;
   bool has(Module module) const { return online(module) > 0; }
+  bool has_damaged(Module module) const;
   const Crew* hand(Role role) const;
   /// The sides of that crew member's die, or 0.
   int crew_die(Role role) const;
   int drive_die() const { return 4 + (2 * stats().drive); }
   /// Hexes in one oddspace jump.
   int reach() const { return stats().drive + 1 + (has(Module::graviton_lens) ? 1 : 0); }
+  int jumps_for(int hexes) const { return (hexes + reach() - 1) / reach(); }
   int tank() const { return stats().fuel + (online(Module::extended_tanks) * figures().counts.extended_tanks); }
   /// The fuel, and the Surge Drive's jump if it is ready.
   int jumps_in_hand() const { return fuel + (has(Module::surge_drive) && !surged ? 1 : 0); }

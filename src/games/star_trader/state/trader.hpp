@@ -105,6 +105,9 @@ struct Trader {
   RolledChart chart;
 
   bool plays_with(HouseRule rule) const { return std::ranges::find(house_rules, rule) != house_rules.end(); }
+  bool has_mission_to(Hex hex) const {
+    return std::ranges::any_of(missions, [&](const Mission& job) { return job.destination == hex; });
+  }
   const PortRecord* record_of(Hex hex) const {
     const auto found = ports.find(hex);
     return found == ports.end() ? nullptr : &found->second;

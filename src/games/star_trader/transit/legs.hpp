@@ -16,6 +16,7 @@ struct Leg {
   Via via = Via::oddspace;
   /// The tier of the link between its ends, whichever way it is flown.
   Wan wan = Wan::none;
+  /// A tick each; a WAN link is one.
   int jumps = 1;
 
   int fuel() const { return via == Via::oddspace ? jumps : 0; }

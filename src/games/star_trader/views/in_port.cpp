@@ -19,8 +19,7 @@ void list_offers(Report& report, const Trader& trader, const World& world, const
       rows.push_back({name_of(cargo), std::to_string(fresh), {"bought here", Tone::faint}, "", ""});
     }
     if (slots == 0) continue;
-    const auto roll = remembered_roll(trader, port.hex, cargo);
-    const Market market = roll ? market_for(trader, world, port, cargo, *roll) : Market::standard;
+    const Market market = market_at(trader, world, port, cargo);
     const bool banned = is_banned_at(trader, cargo, port);
     const Credits offer = offer_for(trader, world, port, cargo, slots);
     const Credits paid = peek_cargo(trader.ship, cargo, slots, port.hex).paid;

@@ -45,7 +45,7 @@ void list_missions(Report& report, std::string_view key, const std::vector<Missi
   std::vector<Spans> rows;
   for (const Mission& job : missions) {
     const Risk risk = risk_of(job, world);
-    const bool takes_slot = world.tables.mission_figures[job.kind].load != Load::nothing;
+    const bool takes_slot = takes_a_slot(job, world);
     const std::string stakes = stakes_of(job, trader, world);
     list.push(Node::map({{"number", job.number},
                          {"kind", job.kind},
@@ -95,9 +95,9 @@ void list_services(Report& report, const Trader& trader, const Port& port) {
   }
   if (has_shipyard(port)) add("install-module", "Shipyard", "installs and buys modules");
   if (const int best = best_hire_at(port); best > 0) {
-    const std::string common = formatted("d{} at {} a month", Hire{}.die, wage_for(Hire{}.die));
+    const std::string common = formatted("d{} at {} a month", skill::common, wage_for(skill::common));
     add("hire-crew", "Hire crew",
-        best > Hire{}.die ? formatted("{}, d{} at {}", common, best, wage_for(best)) : common);
+        best > skill::common ? formatted("{}, d{} at {}", common, best, wage_for(best)) : common);
   }
   if (figures_of(port.type).training)
     add("upgrade-crew", "Upgrade crew", formatted("{} a step", priced("upgrade_crew", fees.training)));

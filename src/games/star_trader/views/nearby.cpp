@@ -68,8 +68,6 @@ Report nearby_view(const Trader& trader, const World& world, const Words& operan
     const Port port = *port_at(trader, world, hex);
     const auto leg = direct_leg(trader, world, {hex});
     const Entry entry = welcome_at(trader, port).entry;
-    Node goods = Node::list();
-    for (const Cargo cargo : goods_at(trader, port).list()) goods.push(cargo);
     ids.push_back(id_at(trader, world, hex));
     list.push(Node::map({{"id", ids.back()},
                          {"name", name_at(trader, world, hex)},
@@ -78,7 +76,7 @@ Report nearby_view(const Trader& trader, const World& world, const Words& operan
                          {"entry", entry},
                          {"via", leg ? Node(leg->via) : Node()},
                          {"encounters", port.encounters},
-                         {"goods", std::move(goods)}})
+                         {"goods", goods_at(trader, port).to_node()}})
                   .styled(Node::Style::one_line));
     rows.push_back({{name_at(trader, world, hex), entry > Entry::roll ? Tone::faint : Tone::strong},
                     leg ? describe(*leg) : how_far(trader, world, hex),

@@ -19,19 +19,16 @@ std::string describe(const Leg& leg) {
 std::string how_far(const Trader& trader, const World& world, Hex to) {
   if (to == trader.location) return "here";
   if (leg_between(trader, world, trader.location, to, Via::wan)) return "one WAN link";
-  if (world.region) {
-    const int reach = trader.ship.reach();
-    return counted((distance(trader.location, to) + reach - 1) / reach, "jump");
-  }
+  if (world.region) return counted(trader.ship.jumps_for(distance(trader.location, to)), "jump");
   const std::vector<Nearby> ports = ports_near(trader, world, trader.location, any_distance);
   const auto found = std::ranges::find(ports, to, &Nearby::hex);
   return found != ports.end() ? counted(found->jumps, "jump") : "out of reach";
 }
 
-std::string goods_list(const Trader& trader, const Port& port) {
+Words goods_list(const Trader& trader, const Port& port) {
   Words names;
   for (const Cargo cargo : goods_at(trader, port).list()) names.push_back(name_of(cargo));
-  return joined(names, ", ");
+  return names;
 }
 
 std::string prospects_at(const Trader& trader, const World& world, const Port& port) {
@@ -49,7 +46,7 @@ std::string prospects_at(const Trader& trader, const World& world, const Port& p
       parts.push_back("needs " + name_of(cargo));
     }
   }
-  if (const std::string goods = goods_list(trader, port); !goods.empty()) parts.push_back("sells " + goods);
+  if (const Words goods = goods_list(trader, port); !goods.empty()) parts.push_back("sells " + joined(goods, ", "));
   return joined(parts, "; ");
 }
 

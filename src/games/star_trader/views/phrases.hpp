@@ -14,8 +14,8 @@ std::string describe(const Leg& leg);
 std::string how_far(const Trader& trader, const World& world, Hex to);
 /// What a port is, what it sells, and what it is known to pay for the cargo aboard.
 std::string prospects_at(const Trader& trader, const World& world, const Port& port);
-/// "Electronics, Luxuries", or nothing.
-std::string goods_list(const Trader& trader, const Port& port);
+/// The names of what is on its market.
+Words goods_list(const Trader& trader, const Port& port);
 /// "33%": the exact chance of full success, with this ship and crew.
 std::string odds_of_success(const Mission& mission, const Ship& ship, const World& world);
 /// "market rolls".

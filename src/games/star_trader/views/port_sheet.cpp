@@ -73,7 +73,7 @@ void list_sale_prices(Report& report, const PortRequest& request, Trader& visito
   std::vector<Spans> rows;
   for (const Cargo cargo : request.cargo) {
     roll_offer(visitor, world, port, cargo, referee);
-    const Market market = market_for(visitor, world, port, cargo, *remembered_roll(visitor, port.hex, cargo));
+    const Market market = market_at(visitor, world, port, cargo);
     const Demand demand = demand_for(visitor, port, cargo);
     const int share = world.tables.market_percent[market];
     const Credits price = sale_value(visitor, world, port, cargo, figures_of(cargo).base, market);

@@ -56,7 +56,7 @@ void list_hold(Report& report, const Trader& trader, const World& world) {
     rows.push_back({"1", name_of(spare.module), spare.damaged ? "a damaged spare" : "a spare"});
   }
   for (const Mission& job : trader.missions) {
-    if (world.tables.mission_figures[job.kind].load == Load::nothing) continue;
+    if (!takes_a_slot(job, world)) continue;
     rows.push_back({"1", title_of(job, world), "for " + name_at(trader, world, *job.destination)});
   }
   report.data.add("cargo", std::move(cargo)).add("spares", std::move(spares));
