@@ -5,28 +5,12 @@
 #include <mutex>
 
 namespace starlane::star_trader {
-namespace {
-
-const Table& table_as_printed(const std::string& name) {
-  static const Rulebook printed;
-  return printed.table(name);
-}
-
-const TableRow* row_with_id(const Table& table, std::string_view id) {
-  const auto row = std::ranges::find(table.rows, id, &TableRow::id);
-  return row == table.rows.end() ? nullptr : &*row;
-}
-
-}  // namespace
-
 struct RolledRows::Rows {
   Rulebook rulebook;
   std::string name;
   std::mutex parsing;
   std::atomic<bool> is_parsed = false;
   const Table* table = nullptr;
-  /// The same table, unless the player has replaced it.
-  const Table* book = nullptr;
   /// For each row, the place of its id.
   std::vector<std::size_t> ids;
 };
@@ -43,7 +27,6 @@ const RolledRows::Rows& RolledRows::rows() const {
   const std::lock_guard lock(held.parsing);
   if (held.is_parsed) return held;
   held.table = &held.rulebook.table(held.name);
-  held.book = held.table->replaces.empty() ? held.table : &table_as_printed(held.name);
   held.ids.clear();
   for (const TableRow& row : held.table->rows) {
     const auto id = std::ranges::find(ids_, row.id);
@@ -65,9 +48,10 @@ std::size_t RolledRows::roll_with_edge(int edge, Referee& referee) const {
   std::size_t worse = roll(referee);
   if (is_worse(milder, worse)) std::swap(milder, worse);
   if (edge < 0 || milder == worse) return worse;
-  const Question choice{"advantage",
-                        formatted("{}, with advantage: which applies?", rows().table->title),
-                        {{std::string(ids_[milder]), text(milder)}, {std::string(ids_[worse]), text(worse)}}};
+  const Question choice{
+      "advantage",
+      formatted("{}, with advantage: which applies?", rows().table->title),
+      {{std::string(ids_[milder]), row_with(milder).text}, {std::string(ids_[worse]), row_with(worse).text}}};
   return referee.ask(choice) == 0 ? milder : worse;
 }
 
@@ -82,22 +66,12 @@ std::size_t RolledRows::at(int total) const {
   return id_of_row(*row);
 }
 
-const std::string& RolledRows::text(std::size_t id) const {
-  const auto row = std::ranges::find(rows().ids, id);
-  return row != rows().ids.end() ? rows().table->rows[row - rows().ids.begin()].text
-                                 : row_with_id(*rows().book, ids_[id])->text;
-}
-
-Node RolledRows::figures(std::size_t id) const {
-  Node merged = row_with_id(*rows().book, ids_[id])->figures;
-  if (const TableRow* replacement = rows().table == rows().book ? nullptr : row_with_id(*rows().table, ids_[id])) {
-    for (const Node& figure : replacement->figures.children()) merged.set(figure.key(), figure);
-  }
-  return merged;
+const TableRow& RolledRows::row_with(std::size_t id) const {
+  return rows().table->rows.at(std::ranges::find(rows().ids, id) - rows().ids.begin());
 }
 
 bool RolledRows::is_worse(std::size_t id, std::size_t other) const {
-  const Words& order = rows().table->worst_first.empty() ? rows().book->worst_first : rows().table->worst_first;
+  const Words& order = rows().table->worst_first;
   return std::ranges::find(order, ids_[id]) < std::ranges::find(order, ids_[other]);
 }
 

@@ -19,8 +19,8 @@ class RolledRows {
   std::size_t roll_with_edge(int edge, Referee& referee) const;
   std::size_t look_up(int total, Referee& referee) const;
   std::size_t at(int total) const;
-  const std::string& text(std::size_t id) const;
-  Node figures(std::size_t id) const;
+  /// The first with this id. The rulebook sees to it that a replacement has all of the book's ids and figures.
+  const TableRow& row_with(std::size_t id) const;
 
  private:
   struct Rows;
@@ -48,9 +48,8 @@ class Rolled {
   /// The same, with nobody told.
   E at(int total) const { return static_cast<E>(rows_.at(total)); }
 
-  const std::string& text(E row) const { return rows_.text(static_cast<std::size_t>(row)); }
-  /// The book's figures for the row, overlaid with those that a replacement gives.
-  Node figures(E row) const { return rows_.figures(static_cast<std::size_t>(row)); }
+  const std::string& text(E row) const { return rows_.row_with(static_cast<std::size_t>(row)).text; }
+  const Node& figures(E row) const { return rows_.row_with(static_cast<std::size_t>(row)).figures; }
 
  private:
   RolledRows rows_;

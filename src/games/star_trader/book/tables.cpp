@@ -13,7 +13,7 @@ int standing_figure(const Node& row, std::string_view key) {
 }
 
 MissionFigures read_mission(const Rolled<MissionKind>& table, MissionKind kind) {
-  const Node row = table.figures(kind);
+  const Node& row = table.figures(kind);
   const auto& pay = row["pay"].items();
   if (pay.size() != 2) row["pay"].fail("pay needs its least and its most, such as [15, 25]");
   const int least = pay[0].as_int(0, largest_figure);
@@ -45,7 +45,7 @@ Tables::Tables(Rulebook rules) : rulebook(std::move(rules)) {
     mission_figures[kind] = read_mission(is_exclusive(kind) ? contracts : missions, kind);
   }
   for (const Contact who : every<Contact>()) {
-    const Node row = contact.figures(who);
+    const Node& row = contact.figures(who);
     contact_figures[who] = {row["hull"].as_int(1, 100), row["drive"].as_int(2, 100), row["guns"].as_int(0, 10)};
   }
   for (const QuickPort row : every<QuickPort>()) quick_port_figures[row] = read_quick_port(quick_port.figures(row));
