@@ -1,5 +1,6 @@
 #include "games/star_trader/standing/standing.hpp"
 #include "fixture.hpp"
+#include "games/star_trader/advancement/milestones.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/standing/contraband.hpp"
 
@@ -103,6 +104,16 @@ TEST_CASE("Inspections take only banned goods, and an unpaid fine joins the arre
   CHECK(s.credits() == 0);
   CHECK(s.trader.loan.arrears == Credits{30});
   CHECK(s.standing(Faction::avaros) == -1);
+}
+
+TEST_CASE("Milestones: neutral ground needs every polity that holds a port") {
+  Scene s;
+  s.standing(Faction::order) = -1;
+  CHECK(has_reached(s.trader, Milestone::neutral_ground));
+  CHECK(welcome_at(s.trader, s.port(vault)).entry == Entry::closed);
+  s.trader.conditions.push_back({Effect::wrulis_split});
+  s.standing(Faction::wrulis_claimant) = -1;
+  CHECK_FALSE(has_reached(s.trader, Milestone::neutral_ground));
 }
 
 }  // namespace starlane::star_trader

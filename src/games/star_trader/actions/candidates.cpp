@@ -4,6 +4,7 @@
 #include "games/star_trader/actions/play.hpp"
 #include "games/star_trader/advancement/empire.hpp"
 #include "games/star_trader/debt/loan.hpp"
+#include "games/star_trader/losing/stuck.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/port/market.hpp"
 #include "games/star_trader/port/selling.hpp"

@@ -5,6 +5,7 @@
 #include "games/star_trader/advancement/shipyard.hpp"
 #include "games/star_trader/combat/combat.hpp"
 #include "games/star_trader/debt/loan.hpp"
+#include "games/star_trader/losing/stuck.hpp"
 #include "games/star_trader/missions/missions.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/port/market.hpp"

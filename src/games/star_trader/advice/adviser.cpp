@@ -8,7 +8,7 @@
 #include "games/star_trader/advice/judgement.hpp"
 #include "games/star_trader/advice/questions.hpp"
 #include "games/star_trader/advice/trading.hpp"
-#include "games/star_trader/standing/standing.hpp"
+#include "games/star_trader/losing/stuck.hpp"
 #include "sector/secrets.hpp"
 
 namespace starlane::star_trader::advice {

@@ -35,11 +35,11 @@ Action face_a_runner(const Turn& turn) {
   return turn.finish(Fight{Intent::flee}, [] { return "They are running; let them go"; });
 }
 
-std::string case_for_fleeing(const Turn& turn, const IntentFigures& flight) {
+std::string case_for_fleeing(const Turn& turn, const IntentFigures& fleeing) {
   const int hits = hits_to_destroy(turn.trader.ship, *turn.trader.combat);
   return formatted(
       "{} to get away each round; keep at it, and the chance of taking the {} that would destroy you is about {}",
-      percent(flight.over), counted(hits, "hit"), percent(chance_of_wreck({flight.over, flight.hit}, hits)));
+      percent(fleeing.over), counted(hits, "hit"), percent(chance_of_wreck({fleeing.over, fleeing.hit}, hits)));
 }
 
 }  // namespace
@@ -49,12 +49,12 @@ std::vector<IntentFigures> odds_of_intents(const Trader& trader, const World& wo
   const Combat& combat = *trader.combat;
   const double hit = chance_of_being_hit(ship, combat, world);
   const double dodged = exact_odds([&](Referee& dice) { return roll_evasion(ship, world, dice); })[Outcome::success];
-  const FlightOdds flight = odds_of_flight(world, ship, combat);
+  const EscapeOdds fleeing = odds_of_escape(world, ship, combat);
   std::vector<IntentFigures> intents;
   if (ship.has(Module::weapons_array))
     intents.push_back({Intent::attack, hit, chance_of_beating_them(ship, combat, world)});
   intents.push_back({Intent::evade, hit * (1 - dodged), 0});
-  intents.push_back({Intent::flee, flight.hit, flight.escape});
+  intents.push_back({Intent::flee, fleeing.hit, fleeing.escape});
   return intents;
 }
 
@@ -64,14 +64,14 @@ Action choose_intent(const Turn& turn) {
   const std::vector<IntentFigures> intents = odds_of_intents(turn.trader, turn.world);
   if (turn.counsel != nullptr) turn.counsel->intents = intents;
   const IntentFigures& attack = intents.front();
-  const IntentFigures& flight = intents.back();
+  const IntentFigures& fleeing = intents.back();
   const bool may_attack = attack.intent == Intent::attack && attack.over > 0 && !firing_offends(combat);
   const bool must_win = combat.amends_to && hits_to_destroy(turn.trader.ship, combat) > 2;
-  if (may_attack && (must_win || attack.hit * flight.over < flight.hit * attack.over)) {
+  if (may_attack && (must_win || attack.hit * fleeing.over < fleeing.hit * attack.over)) {
     return turn.finish(Fight{Intent::attack},
                        [&] { return formatted("{} that this shot sets them running", percent(attack.over)); });
   }
-  return turn.finish(Fight{Intent::flee}, [&] { return case_for_fleeing(turn, flight); });
+  return turn.finish(Fight{Intent::flee}, [&] { return case_for_fleeing(turn, fleeing); });
 }
 
 }  // namespace starlane::star_trader::advice

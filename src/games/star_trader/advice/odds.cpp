@@ -152,14 +152,14 @@ const EnumMap<Disposition, double>& Odds::disposition(const World& world) {
   return *disposition_;
 }
 
-const FlightOdds& Odds::flight_from_pirates(const World& world, const Ship& ship) {
-  return kept(flights_, {ship.drive_die(), ship.crew_die(Role::pilot), ship.has(Module::ecm_suite)}, [&] {
+const EscapeOdds& Odds::escape_from_pirates(const World& world, const Ship& ship) {
+  return kept(escapes_, {ship.drive_die(), ship.crew_die(Role::pilot), ship.has(Module::ecm_suite)}, [&] {
     const ContactFigures& pirates = world.tables.contact_figures[Contact::pirates];
-    return odds_of_flight(world, ship, {.enemy = {.hull = pirates.hull, .drive = pirates.drive, .guns = pirates.guns}});
+    return odds_of_escape(world, ship, {.enemy = {.hull = pirates.hull, .drive = pirates.drive, .guns = pirates.guns}});
   });
 }
 
-FlightOdds odds_of_flight(const World& world, const Ship& ship, const Combat& combat) {
+EscapeOdds odds_of_escape(const World& world, const Ship& ship, const Combat& combat) {
   auto chase = exact_odds([&](Referee& dice) { return roll_chase(ship, combat.enemy, dice) >= 0; });
   auto shot = exact_odds([&](Referee& dice) { return roll_enemy_attack(ship, combat, world, dice); });
   return {chase[true], chase[false] * (shot[Outcome::setback] + shot[Outcome::success])};

@@ -45,7 +45,7 @@ struct JobOdds {
 };
 
 /// One round of running from a fight.
-struct FlightOdds {
+struct EscapeOdds {
   double escape = 0;
   /// Of failing, and being hit by the free shot.
   double hit = 0;
@@ -65,7 +65,7 @@ class Odds {
   const TransitOdds& transit(const World& world, Via via, const TransitRoll& roll);
   const JobOdds& job(const World& world, const Ship& ship, const Mission& mission);
   const EnumMap<Disposition, double>& disposition(const World& world);
-  const FlightOdds& flight_from_pirates(const World& world, const Ship& ship);
+  const EscapeOdds& escape_from_pirates(const World& world, const Ship& ship);
 
  private:
   /// By what the market roll reads: the Broker's die, the demand, a backwater and the Uplink.
@@ -74,11 +74,11 @@ class Odds {
   std::map<std::pair<std::int64_t, int>, Quote> quotes_;
   std::map<std::tuple<Via, int, int, int, bool>, TransitOdds> transits_;
   std::map<std::tuple<MissionKind, Risk, int, bool>, JobOdds> jobs_;
-  std::map<std::tuple<int, int, bool>, FlightOdds> flights_;
+  std::map<std::tuple<int, int, bool>, EscapeOdds> escapes_;
   std::optional<EnumMap<Disposition, double>> disposition_;
 };
 
-FlightOdds odds_of_flight(const World& world, const Ship& ship, const Combat& combat);
+EscapeOdds odds_of_escape(const World& world, const Ship& ship, const Combat& combat);
 
 inline double amount_of(Credits credits) { return static_cast<double>(credits.amount()); }
 

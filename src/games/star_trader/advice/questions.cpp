@@ -38,7 +38,7 @@ Answer meet_demand(const Turn& turn, const Question& question) {
   if (const Option* cargo = option_called(question, "cargo"))
     weigh(*cargo, amount_of(base_of(std::ranges::min(ship.hold, {}, base_of))));
   return answer_with(turn, key, [&] {
-    const FlightOdds& round = turn.odds.flight_from_pirates(turn.world, ship);
+    const EscapeOdds& round = turn.odds.escape_from_pirates(turn.world, ship);
     return formatted(
         "{}: running from a ship like a pirate's costs {:.1f} hits on average, and destroys yours {} of the time",
         key == "refuse" ? "They ask too much" : "It is the cheapest way out", round.hit / round.escape,

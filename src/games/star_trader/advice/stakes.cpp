@@ -41,7 +41,7 @@ Stakes::Stakes(const Trader& trader, const World& world, Odds& odds)
   slot = std::max(0.0, load - (full_load / 4)) / ship.stats().hold;
   standing = standing_credits + (standing_share * load);
 
-  const FlightOdds& round = odds.flight_from_pirates(world, ship);
+  const EscapeOdds& round = odds.escape_from_pirates(world, ship);
   fight = (amount_of(figures().fees.hull_repair) * round.hit / round.escape) +
           (chance_of_wreck(round, hits_to_destroy(ship, {})) * dread_of_wreck * (amount_of(ship.stats().price) + load));
   const double usual_demand = amount_of(figures().fees.demand) * 3.5;
@@ -54,7 +54,7 @@ int hits_to_destroy(const Ship& ship, const Combat& combat) {
   return shield_left(ship, combat) + static_cast<int>(online) + ship.hull_left();
 }
 
-double chance_of_wreck(const FlightOdds& round, int hits) {
+double chance_of_wreck(const EscapeOdds& round, int hits) {
   double chance = 1;
   for (int hit = 0; hit < hits; ++hit) chance *= round.hit / (round.hit + round.escape);
   return chance;

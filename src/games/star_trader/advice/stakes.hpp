@@ -26,7 +26,7 @@ struct Stakes {
 int hits_to_destroy(const Ship& ship, const Combat& combat);
 
 /// The chance of taking that many hits before getting away, with the same odds each round.
-double chance_of_wreck(const FlightOdds& round, int hits);
+double chance_of_wreck(const EscapeOdds& round, int hits);
 
 /// Its expected pay, with what it may do to standing, time and the ship.
 double worth_of(const Mission& mission, const Trader& trader, const World& world, const Stakes& stakes, Odds& odds);

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "games/star_trader/advice/chores.hpp"
+#include "games/star_trader/advice/departure.hpp"
 #include "games/star_trader/advice/forecast.hpp"
 #include "games/star_trader/advice/judgement.hpp"
-#include "games/star_trader/advice/voyage.hpp"
 #include "games/star_trader/debt/loan.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/port/market.hpp"
@@ -25,11 +25,11 @@ std::string prospect_of_holding(const Turn& turn, const Port& there, Cargo cargo
                    about(turn.odds.expected_sale(turn.trader, turn.chart, there, cargo, base)));
 }
 
-void sell_cargo(const Turn& turn, const Voyage& voyage, const Port& there) {
+void sell_cargo(const Turn& turn, const Departure& departure, const Port& there) {
   const Trader& trader = turn.trader;
   const Port here = port_here(trader, turn.world);
   for (const Cargo cargo : every<Cargo>()) {
-    if (const int slots = voyage.sell[cargo]; slots > 0) {
+    if (const int slots = departure.sell[cargo]; slots > 0) {
       turn.take(Sell{cargo, slots}, [&] {
         return formatted("Take the {}, for what cost {}; {}", offer_for(trader, turn.world, here, cargo, slots),
                          peek_cargo(trader.ship, cargo, slots, here.hex).paid,
@@ -48,17 +48,17 @@ void sell_cargo(const Turn& turn, const Voyage& voyage, const Port& there) {
   }
 }
 
-void refuel_for(const Turn& turn, const Voyage& voyage) {
-  if (voyage.refuel) turn.take(Refuel{}, [] { return "The tanks hold too little for the way ahead"; });
+void refuel_for(const Turn& turn, const Departure& departure) {
+  if (departure.refuel) turn.take(Refuel{}, [] { return "The tanks hold too little for the way ahead"; });
 }
 
-void buy_cargo(const Turn& turn, const Voyage& voyage, const Port& there) {
+void buy_cargo(const Turn& turn, const Departure& departure, const Port& there) {
   const Port here = port_here(turn.trader, turn.world);
   for (const Cargo cargo : every<Cargo>()) {
-    if (voyage.buy[cargo] == 0) continue;
-    const int slots = std::min(voyage.buy[cargo], most_to_buy(turn.trader, turn.world, here, cargo));
+    if (departure.buy[cargo] == 0) continue;
+    const int slots = std::min(departure.buy[cargo], most_to_buy(turn.trader, turn.world, here, cargo));
     turn.take(Buy{cargo, slots}, [&] {
-      const RunFigures run = figures_of_run(turn, there, voyage.way, cargo, slots);
+      const RunFigures run = figures_of_run(turn, there, departure.way, cargo, slots);
       const std::string name = turn.name_of_place(there.hex);
       if (run.profit_a_tick() <= 0 || is_banned_at(turn.trader, cargo, there))
         return formatted("For {}, to sell at a better market beyond {}", run.cost, name);
@@ -68,7 +68,7 @@ void buy_cargo(const Turn& turn, const Voyage& voyage, const Port& there) {
   }
 }
 
-std::string case_for_travel(const Turn& turn, const Voyage& voyage, const Port& there) {
+std::string case_for_travel(const Turn& turn, const Departure& departure, const Port& there) {
   const Trader& trader = turn.trader;
   Words draws;
   for (const Cargo cargo : every<Cargo>()) {
@@ -81,7 +81,7 @@ std::string case_for_travel(const Turn& turn, const Voyage& voyage, const Port& 
   if (has_shipyard(there)) draws.emplace_back("has a shipyard");
   if (draws.empty()) draws.emplace_back("on the way to better markets");
 
-  const Way& way = voyage.way;
+  const Way& way = departure.way;
   const std::string mishap = way.via == Via::wan ? formatted("{} to be delayed", percent(way.odds->delay))
                                                  : formatted("{} to be lost", percent(way.odds->lost));
   const std::string risk =
@@ -144,22 +144,24 @@ Action trade_and_travel(const Turn& turn) {
   }
   const Neighbourhood around(turn, stakes);
   const Outlook outlook(turn, stakes, around);
-  const auto port_ahead = [&](const Voyage& voyage) -> const Port& { return around.stops[voyage.way.to].port; };
-  auto voyage = best_voyage(turn, around, outlook, true);
-  if (voyage && trader.visit) {
-    sell_cargo(turn, *voyage, port_ahead(*voyage));
-    refuel_for(turn, *voyage);
-    if (do_costly_business(turn)) voyage = best_voyage(turn, around, outlook, false);
+  const auto port_ahead = [&](const Departure& departure) -> const Port& {
+    return around.stops[departure.way.to].port;
+  };
+  auto departure = best_departure(turn, around, outlook, true);
+  if (departure && trader.visit) {
+    sell_cargo(turn, *departure, port_ahead(*departure));
+    refuel_for(turn, *departure);
+    if (do_costly_business(turn)) departure = best_departure(turn, around, outlook, false);
   }
-  if (voyage && trader.visit) {
-    refuel_for(turn, *voyage);
+  if (departure && trader.visit) {
+    refuel_for(turn, *departure);
     if (turn.counsel != nullptr) turn.counsel->runs = best_runs(turn, around);
-    buy_cargo(turn, *voyage, port_ahead(*voyage));
+    buy_cargo(turn, *departure, port_ahead(*departure));
     pay_down_the_loan(turn);
   }
-  if (!voyage || !turn.allows(voyage->first_leg)) return last_resort(turn);
-  if (turn.counsel != nullptr) turn.counsel->payment = next_payment(turn, port_ahead(*voyage), voyage->way);
-  return turn.finish(voyage->first_leg, [&] { return case_for_travel(turn, *voyage, port_ahead(*voyage)); });
+  if (!departure || !turn.allows(departure->first_leg)) return last_resort(turn);
+  if (turn.counsel != nullptr) turn.counsel->payment = next_payment(turn, port_ahead(*departure), departure->way);
+  return turn.finish(departure->first_leg, [&] { return case_for_travel(turn, *departure, port_ahead(*departure)); });
 }
 
 }  // namespace starlane::star_trader::advice

@@ -89,6 +89,16 @@ void impose(Trader& trader, const World& world, const Condition& condition, Refe
   if (referee.listening()) referee.tell(Voice::warning, "condition", "{}{}.", lead, describe(*same, trader, world));
 }
 
+void impose_if_charted(Trader& trader, const World& world, const Condition& condition, Referee& referee) {
+  if (condition.at) {
+    impose(trader, world, condition, referee);
+  } else {
+    tell_off_the_charts(referee);
+  }
+}
+
+void tell_off_the_charts(Referee& referee) { referee.tell("no_effect", "It happens beyond your charts."); }
+
 void expire_conditions(Trader& trader, const World& world, Referee& referee) {
   std::erase_if(trader.conditions, [&](const Condition& condition) {
     if (!condition.until || *condition.until > trader.tick) return false;

@@ -23,6 +23,9 @@ std::string describe(const Condition& condition, const Trader& trader, const Wor
 /// Puts it in force and says so, after `lead`. One that is already in force only lasts longer.
 void impose(Trader& trader, const World& world, const Condition& condition, Referee& referee,
             std::string_view lead = {});
+/// For a condition that needs a place, and may have found none.
+void impose_if_charted(Trader& trader, const World& world, const Condition& condition, Referee& referee);
+void tell_off_the_charts(Referee& referee);
 /// Ends those whose time is up.
 void expire_conditions(Trader& trader, const World& world, Referee& referee);
 /// Ends the oldest with this effect, if there is one.

@@ -6,7 +6,6 @@
 #include "games/star_trader/debt/loan.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/port/services.hpp"
-#include "games/star_trader/standing/standing.hpp"
 #include "games/star_trader/transit/legs.hpp"
 #include "oracle/prompts.hpp"
 
@@ -17,6 +16,14 @@ bool can_reach_a_port(const Trader& trader, const World& world) {
   return std::ranges::any_of(legs_from(trader, world, trader.location), [&](const Leg& leg) {
     return leg.fuel() <= trader.ship.jumps_in_hand() && may_dock(trader, *port_at(trader, world, leg.to));
   });
+}
+
+/// The next size down, or a Courier.
+ShipType smaller_than(ShipType type) {
+  for (const ShipType other : every<ShipType>()) {
+    if (figures_of(other).size == figures_of(type).size - 1) return other;
+  }
+  return type;
 }
 
 void take_command(Trader& trader, Ship ship) {
@@ -54,13 +61,6 @@ void lose_ship(Trader& trader, const World& world, LossCause cause, Referee& ref
   referee.ruling("Stripped, you keep your credits; the debt stays, frozen while you have no ship");
   referee.tell("ashore", "You are ashore at {} with {}, and still owe {}.", name_at(trader, world, trader.location),
                trader.credits, trader.loan.debt);
-}
-
-ShipType smaller_than(ShipType type) {
-  for (const ShipType other : every<ShipType>()) {
-    if (figures_of(other).size == figures_of(type).size - 1) return other;
-  }
-  return type;
 }
 
 Verdict check(const Trader& trader, const World& world, const Work& work) {
@@ -134,37 +134,6 @@ void carry_out(Trader& trader, const World& world, const ClaimDerelict& /*claim*
   referee.tell(Voice::good, "claimed", "The {}, a {}, will fly{}. Your payments start again.", ship.name,
                ship.stats().name, damaged > 0 ? ", though half of its modules are damaged" : "");
   take_command(trader, std::move(ship));
-}
-
-Verdict check(const Trader& trader, const World& /*world*/, const LastPlay& play) {
-  if (!is_stuck(trader))
-    return forbidden("Stuck", "the last play is for a captain at -2 or worse with all seven polities");
-  if (play.faction == Faction::order || !is_active(trader, play.faction))
-    return forbidden("Stuck", "choose one of the polities");
-  return {};
-}
-
-void carry_out(Trader& trader, const World& world, const LastPlay& play, Referee& referee) {
-  if (world.tables.last_play.roll(referee) == Outcome::success) {
-    set_standing(trader, play.faction, level::unwelcome, "your last play has moved it", referee);
-    return;
-  }
-  trader.ending = Ending::stuck;
-  referee.tell(Voice::bad, "game_over", "{} is not moved. Every port is shut to you, and the campaign is over.",
-               name_of(play.faction));
-}
-
-Verdict check(const Trader& trader, const World& /*world*/, const Retire& /*retire*/) {
-  if (!trader.stripped && !is_stuck(trader) && trader.loan.debt > Credits{}) {
-    return forbidden("Losing", "you may retire once the debt is paid, or when Stripped or Stuck");
-  }
-  return Verdict::risky("that ends the campaign");
-}
-
-void carry_out(Trader& trader, const World& /*world*/, const Retire& /*retire*/, Referee& referee) {
-  trader.ending = Ending::retired;
-  referee.tell(Voice::heading, "game_over", "You retire on tick {}, with {} and a debt of {}", trader.tick,
-               trader.credits, trader.loan.debt);
 }
 
 }  // namespace starlane::star_trader

@@ -4,14 +4,12 @@
 #include "games/star_trader/geography/world.hpp"
 #include "games/star_trader/state/trader.hpp"
 
-// Losing: Stripped and the three ways back, and Stuck.
+// Losing: Stripped and the three ways back.
 
 namespace starlane::star_trader {
 
 /// Leaves the captain at the nearest open port, with their credits and their debt.
 void lose_ship(Trader& trader, const World& world, LossCause cause, Referee& referee);
-/// The next size down, or a Courier.
-ShipType smaller_than(ShipType type);
 
 Verdict check(const Trader& trader, const World& world, const Work& work);
 void carry_out(Trader& trader, const World& world, const Work& work, Referee& referee);
@@ -21,9 +19,5 @@ Verdict check(const Trader& trader, const World& world, const Borrow& borrow);
 void carry_out(Trader& trader, const World& world, const Borrow& borrow, Referee& referee);
 Verdict check(const Trader& trader, const World& world, const ClaimDerelict& claim);
 void carry_out(Trader& trader, const World& world, const ClaimDerelict& claim, Referee& referee);
-Verdict check(const Trader& trader, const World& world, const LastPlay& play);
-void carry_out(Trader& trader, const World& world, const LastPlay& play, Referee& referee);
-Verdict check(const Trader& trader, const World& world, const Retire& retire);
-void carry_out(Trader& trader, const World& world, const Retire& retire, Referee& referee);
 
 }  // namespace starlane::star_trader

@@ -1,15 +1,8 @@
 #include "games/star_trader/port/docking.hpp"
 
-#include <algorithm>
-
-#include "games/star_trader/advancement/empire.hpp"
 #include "games/star_trader/book/rolling.hpp"
 #include "games/star_trader/debt/loan.hpp"
-#include "games/star_trader/losing/stripped.hpp"
-#include "games/star_trader/port/board.hpp"
-#include "games/star_trader/port/market.hpp"
-#include "games/star_trader/port/news.hpp"
-#include "games/star_trader/port/selling.hpp"
+#include "games/star_trader/port/procedure.hpp"
 #include "games/star_trader/standing/contraband.hpp"
 #include "games/star_trader/standing/standing.hpp"
 
@@ -24,37 +17,6 @@ bool is_seen_as_the_enemy(const Trader& trader, const Port& port) {
 
 bool would_lose_the_ship(const Trader& trader, const World& world, const Port& port) {
   return faces_seizure(trader, world, port) && trader.credits < trader.loan.arrears;
-}
-
-/// Whether the ship is still the captain's afterwards.
-bool face_the_lender(Trader& trader, const World& world, Referee& referee) {
-  const Credits arrears = trader.loan.arrears;
-  referee.ruling("seizure comes before selling");
-  const auto pays = [&] {
-    return referee.ask({"seizure",
-                        formatted("The lender's agents are at the airlock for {} of arrears.", arrears),
-                        {{"pay", "Pay them"}, {"surrender", "Give up the ship"}}}) == 0;
-  };
-  if (trader.credits >= arrears && pays()) {
-    repay(trader, arrears, referee);
-    return true;
-  }
-  lose_ship(trader, world, LossCause::seized, referee);
-  return false;
-}
-
-void log_the_visit(Trader& trader, Referee& referee) {
-  PortRecord& record = trader.ports[trader.location];
-  record.docked = trader.tick;
-  record.route_failed = false;
-  if (!record.rolls.empty() && referee.roll(6, "a shift in the market") <= figures().at_most.market_shift) {
-    record.rolls.clear();
-    referee.tell("market_shift", "The market has shifted since you were last here.");
-  }
-  for (Lot lot : std::exchange(trader.ship.hold, {})) {
-    if (lot.bought_at != trader.location) lot.bought_at.reset();
-    stow(trader.ship, lot);
-  }
 }
 
 }  // namespace
@@ -106,30 +68,6 @@ void approach_port(Trader& trader, const World& world, Referee& referee) {
   } else {
     run_port_procedure(trader, world, referee);
   }
-}
-
-void run_port_procedure(Trader& trader, const World& world, Referee& referee) {
-  const Port port = port_here(trader, world);
-  trader.visit = Visit{port.hex};
-  if (referee.listening()) {
-    referee.tell(Voice::heading, "docked", "Tick {}: docked at {}, {}", trader.tick, name_at(trader, world, port.hex),
-                 describe(port));
-  }
-  log_the_visit(trader, referee);
-  if (faces_seizure(trader, world, port) && !face_the_lender(trader, world, referee)) return;
-  const auto talks = [&](const Condition& it) {
-    return it.effect == Effect::witnessed && it.at == port.hex && !it.dormant;
-  };
-  if (std::erase_if(trader.conditions, talks) > 0) {
-    referee.tell(Voice::warning, "witness", "The witness to your last job here has talked.");
-    inspect_at(trader, port, referee);
-  }
-  collect_route_income(trader, referee);
-  stock_market(trader, world, port, referee);
-  roll_offers(trader, world, port, referee);
-  announce_market(trader, port, referee);
-  post_board(trader, world, port, referee);
-  read_news(trader, world, referee);
 }
 
 Verdict check(const Trader& trader, const World& world, const Dock& /*dock*/) {

@@ -30,8 +30,6 @@ std::string describe(const Port& port);
 
 /// Docks if nothing stands in the way, and otherwise says what does.
 void approach_port(Trader& trader, const World& world, Referee& referee);
-/// Everything from the moment that the ship is let in.
-void run_port_procedure(Trader& trader, const World& world, Referee& referee);
 
 Verdict check(const Trader& trader, const World& world, const Dock& dock);
 void carry_out(Trader& trader, const World& world, const Dock& dock, Referee& referee);

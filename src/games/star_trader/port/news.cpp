@@ -66,14 +66,4 @@ void read_news(Trader& trader, const World& world, Referee& referee) {
   if (item.condition) tell_off_the_charts(referee);
 }
 
-void impose_if_charted(Trader& trader, const World& world, const Condition& condition, Referee& referee) {
-  if (condition.at) {
-    impose(trader, world, condition, referee);
-  } else {
-    tell_off_the_charts(referee);
-  }
-}
-
-void tell_off_the_charts(Referee& referee) { referee.tell("no_effect", "It happens beyond your charts."); }
-
 }  // namespace starlane::star_trader

@@ -21,8 +21,5 @@ void read_news(Trader& trader, const World& world, Referee& referee);
 
 /// A closure or pirates on a nearby link, for d6 ticks. It has no place if the map offers none.
 Condition roll_link_trouble(Effect effect, const Trader& trader, const World& world, Referee& referee);
-/// For a condition that needs a place, and may have found none.
-void impose_if_charted(Trader& trader, const World& world, const Condition& condition, Referee& referee);
-void tell_off_the_charts(Referee& referee);
 
 }  // namespace starlane::star_trader

@@ -100,10 +100,4 @@ void gain_standing(Trader& trader, Faction faction, int steps, std::string_view 
   offend_rivals(trader, faction, rivals_lose.value_or(steps), referee);
 }
 
-bool is_stuck(const Trader& trader) {
-  const auto shuns = [&](Faction faction) { return trader.standing[faction] <= level::banned; };
-  return std::ranges::all_of(seven_polities, shuns) &&
-         (!is_active(trader, Faction::wrulis_claimant) || shuns(Faction::wrulis_claimant));
-}
-
 }  // namespace starlane::star_trader

@@ -31,7 +31,4 @@ void gain_standing(Trader& trader, Faction faction, int steps, std::string_view 
 /// Moves standing with nothing doubled and no rival offended.
 void set_standing(Trader& trader, Faction faction, int standing, std::string_view why, Referee& referee);
 
-/// Stuck: all seven at -2 or worse.
-bool is_stuck(const Trader& trader);
-
 }  // namespace starlane::star_trader

@@ -1,6 +1,5 @@
-#include <algorithm>
-
 #include "games/star_trader/advancement/empire.hpp"
+#include "games/star_trader/advancement/milestones.hpp"
 #include "games/star_trader/standing/standing.hpp"
 #include "games/star_trader/views/views.hpp"
 
@@ -13,23 +12,17 @@ Tone tone_of_standing(int standing) {
 }
 
 void list_milestones(Report& report, const Trader& trader) {
-  const auto [worst, best] = std::ranges::minmax(trader.standing.values);
-  const bool all_neutral =
-      std::ranges::all_of(seven_polities, [&](Faction polity) { return trader.standing[polity] >= level::neutral; });
+  const EnumMap<Milestone, std::string> meanings{
+      {"boards open wherever you stand at +1", "faction modules, and no entry rolls, at +2",
+       "exclusive contracts at +3", "no polity turns you away", "hunted until you make `amends`",
+       formatted("you may `establish` {}", counted(route_limit(trader), "trade route"))}};
   Node reached = Node::list();
   std::vector<Spans> rows;
-  const auto add = [&](bool holds, std::string_view name, std::string meaning) {
-    if (!holds) return;
-    reached.push(slug(name));
-    rows.push_back({name, std::move(meaning)});
-  };
-  add(best >= level::accepted, "Local reputation", "boards open wherever you stand at +1");
-  add(best >= level::trusted, "Trusted operator", "faction modules, and no entry rolls, at +2");
-  add(best >= level::allied, "Faction agent", "exclusive contracts at +3");
-  add(all_neutral, "Neutral ground", "no polity shuts a port to you");
-  add(worst <= level::hostile, "Burned", "hunted until you make `amends`");
-  add(has_capital(trader), "Capital threshold",
-      formatted("you may `establish` {}", counted(route_limit(trader), "trade route")));
+  for (const Milestone milestone : every<Milestone>()) {
+    if (!has_reached(trader, milestone)) continue;
+    reached.push(milestone);
+    rows.push_back({capitalised(replaced(id_of(milestone), "-", " ")), meanings[milestone]});
+  }
   report.data.add("milestones", std::move(reached));
   if (!rows.empty()) report.page.heading("Milestones").facts(std::move(rows));
 }

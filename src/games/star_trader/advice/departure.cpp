@@ -1,4 +1,4 @@
-#include "games/star_trader/advice/voyage.hpp"
+#include "games/star_trader/advice/departure.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -29,15 +29,15 @@ struct Ware {
   double gain_by_buying() const { return premium + base - *price; }
 };
 
-/// A voyage being put together.
+/// A departure being put together.
 struct Draft {
-  Voyage voyage;
+  Departure departure;
   double cash = 0;
   int room = 0;
 
   void sell(const Ware& ware, int slots) {
-    voyage.sell[ware.cargo] += slots;
-    voyage.worth += slots * ware.gain_by_selling();
+    departure.sell[ware.cargo] += slots;
+    departure.worth += slots * ware.gain_by_selling();
     cash += slots * ware.offer;
     room += slots;
   }
@@ -45,8 +45,8 @@ struct Draft {
   void buy_all(const Ware& ware, double reserve) {
     if (!ware.price || ware.gain_by_buying() <= 0) return;
     const int slots = static_cast<int>(std::clamp<double>((cash - reserve) / std::max(*ware.price, 1.0), 0, room));
-    voyage.buy[ware.cargo] += slots;
-    voyage.worth += slots * ware.gain_by_buying();
+    departure.buy[ware.cargo] += slots;
+    departure.worth += slots * ware.gain_by_buying();
     cash -= slots * *ware.price;
     room -= slots;
   }
@@ -72,7 +72,7 @@ class Purser {
     }
   }
 
-  std::optional<Voyage> best_by(const Way& way) {
+  std::optional<Departure> best_by(const Way& way) {
     best_.reset();
     const Ship& ship = trader_.ship;
     // A crossing keeps a jump in hand, since a fuel burn would strand the ship.
@@ -85,7 +85,7 @@ class Purser {
                 room_};
     for (std::size_t load = 0; load < wares_.size(); ++load) {
       wares_[load].premium = outlook_.premium(way, load);
-      draft.voyage.worth += wares_[load].held * wares_[load].premium;
+      draft.departure.worth += wares_[load].held * wares_[load].premium;
     }
     const int ticks_to_upkeep = next_month(trader_) - trader_.tick;
     const double if_delayed = ticks_to_upkeep == way.jumps + 1 ? way.odds->delay : 0;
@@ -112,7 +112,7 @@ class Purser {
     while (draft.cash < needed) {
       const Ware* least_missed = nullptr;
       for (const Ware& ware : wares_) {
-        if (draft.voyage.sell[ware.cargo] == ware.sellable) continue;
+        if (draft.departure.sell[ware.cargo] == ware.sellable) continue;
         if (least_missed == nullptr || ware.gain_by_selling() > least_missed->gain_by_selling()) least_missed = &ware;
       }
       if (least_missed == nullptr) break;
@@ -142,9 +142,9 @@ class Purser {
   }
 
   void consider(const Draft& draft) {
-    const double worth = draft.voyage.worth - (upkeep_falls_ * dread_of_upkeep(draft.cash));
+    const double worth = draft.departure.worth - (upkeep_falls_ * dread_of_upkeep(draft.cash));
     if (best_ && best_->worth >= worth) return;
-    best_ = draft.voyage;
+    best_ = draft.departure;
     best_->worth = worth;
   }
 
@@ -169,21 +169,21 @@ class Purser {
   double wages_ = amount_of(wages_of(trader_.ship));
   /// The chance that upkeep falls due on the way that is being weighed.
   double upkeep_falls_ = 0;
-  std::optional<Voyage> best_;
+  std::optional<Departure> best_;
 };
 
 }  // namespace
 
-std::optional<Voyage> best_voyage(const Turn& turn, const Neighbourhood& around, const Outlook& outlook,
-                                  bool may_sell) {
+std::optional<Departure> best_departure(const Turn& turn, const Neighbourhood& around, const Outlook& outlook,
+                                        bool may_sell) {
   Purser purser(turn, outlook, may_sell);
-  std::optional<Voyage> best;
+  std::optional<Departure> best;
   for (const Way& way : around.ways_from(0)) {
-    const auto voyage = purser.best_by(way);
-    if (!voyage || (best && best->worth >= voyage->worth)) continue;
+    const auto departure = purser.best_by(way);
+    if (!departure || (best && best->worth >= departure->worth)) continue;
     const auto leg = first_leg_to(turn, around.stops[way.to].port.hex, way.via);
     if (!leg) continue;
-    best = voyage;
+    best = departure;
     best->first_leg = *leg;
   }
   return best;

@@ -7,7 +7,7 @@
 namespace starlane::star_trader::advice {
 
 /// Where to go next, and what to sell and buy for it.
-struct Voyage {
+struct Departure {
   Way way;
   Travel first_leg;
   EnumMap<Cargo, int> sell;
@@ -17,6 +17,7 @@ struct Voyage {
 };
 
 /// The best that the ship can make from here, if it can make any.
-std::optional<Voyage> best_voyage(const Turn& turn, const Neighbourhood& around, const Outlook& outlook, bool may_sell);
+std::optional<Departure> best_departure(const Turn& turn, const Neighbourhood& around, const Outlook& outlook,
+                                        bool may_sell);
 
 }  // namespace starlane::star_trader::advice

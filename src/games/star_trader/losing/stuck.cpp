@@ -1,0 +1,46 @@
+#include "games/star_trader/losing/stuck.hpp"
+
+#include <algorithm>
+
+#include "games/star_trader/standing/standing.hpp"
+
+namespace starlane::star_trader {
+
+bool is_stuck(const Trader& trader) {
+  const auto shuns = [&](Faction faction) { return trader.standing[faction] <= level::banned; };
+  return std::ranges::all_of(seven_polities, shuns) &&
+         (!is_active(trader, Faction::wrulis_claimant) || shuns(Faction::wrulis_claimant));
+}
+
+Verdict check(const Trader& trader, const World& /*world*/, const LastPlay& play) {
+  if (!is_stuck(trader))
+    return forbidden("Stuck", "the last play is for a captain at -2 or worse with all seven polities");
+  if (play.faction == Faction::order || !is_active(trader, play.faction))
+    return forbidden("Stuck", "choose one of the polities");
+  return {};
+}
+
+void carry_out(Trader& trader, const World& world, const LastPlay& play, Referee& referee) {
+  if (world.tables.last_play.roll(referee) == Outcome::success) {
+    set_standing(trader, play.faction, level::unwelcome, "your last play has moved it", referee);
+    return;
+  }
+  trader.ending = Ending::stuck;
+  referee.tell(Voice::bad, "game_over", "{} is not moved. Every port is shut to you, and the campaign is over.",
+               name_of(play.faction));
+}
+
+Verdict check(const Trader& trader, const World& /*world*/, const Retire& /*retire*/) {
+  if (!trader.stripped && !is_stuck(trader) && trader.loan.debt > Credits{}) {
+    return forbidden("Losing", "you may retire once the debt is paid, or when Stripped or Stuck");
+  }
+  return Verdict::risky("that ends the campaign");
+}
+
+void carry_out(Trader& trader, const World& /*world*/, const Retire& /*retire*/, Referee& referee) {
+  trader.ending = Ending::retired;
+  referee.tell(Voice::heading, "game_over", "You retire on tick {}, with {} and a debt of {}", trader.tick,
+               trader.credits, trader.loan.debt);
+}
+
+}  // namespace starlane::star_trader
