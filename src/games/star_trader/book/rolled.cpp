@@ -4,6 +4,8 @@
 #include <atomic>
 #include <mutex>
 
+#include "games/star_trader/book/choices.hpp"
+
 namespace starlane::star_trader {
 struct RolledRows::Rows {
   Rulebook rulebook;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/star_trader/book/choices.hpp"
 #include "games/star_trader/book/rolling.hpp"
 #include "games/star_trader/geography/places.hpp"
 #include "games/star_trader/missions/missions.hpp"
@@ -58,7 +59,7 @@ void face_standing_order(Trader& trader, const World& world, Referee& referee) {
   referee.ruling("a standing order is a contract that costs 1 standing to decline");
   trader.visit->board.pop_back();
   const Question question{
-      "standing_order",
+      key_of(Choice::standing_order),
       formatted("{} gives you a standing order. {}.", name_of(*order.issuer), describe(order, trader, world)),
       {{"accept", "Take the contract"}, {"decline", "Decline, and lose 1 standing"}}};
   if (referee.ask(question) == 0) {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "games/star_trader/advancement/empire.hpp"
+#include "games/star_trader/book/choices.hpp"
 #include "games/star_trader/debt/loan.hpp"
 #include "games/star_trader/losing/stripped.hpp"
 #include "games/star_trader/port/board.hpp"
@@ -21,7 +22,7 @@ bool face_the_lender(Trader& trader, const World& world, Referee& referee) {
   const Credits arrears = trader.loan.arrears;
   referee.ruling("seizure comes before selling");
   const auto pays = [&] {
-    return referee.ask({"seizure",
+    return referee.ask({key_of(Choice::seizure),
                         formatted("The lender's agents are at the airlock for {} of arrears.", arrears),
                         {{"pay", "Pay them"}, {"surrender", "Give up the ship"}}}) == 0;
   };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/star_trader/book/choices.hpp"
 #include "games/star_trader/book/rolling.hpp"
 
 namespace starlane::star_trader {
@@ -50,7 +51,7 @@ void mend_module(Ship& ship, Module module) { mark_module(ship, module, false); 
 
 void mend_something(Ship& ship, std::string_view mender, Referee& referee) {
   const std::vector<Module> damaged = modules_that_are(true, ship);
-  Question which{"repair", "What is to be repaired?"};
+  Question which{key_of(Choice::repair), "What is to be repaired?"};
   for (const Module module : damaged) which.options.push_back({std::string(id_of(module)), name_of(module)});
   if (ship.strained) which.options.push_back({"drive", "strained drive"});
   const std::size_t choice = referee.ask(which);

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "core/credits.hpp"
 #include "games/star_trader/book/terms.hpp"
 
 namespace starlane::star_trader {
@@ -27,6 +28,13 @@ struct Vessel {
     field("drive", drive);
     field("guns", guns);
   }
+};
+
+/// What another ship has asked or offered.
+struct Parley {
+  Credits demand;
+  /// Of the base price of a cargo.
+  int offer_percent = 0;
 };
 
 /// A fight between rounds.

@@ -103,6 +103,8 @@ struct Trader {
   std::vector<Hex> trail;
   std::map<Hex, PortRecord> ports;
   RolledChart chart;
+  /// For whoever answers a `demand` or an `offer`. It is set anew before each, and so is not saved.
+  Parley parley;
 
   bool plays_with(HouseRule rule) const { return std::ranges::find(house_rules, rule) != house_rules.end(); }
   bool has_mission_to(Hex hex) const {

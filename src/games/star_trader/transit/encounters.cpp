@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/star_trader/book/choices.hpp"
 #include "games/star_trader/combat/combat.hpp"
 #include "games/star_trader/geography/places.hpp"
 #include "games/star_trader/port/news.hpp"
@@ -20,9 +21,10 @@ bool is_authority(const Vessel& vessel) {
 void face_demand(Trader& trader, const Vessel& vessel, Referee& referee) {
   referee.ruling("an aggressive ship demands 5 times d6 credits or a slot of cargo");
   const Credits sum = figures().fees.demand * referee.roll(6, "the demand");
+  trader.parley = {.demand = sum};
   const auto cheapest = std::ranges::min_element(trader.ship.hold, {}, base_of);
   referee.tell(Voice::warning, "demand", "They demand {} or a slot of cargo.", sum);
-  Question demand{"demand", formatted("The {} wants {} or a slot of cargo.", vessel.name, sum)};
+  Question demand{key_of(Choice::demand), formatted("The {} wants {} or a slot of cargo.", vessel.name, sum)};
   if (trader.credits >= sum) demand.options.push_back({"pay", formatted("Pay {} of your {}", sum, trader.credits)});
   if (cheapest != trader.ship.hold.end()) {
     demand.options.push_back(

@@ -1,5 +1,6 @@
 #include "games/star_trader/transit/favours.hpp"
 
+#include "games/star_trader/book/choices.hpp"
 #include "games/star_trader/ship/hold.hpp"
 #include "games/star_trader/ship/modules.hpp"
 #include "games/star_trader/standing/contraband.hpp"
@@ -9,7 +10,8 @@ namespace {
 
 /// Offers to buy all of one of the cargoes that `wanted` lets through.
 void hear_offer(Trader& trader, int percent, const auto& wanted, Referee& referee) {
-  Question offer{"offer", "They offer to buy one of your cargoes.", {{"no", "Keep everything"}}};
+  Question offer{key_of(Choice::offer), "They offer to buy one of your cargoes.", {{"no", "Keep everything"}}};
+  trader.parley = {.offer_percent = percent};
   std::vector<Lot> lots;
   for (const Cargo cargo : every<Cargo>()) {
     const int slots = trader.ship.slots_of(cargo);

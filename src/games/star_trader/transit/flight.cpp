@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/star_trader/book/choices.hpp"
 #include "games/star_trader/clock/conditions.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/ship/modules.hpp"
@@ -107,7 +108,7 @@ class Passage {
 
   void face_toll() {
     const Credits toll = figures().fees.toll;
-    if (trader_.credits >= toll && referee_.ask({"toll",
+    if (trader_.credits >= toll && referee_.ask({key_of(Choice::toll),
                                                  formatted("The node wants a toll of {}.", toll),
                                                  {{"pay", "Pay it"}, {"refuse", "Be sent back"}}}) == 0) {
       trader_.transact(-toll, referee_, "toll", "You pay a toll of {}.", toll);
@@ -158,8 +159,8 @@ class Passage {
     const bool seen_coming = rolled == OddspaceComplication::hazard || rolled == OddspaceComplication::contact;
     if (!seen_coming || !ship_.has(Module::scanner_suite)) return rolled;
     referee_.ruling("the Scanner Suite may reroll a hazard or a shadow contact once");
-    const bool swerves =
-        referee_.ask_yes_no("scanner", formatted("The scanner sees it coming. {}. Reroll?", table.text(rolled)));
+    const bool swerves = referee_.ask_yes_no(key_of(Choice::scanner),
+                                             formatted("The scanner sees it coming. {}. Reroll?", table.text(rolled)));
     return swerves ? table.roll(referee_) : rolled;
   }
 

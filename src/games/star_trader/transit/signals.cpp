@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/star_trader/book/choices.hpp"
 #include "games/star_trader/combat/combat.hpp"
 #include "games/star_trader/port/market.hpp"
 #include "games/star_trader/ship/hold.hpp"
@@ -14,7 +15,8 @@ namespace {
 void answer_distress(Trader& trader, const World& world, Referee& referee) {
   const Faction polity = roll_polity(world.tables, referee);
   referee.tell(Voice::warning, "distress", "Pirates have cornered a ship of {}.", name_of(polity));
-  if (!referee.ask_yes_no("rescue", formatted("Fight them off, for standing with {}?", name_of(polity)))) return;
+  if (!referee.ask_yes_no(key_of(Choice::rescue), formatted("Fight them off, for standing with {}?", name_of(polity))))
+    return;
   start_combat(trader, {.enemy = new_vessel(Contact::pirates, {}, world, referee), .defending = polity}, referee);
 }
 
@@ -58,7 +60,9 @@ void follow_signal(Trader& trader, const World& world, Referee& referee) {
     referee.tell("signal_ignored", "You have no fuel to follow the signal.");
     return;
   }
-  if (!referee.ask_yes_no("signal", formatted("Follow the signal, for 1 of your {} fuel?", trader.ship.fuel))) return;
+  if (!referee.ask_yes_no(key_of(Choice::signal),
+                          formatted("Follow the signal, for 1 of your {} fuel?", trader.ship.fuel)))
+    return;
   --trader.ship.fuel;
   referee.ruling("a signal is a ship in distress, a derelict or a lead to one");
   switch (world.tables.signal.roll(referee)) {
