@@ -186,6 +186,17 @@ TEST_CASE("the odds of a round against pirates") {
   CHECK(is_near(intents[2].hit, 28.0 / 64 * 2 / 3));
 }
 
+TEST_CASE("the odds of a round with too many dice to walk") {
+  Trader trader = captain_with({{.role = Role::gunner, .die = 12}});
+  trader.ship.modules.assign(4, {Module::weapons_array});
+  trader.combat = Combat{.enemy = {.hull = 2, .drive = 8, .guns = 10}, .exposed = true, .enemy_exposed = true};
+  const IntentFigures attack = odds_of_intents(trader, no_map()).front();
+  // They miss only on twenty dice of 1 or 2. A glancing hit sets them running, but a solid one costs them just a gun.
+  CHECK(is_near(attack.hit, 1 - std::pow(1.0 / 3, 20)));
+  CHECK(is_near(attack.over,
+                std::pow(4.0 / 6, 8) * std::pow(4.0 / 12, 2) - std::pow(2.0 / 6, 8) * std::pow(2.0 / 12, 2)));
+}
+
 TEST_CASE("a demand is met in the cheapest way") {
   Trader trader = captain_with();
   CHECK(answer_on_meeting(trader, Disposition::aggressive, 1) == "pay");

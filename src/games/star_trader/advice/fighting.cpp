@@ -10,19 +10,16 @@
 namespace starlane::star_trader::advice {
 namespace {
 
-double chance_of_being_hit(const Ship& ship, const Combat& combat, const World& world) {
-  return exact_odds(
-      [&](Referee& dice) { return roll_enemy_attack(ship, combat, world, dice) != Outcome::disaster; })[true];
-}
-
 double chance_of_beating_them(const Ship& ship, const Combat& combat, const World& world) {
-  Combat after{.enemy = {.drive = combat.enemy.drive}};
-  return exact_odds([&](Referee& dice) {
-    after.enemy.hull = combat.enemy.hull;
-    after.enemy.guns = combat.enemy.guns;
-    land_on_enemy(after, roll_attack(ship, combat, world, dice), dice);
-    return intent_of(after.enemy) == Intent::flee;
-  })[true];
+  const auto shots = odds_of_shot(world, firepower_of(ship, combat));
+  SeededReferee unheard{Seed("")};
+  double chance = 0;
+  for (const Outcome shot : every<Outcome>()) {
+    Combat after = combat;
+    land_on_enemy(after, shot, unheard);
+    if (intent_of(after.enemy) == Intent::flee) chance += shots[shot];
+  }
+  return chance;
 }
 
 bool firing_offends(const Combat& combat) { return combat.enemy.faction && !combat.fired; }
@@ -47,7 +44,7 @@ std::string case_for_fleeing(const Turn& turn, const IntentFigures& fleeing) {
 std::vector<IntentFigures> odds_of_intents(const Trader& trader, const World& world) {
   const Ship& ship = trader.ship;
   const Combat& combat = *trader.combat;
-  const double hit = chance_of_being_hit(ship, combat, world);
+  const double hit = chance_of_being_hit(world, ship, combat);
   const double dodged = exact_odds([&](Referee& dice) { return roll_evasion(ship, world, dice); })[Outcome::success];
   const EscapeOdds fleeing = odds_of_escape(world, ship, combat);
   std::vector<IntentFigures> intents;

@@ -159,10 +159,20 @@ const EscapeOdds& Odds::escape_from_pirates(const World& world, const Ship& ship
   });
 }
 
+EnumMap<Outcome, double> odds_of_shot(const World& world, const Pool& guns) {
+  EnumMap<Outcome, double> shots;
+  for (const auto& [result, chance] : odds_of_pool(guns)) shots[world.tables.attack.at(result)] += chance;
+  return shots;
+}
+
+double chance_of_being_hit(const World& world, const Ship& ship, const Combat& combat) {
+  const auto shots = odds_of_shot(world, enemy_firepower(ship, combat));
+  return shots[Outcome::setback] + shots[Outcome::success];
+}
+
 EscapeOdds odds_of_escape(const World& world, const Ship& ship, const Combat& combat) {
   auto chase = exact_odds([&](Referee& dice) { return roll_chase(ship, combat.enemy, dice) >= 0; });
-  auto shot = exact_odds([&](Referee& dice) { return roll_enemy_attack(ship, combat, world, dice); });
-  return {chase[true], chase[false] * (shot[Outcome::setback] + shot[Outcome::success])};
+  return {chase[true], chase[false] * chance_of_being_hit(world, ship, combat)};
 }
 
 }  // namespace starlane::star_trader::advice

@@ -78,6 +78,9 @@ class Odds {
   std::optional<EnumMap<Disposition, double>> disposition_;
 };
 
+/// Of a miss, a glancing hit and a solid one.
+EnumMap<Outcome, double> odds_of_shot(const World& world, const Pool& guns);
+double chance_of_being_hit(const World& world, const Ship& ship, const Combat& combat);
 EscapeOdds odds_of_escape(const World& world, const Ship& ship, const Combat& combat);
 
 inline double amount_of(Credits credits) { return static_cast<double>(credits.amount()); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string_view>
 
 #include "core/referee.hpp"
@@ -19,6 +20,10 @@ struct Pool {
 };
 
 int roll_pool(const Pool& pool, std::string_view purpose, Referee& referee);
+
+/// The exact chance of each result of `roll_pool`. Walking the faces will not do for combat, where four guns and a
+/// Gunner, rolled twice, can fall in a hundred million ways.
+std::map<int, double> odds_of_pool(const Pool& pool);
 
 /// A sum from `least` to `most`, each as likely.
 Credits roll_between(Credits least, Credits most, Referee& referee);

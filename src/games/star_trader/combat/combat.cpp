@@ -1,11 +1,9 @@
 #include "games/star_trader/combat/combat.hpp"
 
 #include "games/star_trader/advancement/amends.hpp"
-#include "games/star_trader/book/rolling.hpp"
 #include "games/star_trader/combat/damage.hpp"
 #include "games/star_trader/losing/stripped.hpp"
 #include "games/star_trader/standing/standing.hpp"
-#include "games/star_trader/transit/encounters.hpp"
 
 namespace starlane::star_trader {
 namespace {
@@ -28,15 +26,15 @@ Outcome open_fire(Trader& trader, const World& world, Referee& referee) {
   if (!std::exchange(combat.fired, true) && combat.enemy.faction) {
     lose_standing(trader, *combat.enemy.faction, 1, "you fired on its ship", referee);
   }
-  const Outcome shot = roll_attack(trader.ship, combat, world, referee);
+  const int roll = roll_pool(firepower_of(trader.ship, combat), "your attack", referee);
   combat.enemy_exposed = false;
-  return shot;
+  return world.tables.attack.look_up(roll, referee);
 }
 
 Outcome come_under_fire(Trader& trader, const World& world, Referee& referee) {
-  const Outcome shot = roll_enemy_attack(trader.ship, *trader.combat, world, referee);
+  const int roll = roll_pool(enemy_firepower(trader.ship, *trader.combat), "their attack", referee);
   trader.combat->exposed = false;
-  return shot;
+  return world.tables.attack.look_up(roll, referee);
 }
 
 /// Both sides roll before either is hurt.
@@ -111,18 +109,14 @@ void start_combat(Trader& trader, const Combat& combat, Referee& referee) {
 
 Intent intent_of(const Vessel& enemy) { return enemy.hull <= 1 || enemy.guns == 0 ? Intent::flee : Intent::attack; }
 
-Outcome roll_attack(const Ship& ship, const Combat& combat, const World& world, Referee& referee) {
-  const Pool guns{.dice = ship.online(Module::weapons_array),
-                  .crew = ship.crew_die(Role::gunner),
-                  .edge = combat.enemy_exposed ? 1 : 0};
-  const int roll = roll_pool(guns, "your attack", referee);
-  return world.tables.attack.look_up(roll, referee);
+Pool firepower_of(const Ship& ship, const Combat& combat) {
+  return {.dice = ship.online(Module::weapons_array),
+          .crew = ship.crew_die(Role::gunner),
+          .edge = combat.enemy_exposed ? 1 : 0};
 }
 
-Outcome roll_enemy_attack(const Ship& ship, const Combat& combat, const World& world, Referee& referee) {
-  const Pool guns{.dice = combat.enemy.guns, .edge = (combat.exposed ? 1 : 0) - (ship.has(Module::ecm_suite) ? 1 : 0)};
-  const int roll = roll_pool(guns, "their attack", referee);
-  return world.tables.attack.look_up(roll, referee);
+Pool enemy_firepower(const Ship& ship, const Combat& combat) {
+  return {.dice = combat.enemy.guns, .edge = (combat.exposed ? 1 : 0) - (ship.has(Module::ecm_suite) ? 1 : 0)};
 }
 
 Outcome roll_evasion(const Ship& ship, const World& world, Referee& referee) {

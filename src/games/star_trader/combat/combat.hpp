@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/star_trader/actions/action.hpp"
+#include "games/star_trader/book/rolling.hpp"
 #include "games/star_trader/geography/world.hpp"
 #include "games/star_trader/state/trader.hpp"
 
@@ -12,9 +13,9 @@ void start_combat(Trader& trader, const Combat& combat, Referee& referee);
 
 /// An enemy runs at 1 Hull, or with no gun left.
 Intent intent_of(const Vessel& enemy);
+Pool firepower_of(const Ship& ship, const Combat& combat);
+Pool enemy_firepower(const Ship& ship, const Combat& combat);
 /// The rolls of a round; nothing is applied.
-Outcome roll_attack(const Ship& ship, const Combat& combat, const World& world, Referee& referee);
-Outcome roll_enemy_attack(const Ship& ship, const Combat& combat, const World& world, Referee& referee);
 Outcome roll_evasion(const Ship& ship, const World& world, Referee& referee);
 /// The ship's roll less the enemy's. A tie goes to whoever is running.
 int roll_chase(const Ship& ship, const Vessel& enemy, Referee& referee);
