@@ -83,6 +83,10 @@ rows:
   };
   CHECK(price("1") == 5);
   CHECK(price("4") == 30);
+  shell.write("mine/market.yaml", replaced(shell.out("cat mine/market.yaml"), "300", "1000000"));
+  const Ran absurd = shell.run("starlane port --tables mine");
+  CHECK(absurd.status == 2);
+  CHECK_THAT(absurd.err, says("market.yaml:8"));
 }
 
 TEST_CASE("encounter rolls as many as Tn calls for, with the system's polity") {

@@ -7,6 +7,7 @@
 #include "games/star_trader/book/choices.hpp"
 
 namespace starlane::star_trader {
+
 struct RolledRows::Rows {
   Rulebook rulebook;
   std::string name;
@@ -51,7 +52,7 @@ std::size_t RolledRows::roll_with_edge(int edge, Referee& referee) const {
   if (is_worse(milder, worse)) std::swap(milder, worse);
   if (edge < 0 || milder == worse) return worse;
   const Question choice{
-      "advantage",
+      key_of(Choice::advantage),
       formatted("{}, with advantage: which applies?", rows().table->title),
       {{std::string(ids_[milder]), row_with(milder).text}, {std::string(ids_[worse]), row_with(worse).text}}};
   return referee.ask(choice) == 0 ? milder : worse;

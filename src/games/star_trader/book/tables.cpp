@@ -4,6 +4,8 @@ namespace starlane::star_trader {
 namespace {
 
 constexpr int largest_figure = 1'000'000;
+/// With this, the dearest hold that a save may have still has a price that fits in 63 bits.
+constexpr int largest_percent = 10'000;
 /// Real dice, or a replaced table, might never give another row.
 constexpr int most_polity_rolls = 20;
 
@@ -32,7 +34,7 @@ MissionFigures read_mission(const Rolled<MissionKind>& table, MissionKind kind) 
 QuickPortFigures read_quick_port(const Node& row) {
   QuickPortFigures port{row["type"].as_enum<PortType>(), row["authority"].as_enum<Authority>(),
                         row["risk"].as_enum<Risk>()};
-  for (const Node& cargo : row["goods"].items()) port.goods.push_back(cargo.as_enum<Cargo>());
+  for (const Node& cargo : row["goods"].items()) port.goods.push_back(read_listed_cargo(cargo));
   return port;
 }
 
@@ -40,7 +42,7 @@ QuickPortFigures read_quick_port(const Node& row) {
 
 Tables::Tables(Rulebook rules) : rulebook(std::move(rules)) {
   for (const Market row : every<Market>())
-    market_percent[row] = market.figures(row)["percent"].as_int(0, largest_figure);
+    market_percent[row] = market.figures(row)["percent"].as_int(0, largest_percent);
   for (const MissionKind kind : every<MissionKind>()) {
     mission_figures[kind] = read_mission(is_exclusive(kind) ? contracts : missions, kind);
   }
@@ -49,6 +51,12 @@ Tables::Tables(Rulebook rules) : rulebook(std::move(rules)) {
     contact_figures[who] = {row["hull"].as_int(1, 100), row["drive"].as_int(2, 100), row["guns"].as_int(0, 10)};
   }
   for (const QuickPort row : every<QuickPort>()) quick_port_figures[row] = read_quick_port(quick_port.figures(row));
+}
+
+Cargo read_listed_cargo(const Node& node) {
+  const auto cargo = parse_enum<Cargo>(node.as_text(), "cargo", node.place());
+  if (cargo == Cargo::exotic) node.fail("no market lists exotic cargo; it is found at a system with Rx X");
+  return cargo;
 }
 
 Faction roll_polity(const Tables& tables, Referee& referee, std::optional<Faction> other_than) {

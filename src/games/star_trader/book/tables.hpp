@@ -83,6 +83,9 @@ struct Tables {
   EnumMap<QuickPort, QuickPortFigures> quick_port_figures;
 };
 
+/// One that a market may list. Exotic cargo is refused, since it has no price until it is found.
+Cargo read_listed_cargo(const Node& node);
+
 /// The book's d8, rolled again on an 8 and on `other_than`.
 Faction roll_polity(const Tables& tables, Referee& referee, std::optional<Faction> other_than = {});
 

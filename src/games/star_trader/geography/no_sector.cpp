@@ -34,10 +34,13 @@ std::string unused_port_name(const RolledChart& chart, int number, Referee& refe
 }
 
 bool is_spoken_of(const Trader& trader, Hex hex) {
-  return trader.has_mission_to(hex) ||
-         std::ranges::any_of(trader.conditions,
-                             [&](const Condition& news) { return news.at == hex || news.to == hex; }) ||
-         std::ranges::find(trader.trail, hex) != trader.trail.end() || (trader.course && trader.course->to == hex);
+  const auto is_in_the_news = [&](const Condition& news) { return news.at == hex || news.to == hex; };
+  const auto is_posted = [&](const Mission& job) { return job.destination == hex; };
+  const auto is_served = [&](const TradeRoute& route) { return route.ends_at(hex); };
+  return trader.has_mission_to(hex) || trader.ports.contains(hex) || (trader.course && trader.course->to == hex) ||
+         std::ranges::any_of(trader.conditions, is_in_the_news) || std::ranges::any_of(trader.routes, is_served) ||
+         (trader.visit && std::ranges::any_of(trader.visit->board, is_posted)) ||
+         std::ranges::find(trader.trail, hex) != trader.trail.end();
 }
 
 void forget_offers(Trader& trader) {
@@ -46,7 +49,8 @@ void forget_offers(Trader& trader) {
     if (rolled.offered && (hex == trader.location || is_spoken_of(trader, hex))) rolled.offered = false;
   }
   std::erase_if(chart.ports, [](const auto& entry) { return entry.second.offered; });
-  std::erase_if(chart.links, [&](const Link& link) { return !chart.ports.contains(link.to); });
+  std::erase_if(chart.links,
+                [&](const Link& link) { return !chart.ports.contains(link.from) || !chart.ports.contains(link.to); });
 }
 
 }  // namespace

@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::int64_t largest_figure_in_play = 100'000'000;
 constexpr int largest_count = 100;
+constexpr int longest_agenda = 1000;
 
 /// Keeps the first complaint.
 class Audit {
@@ -37,12 +38,16 @@ class Audit {
     if (value < least || value > most)
       require(false, formatted("{} must be from {} to {}, not {}", what, least, with_thousands(most), value));
   }
+  void is_a_tick(std::string_view what, std::optional<int> tick) {
+    within(what, tick.value_or(0), 0, 2 * largest_figure_in_play);
+  }
   void is_a_sum(std::string_view what, Credits sum) { within(what, sum.amount(), 0, largest_figure_in_play); }
   bool is_port(Hex hex) const { return world_.charted_port(hex) != nullptr || trader_.chart.ports.contains(hex); }
 
   void check_chart() {
     require(!world_.region || (trader_.chart.empty() && trader_.chart.links.empty()),
             "a campaign with a sector has no rolled chart");
+    require(!world_.region || !world_.open_ports().empty(), "the map needs an open port");
     for (const auto& [hex, rolled] : trader_.chart.ports) {
       within("a port's encounters", rolled.port.encounters, 0, largest_count);
       require(rolled.port.polity || !rolled.port.claimant, "a port with a claimant needs a polity");
@@ -58,6 +63,9 @@ class Audit {
     within("tick", trader_.tick, 0, largest_figure_in_play);
     within("credits", trader_.credits.amount(), 0, largest_figure_in_play * 1000);
     within("leads", trader_.leads, 0, largest_figure_in_play);
+    within("the length of the agenda", std::ssize(trader_.agenda), 0, longest_agenda);
+    is_a_tick("the tick of the last amends", trader_.amends_rolled);
+    for (const Amends& amends : trader_.amends) within("the missions of amends done", amends.done, 0, largest_count);
     for (const int standing : trader_.standing.values) within("standing", standing, level::hostile, level::allied);
   }
 
@@ -71,6 +79,7 @@ class Audit {
       require(member.die == skill::common || member.die == skill::expert || member.die == skill::best,
               "a crew member's die must be 8, 10 or 12");
       is_a_sum("a wage", member.wage);
+      within("the months unpaid", member.unpaid, 0, largest_count);
     }
     for (const Lot& lot : ship.hold) {
       within("the slots of a cargo", lot.slots, 1, ship.stats().hold);
@@ -86,6 +95,7 @@ class Audit {
     is_a_sum("the principal", loan.principal);
     is_a_sum("the instalment", loan.full_instalment);
     within("arrears", loan.arrears.amount(), 0, loan.debt.amount());
+    is_a_tick("the tick of the note", loan.due);
     within("missed payments", loan.missed, 0, largest_figure_in_play);
   }
 
@@ -99,11 +109,13 @@ class Audit {
     for (const auto& [hex, record] : trader_.ports) {
       require(is_port(hex), "a port is remembered where the map has none");
       for (const auto& [cargo, roll] : record.rolls) within("a market roll", roll, 1, largest_count);
+      is_a_tick("the tick of a docking", record.docked);
       if (record.find) is_a_sum("the price of a find", record.find->price);
     }
     for (const Condition& condition : trader_.conditions) {
       for (const auto& hex : {condition.at, condition.to})
         require(!hex || is_on_the_map(trader_, world_, *hex), "a condition lies off the map");
+      is_a_tick("the end of a condition", condition.until);
       require(!condition.to || condition.at, "a condition on a link needs both of its ends");
       if (condition.effect == Effect::new_corridor)
         require(condition.to && is_port(*condition.to) && is_port(condition.at.value_or(Hex{})),
@@ -111,6 +123,7 @@ class Audit {
     }
     for (const TradeRoute& route : trader_.routes) {
       require(is_port(route.from) && is_port(route.to), "a trade route must join two ports");
+      is_a_tick("the tick of a route's last visit", route.visited);
       is_a_sum("a route's income", route.owed);
     }
   }
@@ -119,10 +132,13 @@ class Audit {
     require(mission.destination && is_port(*mission.destination), "a mission needs a port for its destination");
     require(mission.issuer || !mission.amends, "a mission of amends needs an issuer");
     within("a mission's number", mission.number, 0, largest_figure_in_play);
+    within("a mission's jumps", mission.jumps, 0, any_distance);
     is_a_sum("a mission's pay", mission.pay);
   }
 
   void check_combat(const Combat& combat) {
+    within("the round", combat.round, 1, largest_figure_in_play);
+    within("the hits absorbed", combat.absorbed, 0, largest_count);
     within("the enemy's hull", combat.enemy.hull, 1, largest_count);
     within("the enemy's drive", combat.enemy.drive, 2, largest_count);
     within("the enemy's guns", combat.enemy.guns, 0, largest_count);

@@ -1,5 +1,7 @@
 #include "games/star_trader/state/port.hpp"
 
+#include "games/star_trader/book/tables.hpp"
+
 namespace starlane::star_trader {
 
 std::vector<Cargo> CargoSet::list() const {
@@ -18,7 +20,7 @@ Node CargoSet::to_node() const {
 
 CargoSet CargoSet::from_node(const Node& node) {
   CargoSet set;
-  for (const Node& item : node.items()) set.add(parse_enum<Cargo>(item.as_text(), "cargo", item.place()));
+  for (const Node& item : node.items()) set.add(read_listed_cargo(item));
   return set;
 }
 
