@@ -182,4 +182,24 @@ TEST_CASE("House rules: each is off unless asked for") {
   CHECK(s.trader.losses.at(0).cause == LossCause::note_due);
 }
 
+TEST_CASE("Debt: a fine that outlasts the loan is taken at upkeep") {
+  Scene s;
+  const auto upkeep_with = [&](int credits) {
+    s.trader.credits = Credits{credits};
+    s.with({}, {}, [&](Referee& referee) { pay_instalment(s.trader, referee); });
+  };
+  s.trader.credits = Credits{4300};
+  s.trader.loan.due = 120;
+  s.act(Pay{Credits{4300}});
+  CHECK_FALSE(s.trader.loan.due);
+  s.with({}, {}, [&](Referee& referee) { pay_fine(s.trader, Credits{50}, referee); });
+  upkeep_with(20);
+  CHECK(s.credits() == 0);
+  CHECK(s.trader.loan.debt == Credits{30});
+  CHECK(s.trader.loan.stage == DebtStage::none);
+  upkeep_with(100);
+  CHECK(s.credits() == 70);
+  CHECK(s.trader.loan.debt == Credits{0});
+}
+
 }  // namespace starlane::star_trader

@@ -29,8 +29,7 @@ void tick_clock(Trader& trader, const World& world, Referee& referee) {
   review_routes(trader, referee);
   if (trader.loan.due && trader.tick >= *trader.loan.due) {
     trader.loan.due.reset();
-    if (!trader.stripped && !trader.loan.cleared_at && trader.loan.debt > Credits{})
-      lose_ship(trader, world, LossCause::note_due, referee);
+    if (!trader.stripped && trader.loan.debt > Credits{}) lose_ship(trader, world, LossCause::note_due, referee);
   }
 }
 

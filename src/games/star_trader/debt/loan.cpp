@@ -15,6 +15,7 @@ void reduce_debt(Trader& trader, Credits amount, Referee& referee) {
   if (loan.debt == Credits{}) {
     if (!loan.cleared_at) loan.cleared_at = trader.tick;
     loan.principal = loan.full_instalment = Credits{};
+    loan.due.reset();
     referee.tell(Voice::good, "loan_cleared", "The debt is paid off. You owe nobody a credit.");
   } else if (const Credits after = instalment_of(loan); after < before) {
     referee.tell(Voice::good, "instalment_falls", "Your instalment falls from {} to {}.", before, after);
@@ -62,7 +63,15 @@ Credits payment_due(const Trader& trader) {
   return trader.stripped ? Credits{} : std::min(instalment_of(trader.loan), trader.loan.debt - trader.loan.arrears);
 }
 
+Credits arrears_called_in(const Trader& trader) {
+  return !trader.stripped && trader.loan.arrears == trader.loan.debt ? trader.loan.arrears : Credits{};
+}
+
 void pay_instalment(Trader& trader, Referee& referee) {
+  if (const Credits taken = std::min(arrears_called_in(trader), trader.credits); taken > Credits{}) {
+    referee.ruling("once only arrears are owed, each upkeep takes as much of them as the purse holds");
+    repay(trader, taken, referee);
+  }
   const Credits due = payment_due(trader);
   if (due <= Credits{}) return;
   referee.ruling("the loan is paid before wages, in full or not at all, and bears no interest");

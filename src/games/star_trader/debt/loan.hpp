@@ -22,7 +22,9 @@ Credits loan_step(const Loan& loan);
 Credits sum_to_next_step(const Loan& loan);
 /// What the next upkeep will ask for the loan.
 Credits payment_due(const Trader& trader);
-/// Pays it in full, or misses it.
+/// What it will ask instead when only arrears are left, such as a fine that came after the last instalment.
+Credits arrears_called_in(const Trader& trader);
+/// Pays the instalment in full, or misses it.
 void pay_instalment(Trader& trader, Referee& referee);
 /// Pays the arrears first, and then the principal.
 void repay(Trader& trader, Credits amount, Referee& referee);

@@ -28,7 +28,7 @@ std::string whereabouts(const Trader& trader, const World& world) {
 }
 
 Span next_upkeep(const Trader& trader) {
-  const Credits due = payment_due(trader) + wages_of(trader.ship);
+  const Credits due = payment_due(trader) + arrears_called_in(trader) + wages_of(trader.ship);
   if (due == Credits{}) return trader.stripped && trader.loan.debt > Credits{} ? "payments frozen" : "nothing due";
   return {formatted("{} due in {}", due, counted(next_month(trader) - trader.tick, "tick")),
           due > trader.credits ? Tone::warning : Tone::plain};
@@ -106,7 +106,7 @@ void list_routes(Report& report, const Trader& trader, const World& world) {
 std::vector<Spans> other_facts(const Trader& trader, const World& world) {
   const Loan& loan = trader.loan;
   std::vector<Spans> facts;
-  if (loan.debt > Credits{}) {
+  if (loan.debt > loan.arrears) {
     facts.push_back({"Loan", formatted("{} to {}, at {} a month", loan.debt,
                                        loan.lender ? name_of(*loan.lender) : "a local lender", instalment_of(loan))});
   }
