@@ -63,18 +63,19 @@ left out.
 
 # OUTPUT
 
-*type*, *authority*, *polity*, *claimant*, *may_dock*, *entry*, *encounters*
+*type*, *authority*, *polity*, *claimant*, *may_dock*, *entry*, *encounters_due*
 	The port. A system adds *sep*, and one on a map *id* and *name*.
 
 *offers*
-	For each *--cargo*: *cargo*, *demand*, *market*, *percent*, *price* a slot.
+	For each *--cargo*: *cargo*, *demand*, *condition*, *percent*, *price* a slot.
 
 *market*, *withheld*
 	What is for sale, as *cargo* and *price*; and what is there but not for
 	you, as *cargo* and *reason*.
 
 *missions*
-	*number*, *kind*, *pay*, *risk*, *destination*, *jumps*, *issuer*, *target*, *slots*.
+	*number*, *kind*, *pay*, *risk*, *destination*, *jumps*, *issuer*, *target*, *slots*,
+	*amends*.
 
 *news*, *news_kind*, *services*, *service_prices*
 	A sentence and its row; the ids of the services and what they cost you.

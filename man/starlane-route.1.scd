@@ -80,7 +80,7 @@ without a sector, and gives the odds of each way to fly there.
 
 *legs*
 	*from*, *to*, *via* (*wan* or *oddspace*), *tier* (the map's word), *wan*
-	(the game's), *hexes*, *roll*, *encounters* (those that Tn calls for),
+	(the game's), *hexes*, *transit_roll*, *encounters_due* (by Tn),
 	*refuel_first*, *fuel_left*, and *chances* from 0 to 1: *clean*,
 	*inspection*, *encounter*, *lost*. A jump's *tier* and *wan* are *none*.
 

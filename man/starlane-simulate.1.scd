@@ -34,7 +34,7 @@ Games are numbered from 1. Game _N_ of the seed _S_ has the sector and dice of *
 	The advised bot, which is the default, does what *starlane play advise* says. The random bot picks evenly among the legal actions and answers, but never retires or chooses *surrender* as a move.
 
 *--house* working-capital|lean-markets|note-due|open-amends
-	A departure from the book. May be repeated.
+	A departure from the book. May be repeated, or list several with commas.
 
 *--preset* book|settled, *--density* sparse|standard|dense|cluster
 	The kind of sector that is generated for each game.

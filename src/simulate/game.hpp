@@ -11,6 +11,7 @@ namespace starlane::simulate {
 /// How a captain first came to grief: the four ways of losing a ship, or being shut out by every polity.
 enum class Ruin { destroyed, seized, note_due, surrendered, stuck };
 constexpr auto enum_ids(Ruin /*tag*/) { return ids("destroyed", "seized", "note-due", "surrendered", "stuck"); }
+inline std::string key_of(Ruin cause) { return replaced(id_of(cause), "-", "_"); }
 
 /// Who plays, and in what.
 struct Entrant {

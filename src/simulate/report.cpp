@@ -66,8 +66,7 @@ Node result_node(const Entrant& entrant, const Tally& tally, const Study& study)
   const auto median = median_of(tally.cleared);
   Node causes = Node::map();
   for (const Ruin cause : every<Ruin>()) {
-    causes.add(replaced(id_of(cause), "-", "_"),
-               node_of(share_of(tally.causes[cause], tally.games)).add("games", tally.causes[cause]));
+    causes.add(key_of(cause), node_of(share_of(tally.causes[cause], tally.games)).add("games", tally.causes[cause]));
   }
   Node worth = Node::list();
   const std::vector<int> checkpoints = study.checkpoints();

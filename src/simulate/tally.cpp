@@ -87,10 +87,12 @@ void Tally::add(const Tally& other) {
 }
 
 Node Tally::to_node() const {
-  return Node::map({{"cleared", timeline_node(cleared)},
+  Node counts = Node::map().styled(Node::Style::one_line);
+  for (const Ruin cause : every<Ruin>()) counts.add(key_of(cause), causes[cause]);
+  return Node::map({{"cleared_by_tick", timeline_node(cleared)},
                     {"cleared_before_loss", cleared_unscathed},
-                    {"lost", timeline_node(ruined)},
-                    {"causes", on_a_line(causes)},
+                    {"lost_by_tick", timeline_node(ruined)},
+                    {"causes", std::move(counts)},
                     {"worth_sums", on_a_line(worth_sums)},
                     {"worth_squares", on_a_line(worth_squares)},
                     {"first_lost", starlane::to_node(first_ruined)},
@@ -101,14 +103,14 @@ Tally Tally::from_node(const Node& node, const Study& study, std::int64_t games)
   const std::size_t checkpoints = study.checkpoints().size();
   const std::int64_t greatest_sum = games * greatest_worth;
   Tally tally{.games = games,
-              .cleared = read_timeline(node["cleared"], study.ticks, games),
-              .ruined = read_timeline(node["lost"], study.ticks, games),
+              .cleared = read_timeline(node["cleared_by_tick"], study.ticks, games),
+              .ruined = read_timeline(node["lost_by_tick"], study.ticks, games),
               .cleared_unscathed = node["cleared_before_loss"].as_integer(0, games),
               .worth_sums = read_sums(node["worth_sums"], checkpoints, -greatest_sum, greatest_sum),
               .worth_squares = read_sums(node["worth_squares"], checkpoints, 0, greatest_sum * greatest_worth),
               .first_ruined = read_game_number(node.find("first_lost")),
               .first_uncleared = read_game_number(node.find("first_uncleared"))};
-  for (const Ruin cause : every<Ruin>()) tally.causes[cause] = node["causes"][id_of(cause)].as_integer(0, games);
+  for (const Ruin cause : every<Ruin>()) tally.causes[cause] = node["causes"][key_of(cause)].as_integer(0, games);
   return tally;
 }
 

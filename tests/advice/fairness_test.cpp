@@ -101,6 +101,14 @@ TEST_CASE("from wherever random play leads, the advice is legal") {
   }
 }
 
+TEST_CASE("the advice calls a mission by its number on the board") {
+  const Play play = campaign_on(std::nullopt, "numbers");
+  Trader trader = trader_of(play);
+  trader.visit->board = {{.destination = trader.chart.links.at(0).to, .number = 3}};
+  const TraderCampaign campaign(std::make_shared<const World>(nullptr, Rulebook()), trader);
+  CHECK(campaign.view({"advise"}).data["missions"].items().at(0)["number"].as_int() == 3);
+}
+
 TEST_CASE("a real die that is waiting gets no advice") {
   Play play = campaign_on(small_region("die"), "die");
   const Report plan = advice_of(play);

@@ -174,7 +174,7 @@ TEST_CASE("the risk of missing a payment is that of a poor sale or a late arriva
 
 TEST_CASE("the odds of a round against pirates") {
   Trader trader = captain_with();
-  trader.combat = Combat{.enemy = {.hull = 2, .drive = 8, .guns = 1}};
+  trader.combat = Combat{.enemy = {.hull = 2, .drive_die = 8, .guns = 1}};
   const auto intents = odds_of_intents(trader, no_map());
   REQUIRE(intents.size() == 3);
   // Any hit, on 3 or more, leaves them with one box or no gun.
@@ -189,7 +189,7 @@ TEST_CASE("the odds of a round against pirates") {
 TEST_CASE("the odds of a round with too many dice to walk") {
   Trader trader = captain_with({{.role = Role::gunner, .die = 12}});
   trader.ship.modules.assign(4, {Module::weapons_array});
-  trader.combat = Combat{.enemy = {.hull = 2, .drive = 8, .guns = 10}, .exposed = true, .enemy_exposed = true};
+  trader.combat = Combat{.enemy = {.hull = 2, .drive_die = 8, .guns = 10}, .exposed = true, .enemy_exposed = true};
   const IntentFigures attack = odds_of_intents(trader, no_map()).front();
   // They miss only on twenty dice of 1 or 2. A glancing hit sets them running, but a solid one costs them just a gun.
   CHECK(is_near(attack.hit, 1 - std::pow(1.0 / 3, 20)));

@@ -52,9 +52,11 @@ std::unique_ptr<Campaign> start_campaign(const Setting& setting, const Setup& se
   const Words ships = given_for(setup, "ship");
   const ShipType ship = ships.empty() ? ShipType::trader : parse_enum<ShipType>(ships.back(), "ship");
   std::vector<HouseRule> rules;
-  for (const std::string& word : given_for(setup, "house")) {
-    const auto rule = parse_enum<HouseRule>(word, "house rule");
-    if (std::ranges::find(rules, rule) == rules.end()) rules.push_back(rule);
+  for (const std::string& list : given_for(setup, "house")) {
+    for (const std::string_view word : split(list, ',')) {
+      const auto rule = parse_enum<HouseRule>(word, "house rule");
+      if (std::ranges::find(rules, rule) == rules.end()) rules.push_back(rule);
+    }
   }
   auto world = std::make_shared<const World>(setting.region, setting.rulebook);
   Trader trader = start_game(*world, ship, rules, first_port(setting, given_for(setup, "start")), referee);

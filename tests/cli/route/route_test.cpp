@@ -32,7 +32,7 @@ TEST_CASE("route gives legs with both words for a tier, and their odds") {
   CHECK(leg["tier"].as_text() == "primary");
   CHECK(leg["wan"].as_text() == "main");
   CHECK(leg["hexes"].as_int() == 3);
-  CHECK(leg["encounters"].as_int() == 2);
+  CHECK(leg["encounters_due"].as_int() == 2);
   CHECK(leg["chances"]["inspection"].as_real() == Approx(0.5));
   CHECK(plan["ticks"].as_int() == 2);
   CHECK(plan["fuel"].as_int() == 0);

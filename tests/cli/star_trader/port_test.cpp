@@ -103,6 +103,14 @@ TEST_CASE("encounter rolls as many as Tn calls for, with the system's polity") {
   CHECK_FALSE(met[1]["ship"]["name"].as_text().empty());
 }
 
+TEST_CASE("play new takes a list of house rules, as simulate does") {
+  const Shell shell;
+  shell.out("starlane play new --no-sector --seed 1 --house working-capital,note-due");
+  // Nine instalments of 22, and 20.
+  CHECK(shell.run("starlane play status").data()["credits"].as_int() == 218);
+  CHECK_THAT(shell.out("starlane play status --format text"), says("tick 120"));
+}
+
 TEST_CASE("Star Trader plays from a script, and a forbidden move names its rule") {
   const Shell shell;
   shell.write("map.yaml", std::string(two_ports));

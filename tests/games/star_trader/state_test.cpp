@@ -25,7 +25,7 @@ std::string fault_after_setting(const std::string& key, const std::string& value
 
 TEST_CASE("A state edited by hand is refused, with the cause, where the rules could not go on from it") {
   const auto [key, value, cause] = GENERATE(table<std::string, std::string, std::string>({
-      {"combat", "{enemy: {name: X, contact: pirates, hull: 2, drive: 8, guns: 1}, round: 1, absorbed: -999999999}",
+      {"combat", "{enemy: {name: X, contact: pirates, hull: 2, drive_die: 8, guns: 1}, round: 1, absorbed: -999999999}",
        "absorbed"},
       {"missions", "[{number: 1, kind: survey, pay: 1, destination: 0/1, jumps: 999999999}]", "jumps"},
       {"amends", "[{faction: enthor, task: missions, done: -5}]", "amends"},

@@ -30,7 +30,6 @@ struct RunFigures {
 
 /// A posting on the board.
 struct JobFigures {
-  std::size_t posting = 0;
   Mission mission;
   JobOdds odds;
 };

@@ -43,10 +43,10 @@ void choose_missions(const Turn& turn, const Stakes& stakes) {
   const auto odds_of = [&](const Mission& job) -> const JobOdds& {
     return turn.odds.job(turn.world, turn.trader.ship, job);
   };
-  for (std::size_t posting = 0; posting < board.size() && turn.counsel != nullptr; ++posting) {
-    turn.counsel->jobs.push_back({posting, board[posting], odds_of(board[posting])});
+  if (turn.counsel != nullptr) {
+    for (const Mission& job : board) turn.counsel->jobs.push_back({job, odds_of(job)});
   }
-  // From the last, so that the numbers of the others stay as the board shows them.
+  // From the last, since taking one moves up those after it.
   for (std::size_t posting = board.size(); posting-- > 0;) {
     const Mission& job = board[posting];
     if (!is_worth_taking(job, turn, stakes)) continue;

@@ -155,7 +155,8 @@ const EnumMap<Disposition, double>& Odds::disposition(const World& world) {
 const EscapeOdds& Odds::escape_from_pirates(const World& world, const Ship& ship) {
   return kept(escapes_, {ship.drive_die(), ship.crew_die(Role::pilot), ship.has(Module::ecm_suite)}, [&] {
     const ContactFigures& pirates = world.tables.contact_figures[Contact::pirates];
-    return odds_of_escape(world, ship, {.enemy = {.hull = pirates.hull, .drive = pirates.drive, .guns = pirates.guns}});
+    return odds_of_escape(world, ship,
+                          {.enemy = {.hull = pirates.hull, .drive_die = pirates.drive_die, .guns = pirates.guns}});
   });
 }
 

@@ -44,7 +44,7 @@ void add_runs(const Counsel& counsel, const Trader& trader, const World& chart, 
                                      {"cost", run.cost.amount()},
                                      {"expected_sale", tidied(run.expected_sale)},
                                      {"ticks", tidied(run.ticks)},
-                                     {"encounters", run.encounters},
+                                     {"encounters_due", run.encounters},
                                      {"profit_per_tick", tidied(run.profit_a_tick())}})));
     rows.push_back({formatted("{} {}", run.slots, name_of(run.cargo)),
                     name_at(trader, chart, run.to),
@@ -63,13 +63,13 @@ void add_runs(const Counsel& counsel, const Trader& trader, const World& chart, 
 void add_jobs(const Counsel& counsel, const World& world, Report& report) {
   Node jobs = Node::list();
   std::vector<Spans> rows;
-  for (const auto& [posting, mission, odds] : counsel.jobs) {
-    jobs.push(on_one_line(Node::map({{"posting", posting + 1},
+  for (const auto& [mission, odds] : counsel.jobs) {
+    jobs.push(on_one_line(Node::map({{"number", mission.number},
                                      {"kind", mission.kind},
                                      {"chance_of_success", tidied(odds.outcome[Outcome::success])},
                                      {"chance_of_failure", tidied(odds.outcome[Outcome::disaster])},
                                      {"expected_pay", tidied(odds.expected_pay(mission))}})));
-    rows.push_back({formatted("{} {}", posting + 1, title_of(mission, world)), to_string(mission.pay),
+    rows.push_back({formatted("{} {}", mission.number, title_of(mission, world)), to_string(mission.pay),
                     percent(tidied(odds.outcome[Outcome::success])), percent(tidied(odds.outcome[Outcome::disaster])),
                     to_string(about(odds.expected_pay(mission)))});
   }

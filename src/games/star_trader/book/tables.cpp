@@ -48,7 +48,7 @@ Tables::Tables(Rulebook rules) : rulebook(std::move(rules)) {
   }
   for (const Contact who : every<Contact>()) {
     const Node& row = contact.figures(who);
-    contact_figures[who] = {row["hull"].as_int(1, 100), row["drive"].as_int(2, 100), row["guns"].as_int(0, 10)};
+    contact_figures[who] = {row["hull"].as_int(1, 100), row["drive_die"].as_int(2, 100), row["guns"].as_int(0, 10)};
   }
   for (const QuickPort row : every<QuickPort>()) quick_port_figures[row] = read_quick_port(quick_port.figures(row));
 }

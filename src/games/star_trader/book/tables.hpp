@@ -26,10 +26,10 @@ struct MissionFigures {
   std::optional<Role> crew;
 };
 
-/// A ship that is met in transit. `drive` is the sides of its die.
+/// A ship that is met in transit.
 struct ContactFigures {
   int hull = 0;
-  int drive = 0;
+  int drive_die = 0;
   int guns = 0;
 };
 

@@ -103,8 +103,8 @@ void start_combat(Trader& trader, const Combat& combat, Referee& referee) {
   trader.combat = combat;
   if (trader.course) trader.course->under_way = false;
   const Vessel& enemy = combat.enemy;
-  referee.tell(Voice::bad, "combat", "Combat with the {}: Hull {}, Drive d{}, {}.", enemy.name, enemy.hull, enemy.drive,
-               counted(enemy.guns, "gun"));
+  referee.tell(Voice::bad, "combat", "Combat with the {}: Hull {}, Drive d{}, {}.", enemy.name, enemy.hull,
+               enemy.drive_die, counted(enemy.guns, "gun"));
 }
 
 Intent intent_of(const Vessel& enemy) { return enemy.hull <= 1 || enemy.guns == 0 ? Intent::flee : Intent::attack; }
@@ -126,7 +126,7 @@ Outcome roll_evasion(const Ship& ship, const World& world, Referee& referee) {
 
 int roll_chase(const Ship& ship, const Vessel& enemy, Referee& referee) {
   const int yours = roll_pool(helm_of(ship), "your drive", referee);
-  return yours - referee.roll(enemy.drive, "their drive");
+  return yours - referee.roll(enemy.drive_die, "their drive");
 }
 
 Verdict check(const Trader& trader, const World& /*world*/, const Fight& fight) {

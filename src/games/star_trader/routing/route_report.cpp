@@ -55,8 +55,8 @@ struct WeighedLeg {
   void add_odds_to(Node& node) const {
     Node chances = Node::map(
         {{"clean", odds.clean}, {"inspection", odds.inspection}, {"encounter", odds.encounter}, {"lost", odds.lost}});
-    node.add("roll", dice)
-        .add("encounters", encounters)
+    node.add("transit_roll", dice)
+        .add("encounters_due", encounters)
         .add("chances", std::move(chances).styled(Node::Style::one_line));
   }
 };

@@ -15,8 +15,7 @@ struct Vessel {
   std::optional<Faction> faction;
   /// Boxes left.
   int hull = 0;
-  /// The sides of its die.
-  int drive = 6;
+  int drive_die = 6;
   /// Those online.
   int guns = 0;
 
@@ -25,7 +24,7 @@ struct Vessel {
     field("contact", contact);
     field("faction", faction);
     field("hull", hull);
-    field("drive", drive);
+    field("drive_die", drive_die);
     field("guns", guns);
   }
 };

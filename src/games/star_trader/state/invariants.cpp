@@ -140,7 +140,7 @@ class Audit {
     within("the round", combat.round, 1, largest_figure_in_play);
     within("the hits absorbed", combat.absorbed, 0, largest_count);
     within("the enemy's hull", combat.enemy.hull, 1, largest_count);
-    within("the enemy's drive", combat.enemy.drive, 2, largest_count);
+    within("the enemy's drive die", combat.enemy.drive_die, 2, largest_count);
     within("the enemy's guns", combat.enemy.guns, 0, largest_count);
   }
 

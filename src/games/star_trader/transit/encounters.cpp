@@ -60,7 +60,7 @@ void face_suspicion(Trader& trader, const Vessel& vessel, Referee& referee) {
 
 Vessel new_vessel(Contact contact, std::optional<Faction> faction, const World& world, Referee& referee) {
   const ContactFigures& listed = world.tables.contact_figures[contact];
-  return {ship_name(referee, world.tables.rulebook), contact, faction, listed.hull, listed.drive, listed.guns};
+  return {ship_name(referee, world.tables.rulebook), contact, faction, listed.hull, listed.drive_die, listed.guns};
 }
 
 std::string describe(const Vessel& vessel) {

@@ -23,14 +23,14 @@ Report encounter_sheet(const std::optional<System>& system, std::optional<Factio
          {"contact", ship.contact},
          {"polity", or_null(ship.faction)},
          {"ship",
-          Node::map({{"name", ship.name}, {"hull", ship.hull}, {"drive_die", ship.drive}, {"guns", ship.guns}})},
+          Node::map({{"name", ship.name}, {"hull", ship.hull}, {"drive_die", ship.drive_die}, {"guns", ship.guns}})},
          {"wants", wants_of(met)}}));
     lines.push_back(formatted("{} {}", id_of(met.disposition), id_of(ship.contact)));
     report.page.heading(formatted("The {}, {}", ship.name, describe(ship)))
         .line_of({{world.tables.disposition.text(met.disposition) + ". ",
                    met.disposition <= Disposition::aggressive ? Tone::bad : Tone::strong},
                   wants_of(met)})
-        .line(formatted("Hull {}, Drive d{}, {}.", ship.hull, ship.drive, counted(ship.guns, "gun")));
+        .line(formatted("Hull {}, Drive d{}, {}.", ship.hull, ship.drive_die, counted(ship.guns, "gun")));
   }
   if (lines.empty())
     report.page.line(formatted("No encounter: at Tn {} the way is quiet.", code_of(system->profile, Field::tn)));

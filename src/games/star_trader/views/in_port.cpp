@@ -25,7 +25,7 @@ void list_offers(Report& report, const Trader& trader, const World& world, const
     const Credits paid = peek_cargo(trader.ship, cargo, slots, port.hex).paid;
     offers.push(Node::map({{"cargo", cargo},
                            {"slots", slots},
-                           {"market", market},
+                           {"condition", market},
                            {"total", offer.amount()},
                            {"paid", paid.amount()},
                            {"banned", banned}}));

@@ -47,7 +47,9 @@ void describe_port(Report& report, const PortRequest& request, const Trader& vis
       .add("authority", port.authority)
       .add("polity", or_null(port.polity))
       .add("claimant", or_null(port.claimant));
-  report.data.add("may_dock", may_dock(visitor, port)).add("entry", welcome.entry).add("encounters", port.encounters);
+  report.data.add("may_dock", may_dock(visitor, port))
+      .add("entry", welcome.entry)
+      .add("encounters_due", port.encounters);
   report.bare = id_of(port.type);
   std::vector<Spans> facts{
       {"Docking",
@@ -80,7 +82,7 @@ void list_sale_prices(Report& report, const PortRequest& request, Trader& visito
     const bool priced = cargo != Cargo::exotic;
     offers.push(Node::map({{"cargo", cargo},
                            {"demand", demand},
-                           {"market", market},
+                           {"condition", market},
                            {"percent", share},
                            {"price", priced ? Node(price.amount()) : Node()}}));
     rows.push_back({name_of(cargo),

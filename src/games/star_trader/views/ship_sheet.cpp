@@ -41,11 +41,11 @@ void list_crew(Report& report, const Ship& ship) {
 }
 
 void list_hold(Report& report, const Trader& trader, const World& world) {
-  Node cargo = Node::list();
+  Node lots = Node::list();
   Node spares = Node::list();
   std::vector<Spans> rows;
   for (const Lot& lot : trader.ship.hold) {
-    cargo.push(Node::map(
+    lots.push(Node::map(
         {{"cargo", lot.cargo}, {"slots", lot.slots}, {"paid", lot.paid.amount()}, {"base", base_of(lot).amount()}}));
     rows.push_back({std::to_string(lot.slots), name_of(lot.cargo),
                     formatted("cost {}; base {} a slot{}", lot.paid, base_of(lot),
@@ -59,7 +59,7 @@ void list_hold(Report& report, const Trader& trader, const World& world) {
     if (!takes_a_slot(job, world)) continue;
     rows.push_back({"1", title_of(job, world), "for " + name_at(trader, world, *job.destination)});
   }
-  report.data.add("cargo", std::move(cargo)).add("spares", std::move(spares));
+  report.data.add("lots", std::move(lots)).add("spares", std::move(spares));
   report.page.heading(formatted("Hold, {} of {}", slots_used(trader, world), trader.ship.stats().hold))
       .facts(std::move(rows));
   if (trader.ship.cabin_shared) report.page.line("Two parties of passengers share one slot.");

@@ -65,7 +65,7 @@ void add_alarms(Page& page, const Trader& trader, const World& world) {
     const Combat& combat = *trader.combat;
     const Vessel& enemy = combat.enemy;
     page.line({formatted("Round {} against the {}, {}: Hull {}, Drive d{}, {}.{}{}{}", combat.round, enemy.name,
-                         describe(enemy), enemy.hull, enemy.drive, counted(enemy.guns, "gun"),
+                         describe(enemy), enemy.hull, enemy.drive_die, counted(enemy.guns, "gun"),
                          intent_of(enemy) == Intent::flee ? " It is turning to run." : "",
                          combat.exposed ? " You are exposed." : "",
                          shield_left(trader.ship, combat) > 0 ? " Your shield is up." : ""),

@@ -22,10 +22,10 @@ results:
       - {value: -1678, low: -1678, high: -1678, tick: 0}
       - {value: -1678, low: -1678, high: -1678, tick: 1}
     tally:
-      cleared: []
+      cleared_by_tick: []
       cleared_before_loss: 0
-      lost: []
-      causes: {destroyed: 0, seized: 0, note-due: 0, surrendered: 0, stuck: 0}
+      lost_by_tick: []
+      causes: {destroyed: 0, seized: 0, note_due: 0, surrendered: 0, stuck: 0}
       worth_sums: [-1678, -1678]
       worth_squares: [2815684, 2815684]
       first_lost: null
