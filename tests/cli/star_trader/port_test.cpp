@@ -124,6 +124,7 @@ TEST_CASE("Star Trader plays from a script, and a forbidden move names its rule"
   CHECK(resale.status == 1);
   CHECK_THAT(resale.err, says("(Sell Cargo)"));
   CHECK(shell.run("starlane play buy").status == 2);
+  CHECK_THAT(shell.run("starlane play pay arrears").err, says("not in arrears"));
   CHECK(shell.run("starlane play travel nowhere").status == 2);
   CHECK_THAT(shell.run("starlane play set avaros 4").err, says("standing"));
   shell.out("starlane play set location no && starlane play set hull 2 && starlane play dock");

@@ -2,6 +2,7 @@
 #include "games/star_trader/transit/encounters.hpp"
 #include "games/star_trader/transit/flight.hpp"
 #include "games/star_trader/transit/signals.hpp"
+#include "games/star_trader/views/phrases.hpp"
 
 namespace starlane::star_trader {
 
@@ -260,6 +261,14 @@ TEST_CASE("Session Flow: a move that would strand you or miss a payment warns fi
   s.ship.fuel = 6;
   CHECK(s.warning(Travel{mill}).empty());
   CHECK_THAT(s.warning(Travel{far_port}), says("miss the payment"));
+}
+
+TEST_CASE("Encounters: the menu counts those of the whole leg, and pirates") {
+  Scene s("00N3L4--1T");
+  s.put_at(spot);
+  CHECK_THAT(prospects_at(s.trader, s.world, s.port(home)), says("2 encounters") && !says("pirates"));
+  s.trader.conditions.push_back({.effect = Effect::pirates, .at = home, .to = spot});
+  CHECK_THAT(prospects_at(s.trader, s.world, s.port(home)), says("pirates"));
 }
 
 }  // namespace starlane::star_trader

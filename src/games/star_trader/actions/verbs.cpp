@@ -115,7 +115,8 @@ Action parse_travel(Operands& typed) {
 Action parse_pay(Operands& typed) {
   const Loan& loan = typed.trader.loan;
   if (typed.take_word("all")) return Pay{std::min(loan.debt, typed.trader.credits)};
-  if (typed.take_word("arrears") || (typed.words.empty() && loan.arrears > Credits{})) return Pay{loan.arrears};
+  if (typed.take_word("arrears") && loan.arrears == Credits{}) throw Refused("you are not in arrears");
+  if (typed.words.empty() && loan.arrears > Credits{}) return Pay{loan.arrears};
   const auto amount = typed.take_number(largest_typed_sum);
   if (!amount) typed.fail();
   return Pay{Credits{*amount}};

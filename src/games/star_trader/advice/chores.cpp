@@ -104,7 +104,7 @@ void repair(const Turn& turn) {
     turn.take(RepairDrive{}, [] { return "Until it is mended, every jump is at disadvantage"; });
   }
   const auto frailty = [&] {
-    return formatted("As she is, {} would destroy the ship", counted(hits_to_destroy(ship, {}), "hit"));
+    return formatted("As it is, {} would destroy the ship", counted(hits_to_destroy(ship, {}), "hit"));
   };
   while (wants_hull_mended(ship, turn.stakes()) && turn.take(RepairHull{}, frailty)) {
   }
@@ -137,7 +137,7 @@ std::optional<Module> armour_wanted(const Trader& trader, const Stakes& stakes) 
 
 void fit_armour(const Turn& turn) {
   const auto reason = [&] {
-    return formatted("You can spare the price, and as she is, {} would destroy the ship",
+    return formatted("You can spare the price, and as it is, {} would destroy the ship",
                      counted(hits_to_destroy(turn.trader.ship, {}), "hit"));
   };
   for (auto module = armour_wanted(turn.trader, turn.stakes()); module && turn.take(Install{*module}, reason);) {

@@ -53,7 +53,7 @@ std::size_t RolledRows::roll_with_edge(int edge, Referee& referee) const {
   if (edge < 0 || milder == worse) return worse;
   const Question choice{
       key_of(Choice::advantage),
-      formatted("{}, with advantage: which applies?", rows().table->title),
+      formatted("{}: two were rolled, and you choose. Which applies?", rows().table->title),
       {{std::string(ids_[milder]), row_with(milder).text}, {std::string(ids_[worse]), row_with(worse).text}}};
   return referee.ask(choice) == 0 ? milder : worse;
 }

@@ -9,9 +9,58 @@ namespace {
 
 int next_multiple(int tick, int period) { return ((tick / period) + 1) * period; }
 
+/// What a condition names, in words that serve even on a sheet with no map.
+struct Particulars {
+  std::string faction;
+  std::string other;
+  std::string cargo;
+  std::string at;
+  std::string link;
+};
+
+Particulars particulars_of(const Condition& it, const Trader& trader, const World& world) {
+  const std::string at = it.at ? name_at(trader, world, *it.at) : "a nearby port";
+  return {.faction = it.faction ? name_of(*it.faction) : "one polity",
+          .other = it.other ? name_of(*it.other) : "another polity",
+          .cargo = it.cargo ? name_of(*it.cargo) : "one cargo",
+          .at = at,
+          .link = it.to ? formatted("between {} and {}", at, name_at(trader, world, *it.to)) : "nearby"};
+}
+
+/// A sentence without its stop.
+std::string end_of(const Condition& it, const Trader& trader, const World& world) {
+  const auto [faction, other, cargo, at, link] = particulars_of(it, trader, world);
+  switch (it.effect) {
+    case Effect::ban: return formatted("{} lifts its ban on {}", faction, cargo);
+    case Effect::link_shut: return formatted("The WAN link {} reopens", link);
+    case Effect::pirates: return formatted("The pirates leave the route {}", link);
+    case Effect::market_boom: return formatted("Demand for {} at {} is back to normal", cargo, at);
+    case Effect::tension: return formatted("The tension between {} and {} eases", faction, other);
+    case Effect::witnessed: return formatted("The witness at {} has moved on", at);
+    case Effect::flagged: return formatted("Your ship is no longer flagged at {}", at);
+    case Effect::graviton_controls: return "Graviton Crystals are back to their usual price";
+    case Effect::tech_controls: return "Skopalia lifts its controls on Electronics and Biotech";
+    case Effect::hyperion_shortage: return "Hyperion Gas is for sale again";
+    case Effect::new_corridor: return formatted("Elyros closes its link {}", link);
+    case Effect::clan_war: return "The clan war ends";
+    case Effect::luminaite_embargo: return formatted("The Omalians lift their embargo on {}", faction);
+    case Effect::sanctions: return formatted("The GCP's sanctions on {} end", faction);
+    case Effect::black_market: return "Frontier Stations no longer pay double for contraband";
+    case Effect::node_dispute: return formatted("The dispute over the WAN junction at {} is settled", at);
+    case Effect::thaw: return formatted("The thaw between {} and {} ends", faction, other);
+    case Effect::border_incident: return "Aquilaria and Avaros stand down from their border";
+    case Effect::wrulis_split: return "Wrulis is whole again";
+    case Effect::sy7_leak: return "The Order of Ascendancy posts no more missions";
+    case Effect::skirmish: return "The skirmish ends, and the WAN reopens at Enthor and Wrulis ports";
+    case Effect::discovery: return formatted("The race for the Luminaite at {} is over", at);
+    case Effect::expansion: return formatted("Elyros gives up its claim to {}", at);
+    case Effect::gcp_crisis: break;
+  }
+  return "The GCP's crisis passes";
+}
+
 void tell_ended(const Condition& condition, const Trader& trader, const World& world, Referee& referee) {
-  if (referee.listening())
-    referee.tell("condition_ended", "No longer in force: {}.", effect_of(condition, trader, world));
+  if (referee.listening()) referee.tell("condition_ended", "{}.", end_of(condition, trader, world));
 }
 
 }  // namespace
@@ -27,31 +76,29 @@ int roll_end(const Trader& trader, Referee& referee) {
 }
 
 std::string effect_of(const Condition& it, const Trader& trader, const World& world) {
-  const std::string faction = it.faction ? name_of(*it.faction) : "one polity";
-  const std::string other = it.other ? name_of(*it.other) : "another polity";
-  const std::string cargo = it.cargo ? name_of(*it.cargo) : "one cargo";
-  const std::string at = it.at ? name_at(trader, world, *it.at) : "a nearby port";
-  const std::string link = it.to ? formatted("between {} and {}", at, name_at(trader, world, *it.to)) : "nearby";
+  const auto [faction, other, cargo, at, link] = particulars_of(it, trader, world);
   switch (it.effect) {
     case Effect::ban: return formatted("{} bans {}", faction, cargo);
     case Effect::link_shut: return formatted("A WAN link {} is shut", link);
-    case Effect::pirates: return formatted("Pirates on a route {} add an encounter at disadvantage", link);
+    case Effect::pirates:
+      return formatted("Pirates haunt a route {}: one more encounter, in the worse of two moods", link);
     case Effect::market_boom: return formatted("Demand for {} at {} adds 1 to the market roll", cargo, at);
     case Effect::tension: return formatted("Tension doubles every shift of standing with {} and {}", faction, other);
     case Effect::witnessed: return formatted("A witness at {} will have you inspected on your next visit", at);
     case Effect::flagged: return formatted("Your ship is flagged at {}, and needs an entry roll", at);
     case Effect::graviton_controls:
       return formatted("Graviton Crystals are worth {}% outside Aquilaria", figures().percent.graviton_controls);
-    case Effect::tech_controls: return "Electronics and Biotech are banned in the other polities without Skopalia +2";
+    case Effect::tech_controls:
+      return "Every polity but Skopalia bans Electronics and Biotech, unless you stand at +2 with Skopalia";
     case Effect::hyperion_shortage: return "No Hyperion Gas is for sale";
     case Effect::new_corridor: return formatted("Elyros runs a new Secondary link {}", link);
     case Effect::clan_war:
       return it.at ? formatted("A clan war closes {} and stops the Clan Cipher", at)
                    : "A clan war stops the Clan Cipher";
     case Effect::luminaite_embargo:
-      return formatted("Selling Luminaite to {} gives +1 with it and -1 with the Omalians", faction);
+      return formatted("Selling Luminaite to {} gives +1 standing with it and -1 with the Omalians", faction);
     case Effect::sanctions:
-      return formatted("GCP sanctions: your next trade with {} costs 1 with {}", faction,
+      return formatted("GCP sanctions: your next trade with {} costs 1 standing with {}", faction,
                        it.faction && figures_of(*it.faction).gcp ? "its partner in the GCP" : "Avaros and Elyros");
     case Effect::black_market: return "Frontier Stations pay double for goods that are banned anywhere";
     case Effect::node_dispute:

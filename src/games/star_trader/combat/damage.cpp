@@ -19,7 +19,7 @@ void take_hull_hit(Ship& ship, bool glancing, Referee& referee) {
 std::optional<Module> choose_what_is_hit(const Ship& ship, Referee& referee) {
   std::vector<Module> online = online_modules(ship);
   std::ranges::stable_partition(online, [](Module module) { return module != Module::weapons_array; });
-  Question where{key_of(Choice::damage), "A glancing hit. What takes it?"};
+  Question where{key_of(Choice::damage), "What takes the glancing hit?"};
   for (const Module module : online) where.options.push_back({std::string(id_of(module)), name_of(module)});
   where.options.push_back({"hull", formatted("The hull, which has {} left", ship.hull_left())});
   const std::size_t choice = referee.ask(where);

@@ -131,8 +131,9 @@ void carry_out(Trader& trader, const World& world, const ClaimDerelict& /*claim*
   const std::size_t damaged = state == Outcome::setback ? (ship.modules.size() + 1) / 2 : 0;
   for (std::size_t index = 0; index < damaged; ++index) ship.modules[index].damaged = true;
   ship.fuel = ship.tank();
-  referee.tell(Voice::good, "claimed", "The {}, a {}, will fly{}. Your payments start again.", ship.name,
-               ship.stats().name, damaged > 0 ? ", though half of its modules are damaged" : "");
+  referee.tell(Voice::good, "claimed", "The {}, a {}, will fly{}.{}", ship.name, ship.stats().name,
+               damaged > 0 ? ", though half of its modules are damaged" : "",
+               trader.loan.debt > Credits{} ? " Your payments start again." : "");
   take_command(trader, std::move(ship));
 }
 

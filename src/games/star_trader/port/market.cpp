@@ -96,7 +96,7 @@ void announce_market(const Trader& trader, const Port& port, Referee& referee) {
     goods.push_back(withheld.empty() ? formatted("{} at {}", name_of(cargo), cost_of(trader, port, cargo, 1))
                                      : formatted("{} (but {})", name_of(cargo), withheld));
   }
-  referee.tell("market", "For sale: {}.", goods.empty() ? "no cargo" : listed(goods));
+  referee.tell("market", "{}.", goods.empty() ? "No cargo is for sale" : "For sale: " + listed(goods));
 }
 
 std::string_view withheld_because(const Trader& trader, const Port& port, Cargo cargo) {

@@ -27,6 +27,11 @@ void break_luminaite_embargo(Trader& trader, const Port& port, Referee& referee)
   lose_standing(trader, Faction::omalian, 1, "you broke its embargo", referee);
 }
 
+std::string margin_in_words(Credits profit) {
+  if (profit == Credits{}) return "which is what it cost";
+  return profit > Credits{} ? formatted("a profit of {}", profit) : formatted("a loss of {}", -profit);
+}
+
 void tell_offer(const Trader& trader, const World& world, const Port& port, Cargo cargo, Referee& referee) {
   const int slots = sellable_slots(trader.ship, cargo, port.hex);
   const Credits offer = offer_for(trader, world, port, cargo, slots);
@@ -147,8 +152,8 @@ void carry_out(Trader& trader, const World& world, const Sell& sell, Referee& re
   const Credits takings = offer_for(trader, world, port, sell.cargo, sell.slots);
   const Credits profit = takings - peek_cargo(trader.ship, sell.cargo, sell.slots, port.hex).paid;
   unload(trader.ship, sell.cargo, sell.slots, port.hex);
-  trader.transact(takings, referee, "sold", "You sell {} {} for {}, a {} of {}.", sell.slots, name_of(sell.cargo),
-                  takings, profit < Credits{} ? "loss" : "profit", std::max(profit, -profit));
+  trader.transact(takings, referee, "sold", "You sell {} {} for {}, {}.", sell.slots, name_of(sell.cargo), takings,
+                  referee.listening() ? margin_in_words(profit) : "");
   if (sell.cargo == Cargo::luminaite) break_luminaite_embargo(trader, port, referee);
   defy_sanctions(trader, port, referee);
 }

@@ -75,7 +75,7 @@ Report nearby_view(const Trader& trader, const World& world, const Words& operan
                          {"polity", or_null(port.polity)},
                          {"entry", entry},
                          {"via", leg ? Node(leg->via) : Node()},
-                         {"encounters_due", port.encounters},
+                         {"encounters_due", leg ? encounters_on(trader, world, *leg) : port.encounters},
                          {"goods", goods_at(trader, port).to_node()}})
                   .styled(Node::Style::one_line));
     rows.push_back({{name_at(trader, world, hex), entry > Entry::roll ? Tone::faint : Tone::strong},

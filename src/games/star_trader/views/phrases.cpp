@@ -8,6 +8,7 @@
 #include "games/star_trader/port/market.hpp"
 #include "games/star_trader/port/selling.hpp"
 #include "games/star_trader/standing/contraband.hpp"
+#include "games/star_trader/transit/travel.hpp"
 
 namespace starlane::star_trader {
 
@@ -34,7 +35,10 @@ Words goods_list(const Trader& trader, const Port& port) {
 std::string prospects_at(const Trader& trader, const World& world, const Port& port) {
   Words parts{describe(port)};
   if (!may_dock(trader, port)) return parts.front() + ", closed to you";
-  if (port.encounters > 0) parts.push_back(counted(port.encounters, "encounter"));
+  const auto leg = direct_leg(trader, world, {port.hex});
+  const int encounters = leg ? encounters_on(trader, world, *leg) : port.encounters;
+  if (encounters > 0) parts.push_back(counted(encounters, "encounter"));
+  if (leg && is_raided(trader, *leg)) parts.emplace_back("pirates on the way");
   for (const Cargo cargo : every<Cargo>()) {
     if (trader.ship.slots_of(cargo) == 0) continue;
     if (is_banned_at(trader, cargo, port)) {

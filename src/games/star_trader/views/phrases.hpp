@@ -12,7 +12,7 @@ namespace starlane::star_trader {
 std::string describe(const Leg& leg);
 /// From the ship: "on the WAN", "1 jump", "3 jumps".
 std::string how_far(const Trader& trader, const World& world, Hex to);
-/// What a port is, what it sells, and what it is known to pay for the cargo aboard.
+/// What a port is, who is met on the way there, what it sells, and what it is known to pay for the cargo aboard.
 std::string prospects_at(const Trader& trader, const World& world, const Port& port);
 /// The names of what is on its market.
 Words goods_list(const Trader& trader, const Port& port);

@@ -64,10 +64,11 @@ void add_alarms(Page& page, const Trader& trader, const World& world) {
   if (trader.combat) {
     const Combat& combat = *trader.combat;
     const Vessel& enemy = combat.enemy;
-    page.line({formatted("Round {} against the {}, {}: Hull {}, Drive d{}, {}.{}{}{}", combat.round, enemy.name,
+    page.line({formatted("Round {} against the {}, {}: Hull {}, Drive d{}, {}.{}{}{}{}", combat.round, enemy.name,
                          describe(enemy), enemy.hull, enemy.drive_die, counted(enemy.guns, "gun"),
                          intent_of(enemy) == Intent::flee ? " It is turning to run." : "",
-                         combat.exposed ? " You are exposed." : "",
+                         combat.exposed ? " Your miss gives it advantage." : "",
+                         combat.enemy_exposed ? " Its miss gives you advantage." : "",
                          shield_left(trader.ship, combat) > 0 ? " Your shield is up." : ""),
                Tone::bad});
   } else if (const auto port = port_at(trader, world, trader.location); port && !trader.visit && !trader.lost) {
