@@ -38,8 +38,8 @@ std::array<std::size_t, legs_ahead> stops_in_reach(const Neighbourhood& around) 
 }
 
 bool news_moves_price(const Trader& trader, const Port& port, Cargo cargo) {
-  return trader.under_at(Effect::market_boom, port.hex) || base_percent(trader, port, cargo) != 100 ||
-         (port.type == PortType::frontier && trader.under(Effect::black_market));
+  return demand_bonus(trader, port, cargo) != 0 || base_percent(trader, port, cargo) != 100 ||
+         is_black_market(trader, port, cargo);
 }
 
 }  // namespace

@@ -11,13 +11,6 @@
 namespace starlane::star_trader {
 namespace {
 
-int demand_bonus(const Trader& trader, const Port& port, Cargo cargo) {
-  return trader.under(Effect::market_boom,
-                      [&](const Condition& boom) { return boom.at == port.hex && boom.cargo == cargo; })
-             ? 1
-             : 0;
-}
-
 void break_luminaite_embargo(Trader& trader, const Port& port, Referee& referee) {
   const auto is_cut_off = [&](const Condition& embargo) { return embargo.names(*port.polity); };
   if (!port.polity || !trader.under(Effect::luminaite_embargo, is_cut_off) ||
@@ -75,6 +68,17 @@ std::optional<int> remembered_roll(const Trader& trader, Hex port, Cargo cargo) 
   return roll == record->rolls.end() ? std::nullopt : std::optional(roll->second);
 }
 
+int demand_bonus(const Trader& trader, const Port& port, Cargo cargo) {
+  return trader.under(Effect::market_boom,
+                      [&](const Condition& boom) { return boom.at == port.hex && boom.cargo == cargo; })
+             ? 1
+             : 0;
+}
+
+bool is_black_market(const Trader& trader, const Port& port, Cargo cargo) {
+  return port.type == PortType::frontier && trader.under(Effect::black_market) && is_banned_anywhere(trader, cargo);
+}
+
 Market market_for(const Trader& trader, const World& world, const Port& port, Cargo cargo, int roll) {
   return world.tables.market.at(roll + demand_bonus(trader, port, cargo));
 }
@@ -90,10 +94,9 @@ Credits sale_value(const Trader& trader, const World& world, const Port& port, C
   std::int64_t share = world.tables.market_percent[market];
   if (market == Market::boom && trader.plays_with(HouseRule::lean_markets)) share = rates.lean_boom;
   if (is_banned_at(trader, cargo, port)) share = rates.contraband;
-  const bool black_market =
-      port.type == PortType::frontier && trader.under(Effect::black_market) && is_banned_anywhere(trader, cargo);
-  return base.scaled(share * base_percent(trader, port, cargo) * (black_market ? rates.black_market : 100),
-                     100 * 100 * 100);
+  return base.scaled(
+      share * base_percent(trader, port, cargo) * (is_black_market(trader, port, cargo) ? rates.black_market : 100),
+      100 * 100 * 100);
 }
 
 Credits offer_for(const Trader& trader, const World& world, const Port& port, Cargo cargo, int slots) {

@@ -19,6 +19,10 @@ Demand demand_for(const Trader& trader, const Port& port, Cargo cargo);
 /// The market roll, before news adds to it. This is the number that a port remembers.
 int roll_market(const Trader& trader, const Port& port, Cargo cargo, Referee& referee);
 std::optional<int> remembered_roll(const Trader& trader, Hex port, Cargo cargo);
+/// What news of a market boom adds to that roll.
+int demand_bonus(const Trader& trader, const Port& port, Cargo cargo);
+/// Whether a black market boom doubles the cargo's price here.
+bool is_black_market(const Trader& trader, const Port& port, Cargo cargo);
 /// The market that a roll stands for, now.
 Market market_for(const Trader& trader, const World& world, const Port& port, Cargo cargo, int roll);
 /// The one for the roll that the port remembers; Standard if it has none.
