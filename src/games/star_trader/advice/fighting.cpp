@@ -35,7 +35,7 @@ Action face_a_runner(const Turn& turn) {
 std::string case_for_fleeing(const Turn& turn, const IntentFigures& fleeing) {
   const int hits = hits_to_destroy(turn.trader.ship, *turn.trader.combat);
   return formatted(
-      "{} to get away each round; keep at it, and the chance of taking the {} that would destroy you is about {}",
+      "{} to get away each round; keep at it, and the chance of taking the {} that would destroy you is {}",
       percent(fleeing.over), counted(hits, "hit"), percent(chance_of_wreck({fleeing.over, fleeing.hit}, hits)));
 }
 

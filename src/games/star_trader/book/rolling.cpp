@@ -13,16 +13,21 @@ int highest_of(const Pool& pool, std::string_view purpose, Referee& referee) {
   return highest;
 }
 
-double chance_of_all(double chance, int times) {
-  double all = 1;
-  for (int time = 0; time < times; ++time) all *= chance;
-  return all;
+double raised(double base, int power) {
+  double product = 1;
+  for (int time = 0; time < power; ++time) product *= base;
+  return product;
 }
 
-double chance_of_at_most(int result, const Pool& pool) {
-  const auto on_a_die = [&](int sides) { return result < sides ? static_cast<double>(result) / sides : 1.0; };
-  const double once = chance_of_all(on_a_die(pool.sides), pool.dice) * on_a_die(pool.crew);
-  return pool.edge >= 0 ? chance_of_all(once, 1 + pool.edge) : 1 - chance_of_all(1 - once, 1 - pool.edge);
+/// The falls of the dice that give no more than `result`. A double counts any usual pool exactly, and never overflows.
+double falls_up_to(int result, const Pool& pool) {
+  const auto in_one_roll = [&](int most) {
+    return raised(std::min(most, pool.sides), pool.dice) * (pool.crew > 0 ? std::min(most, pool.crew) : 1);
+  };
+  const int rolls = 1 + std::abs(pool.edge);
+  if (pool.edge >= 0) return raised(in_one_roll(result), rolls);
+  const double all = in_one_roll(std::max(pool.sides, pool.crew));
+  return raised(all, rolls) - raised(all - in_one_roll(result), rolls);
 }
 
 }  // namespace
@@ -39,11 +44,13 @@ int roll_pool(const Pool& pool, std::string_view purpose, Referee& referee) {
 
 std::map<int, double> odds_of_pool(const Pool& pool) {
   std::map<int, double> odds;
+  const int highest = std::max(pool.sides, pool.crew);
+  const double all = falls_up_to(highest, pool);
   double below = 0;
-  for (int result = 0; result <= std::max(pool.sides, pool.crew); ++result) {
-    const double at_most = chance_of_at_most(result, pool);
-    if (at_most > below) odds[result] = at_most - below;
-    below = at_most;
+  for (int result = 0; result <= highest; ++result) {
+    const double falls = falls_up_to(result, pool);
+    if (falls > below) odds[result] = (falls - below) / all;
+    below = falls;
   }
   return odds;
 }
