@@ -83,6 +83,10 @@ rows:
   };
   CHECK(price("1") == 5);
   CHECK(price("4") == 30);
+  shell.write("mine/market.yaml", replaced(shell.out("cat mine/market.yaml"), "300", "1000000"));
+  const Ran absurd = shell.run("starlane port --tables mine");
+  CHECK(absurd.status == 2);
+  CHECK_THAT(absurd.err, says("market.yaml:8"));
 }
 
 TEST_CASE("encounter rolls as many as Tn calls for, with the system's polity") {
@@ -99,6 +103,14 @@ TEST_CASE("encounter rolls as many as Tn calls for, with the system's polity") {
   CHECK_FALSE(met[1]["ship"]["name"].as_text().empty());
 }
 
+TEST_CASE("play new takes a list of house rules, as simulate does") {
+  const Shell shell;
+  shell.out("starlane play new --no-sector --seed 1 --house working-capital,note-due");
+  // Nine instalments of 22, and 20.
+  CHECK(shell.run("starlane play status").data()["credits"].as_int() == 218);
+  CHECK_THAT(shell.out("starlane play status --format text"), says("tick 120"));
+}
+
 TEST_CASE("Star Trader plays from a script, and a forbidden move names its rule") {
   const Shell shell;
   shell.write("map.yaml", std::string(two_ports));
@@ -112,6 +124,7 @@ TEST_CASE("Star Trader plays from a script, and a forbidden move names its rule"
   CHECK(resale.status == 1);
   CHECK_THAT(resale.err, says("(Sell Cargo)"));
   CHECK(shell.run("starlane play buy").status == 2);
+  CHECK_THAT(shell.run("starlane play pay arrears").err, says("not in arrears"));
   CHECK(shell.run("starlane play travel nowhere").status == 2);
   CHECK_THAT(shell.run("starlane play set avaros 4").err, says("standing"));
   shell.out("starlane play set location no && starlane play set hull 2 && starlane play dock");

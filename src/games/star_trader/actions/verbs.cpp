@@ -95,7 +95,7 @@ Action parse_hire(Operands& typed) {
     if (lower_case(word).starts_with('d') && parse_integer(word.substr(1))) word.erase(0, 1);
   }
   const auto die = typed.take_number();
-  return Hire{typed.take_term<Role>("role"), static_cast<int>(die.value_or(Hire{}.die))};
+  return Hire{typed.take_term<Role>("role"), static_cast<int>(die.value_or(skill::common))};
 }
 
 Action parse_travel(Operands& typed) {
@@ -115,7 +115,8 @@ Action parse_travel(Operands& typed) {
 Action parse_pay(Operands& typed) {
   const Loan& loan = typed.trader.loan;
   if (typed.take_word("all")) return Pay{std::min(loan.debt, typed.trader.credits)};
-  if (typed.take_word("arrears") || (typed.words.empty() && loan.arrears > Credits{})) return Pay{loan.arrears};
+  if (typed.take_word("arrears") && loan.arrears == Credits{}) throw Refused("you are not in arrears");
+  if (typed.words.empty() && loan.arrears > Credits{}) return Pay{loan.arrears};
   const auto amount = typed.take_number(largest_typed_sum);
   if (!amount) typed.fail();
   return Pay{Credits{*amount}};

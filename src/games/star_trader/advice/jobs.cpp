@@ -10,7 +10,7 @@ namespace starlane::star_trader::advice {
 namespace {
 
 double slot_cost_of(const Mission& mission, const Turn& turn, const Stakes& stakes) {
-  return turn.world.tables.mission_figures[mission.kind].load == Load::nothing ? 0 : stakes.slot;
+  return takes_a_slot(mission, turn.world) ? stakes.slot : 0;
 }
 
 bool is_worth_taking(const Mission& mission, const Turn& turn, const Stakes& stakes) {
@@ -18,8 +18,7 @@ bool is_worth_taking(const Mission& mission, const Turn& turn, const Stakes& sta
   double worth = worth_of(mission, trader, turn.world, stakes, turn.odds);
   const auto port = worth > 0 ? port_at(trader, turn.chart, *mission.destination) : std::nullopt;
   if (!port || !is_welcome(trader, turn.chart, *port)) return false;
-  const int reach = trader.ship.reach();
-  const int jumps = turn.chart.region ? (distance(trader.location, port->hex) + reach - 1) / reach : mission.jumps;
+  const int jumps = turn.chart.region ? trader.ship.jumps_for(distance(trader.location, port->hex)) : mission.jumps;
   for (int jump = 0; jump < jumps; ++jump) worth *= mission_decay;
   // A polity's job cannot be dropped without offence, so its slot may be gone for long.
   const double slot = slot_cost_of(mission, turn, stakes) * (mission.issuer ? jumps : 1);
@@ -44,10 +43,10 @@ void choose_missions(const Turn& turn, const Stakes& stakes) {
   const auto odds_of = [&](const Mission& job) -> const JobOdds& {
     return turn.odds.job(turn.world, turn.trader.ship, job);
   };
-  for (std::size_t posting = 0; posting < board.size() && turn.counsel != nullptr; ++posting) {
-    turn.counsel->jobs.push_back({posting, board[posting], odds_of(board[posting])});
+  if (turn.counsel != nullptr) {
+    for (const Mission& job : board) turn.counsel->jobs.push_back({job, odds_of(job)});
   }
-  // From the last, so that the numbers of the others stay as the board shows them.
+  // From the last, since taking one moves up those after it.
   for (std::size_t posting = board.size(); posting-- > 0;) {
     const Mission& job = board[posting];
     if (!is_worth_taking(job, turn, stakes)) continue;

@@ -97,8 +97,7 @@ double Quote::mean_share() const {
 double JobOdds::expected_pay(const Mission& mission) const {
   double pay = 0;
   for (const Outcome each : every<Outcome>()) pay += outcome[each] * amount_of(pay_for(mission, each));
-  const Credits damages = std::min(mission.pay.scaled(figures().percent.penalty), pay_for(mission, Outcome::setback));
-  return pay - (penalised * amount_of(damages));
+  return pay - (penalised * amount_of(penalty_for(mission, Outcome::setback)));
 }
 
 Quote Odds::quote(const Trader& trader, const World& world, const Port& port, Cargo cargo) {
@@ -153,17 +152,28 @@ const EnumMap<Disposition, double>& Odds::disposition(const World& world) {
   return *disposition_;
 }
 
-const FlightOdds& Odds::flight_from_pirates(const World& world, const Ship& ship) {
-  return kept(flights_, {ship.drive_die(), ship.crew_die(Role::pilot), ship.has(Module::ecm_suite)}, [&] {
+const EscapeOdds& Odds::escape_from_pirates(const World& world, const Ship& ship) {
+  return kept(escapes_, {ship.drive_die(), ship.crew_die(Role::pilot), ship.has(Module::ecm_suite)}, [&] {
     const ContactFigures& pirates = world.tables.contact_figures[Contact::pirates];
-    return odds_of_flight(world, ship, {.enemy = {.hull = pirates.hull, .drive = pirates.drive, .guns = pirates.guns}});
+    return odds_of_escape(world, ship,
+                          {.enemy = {.hull = pirates.hull, .drive_die = pirates.drive_die, .guns = pirates.guns}});
   });
 }
 
-FlightOdds odds_of_flight(const World& world, const Ship& ship, const Combat& combat) {
+EnumMap<Outcome, double> odds_of_shot(const World& world, const Pool& guns) {
+  EnumMap<Outcome, double> shots;
+  for (const auto& [result, chance] : odds_of_pool(guns)) shots[world.tables.attack.at(result)] += chance;
+  return shots;
+}
+
+double chance_of_being_hit(const World& world, const Ship& ship, const Combat& combat) {
+  const auto shots = odds_of_shot(world, enemy_firepower(ship, combat));
+  return shots[Outcome::setback] + shots[Outcome::success];
+}
+
+EscapeOdds odds_of_escape(const World& world, const Ship& ship, const Combat& combat) {
   auto chase = exact_odds([&](Referee& dice) { return roll_chase(ship, combat.enemy, dice) >= 0; });
-  auto shot = exact_odds([&](Referee& dice) { return roll_enemy_attack(ship, combat, world, dice); });
-  return {chase[true], chase[false] * (shot[Outcome::setback] + shot[Outcome::success])};
+  return {chase[true], chase[false] * chance_of_being_hit(world, ship, combat)};
 }
 
 }  // namespace starlane::star_trader::advice

@@ -13,6 +13,23 @@ int highest_of(const Pool& pool, std::string_view purpose, Referee& referee) {
   return highest;
 }
 
+double raised(double base, int power) {
+  double product = 1;
+  for (int time = 0; time < power; ++time) product *= base;
+  return product;
+}
+
+/// The falls of the dice that give no more than `result`. A double counts any usual pool exactly, and never overflows.
+double falls_up_to(int result, const Pool& pool) {
+  const auto in_one_roll = [&](int most) {
+    return raised(std::min(most, pool.sides), pool.dice) * (pool.crew > 0 ? std::min(most, pool.crew) : 1);
+  };
+  const int rolls = 1 + std::abs(pool.edge);
+  if (pool.edge >= 0) return raised(in_one_roll(result), rolls);
+  const double all = in_one_roll(std::max(pool.sides, pool.crew));
+  return raised(all, rolls) - raised(all - in_one_roll(result), rolls);
+}
+
 }  // namespace
 
 int roll_pool(const Pool& pool, std::string_view purpose, Referee& referee) {
@@ -23,6 +40,19 @@ int roll_pool(const Pool& pool, std::string_view purpose, Referee& referee) {
   }
   if (pool.edge != 0) referee.explain("With {}: {} counts", pool.edge > 0 ? "advantage" : "disadvantage", result);
   return result;
+}
+
+std::map<int, double> odds_of_pool(const Pool& pool) {
+  std::map<int, double> odds;
+  const int highest = std::max(pool.sides, pool.crew);
+  const double all = falls_up_to(highest, pool);
+  double below = 0;
+  for (int result = 0; result <= highest; ++result) {
+    const double falls = falls_up_to(result, pool);
+    if (falls > below) odds[result] = (falls - below) / all;
+    below = falls;
+  }
+  return odds;
 }
 
 Credits roll_between(Credits least, Credits most, Referee& referee) {

@@ -26,10 +26,10 @@ struct MissionFigures {
   std::optional<Role> crew;
 };
 
-/// A ship that is met in transit. `drive` is the sides of its die.
+/// A ship that is met in transit.
 struct ContactFigures {
   int hull = 0;
-  int drive = 0;
+  int drive_die = 0;
   int guns = 0;
 };
 
@@ -82,6 +82,9 @@ struct Tables {
   EnumMap<Contact, ContactFigures> contact_figures;
   EnumMap<QuickPort, QuickPortFigures> quick_port_figures;
 };
+
+/// One that a market may list. Exotic cargo is refused, since it has no price until it is found.
+Cargo read_listed_cargo(const Node& node);
 
 /// The book's d8, rolled again on an 8 and on `other_than`.
 Faction roll_polity(const Tables& tables, Referee& referee, std::optional<Faction> other_than = {});

@@ -15,6 +15,7 @@ void reduce_debt(Trader& trader, Credits amount, Referee& referee) {
   if (loan.debt == Credits{}) {
     if (!loan.cleared_at) loan.cleared_at = trader.tick;
     loan.principal = loan.full_instalment = Credits{};
+    loan.due.reset();
     referee.tell(Voice::good, "loan_cleared", "The debt is paid off. You owe nobody a credit.");
   } else if (const Credits after = instalment_of(loan); after < before) {
     referee.tell(Voice::good, "instalment_falls", "Your instalment falls from {} to {}.", before, after);
@@ -29,10 +30,6 @@ void miss_payment(Loan& loan, Credits due, Referee& referee) {
   loan.stage = std::max(loan.stage, static_cast<DebtStage>(std::min(loan.missed, static_cast<int>(furthest))));
   referee.tell(Voice::bad, "payment_missed", "You cannot pay the {} that is due, and are {} in arrears: {}.", due,
                loan.arrears, meaning_of(loan.stage));
-}
-
-Credits worse_instalment(const Trader& trader) {
-  return trader.ship.stats().instalment.scaled(figures().percent.worse_terms);
 }
 
 }  // namespace
@@ -53,11 +50,28 @@ Credits instalment_of(const Loan& loan) {
   return loan.full_instalment.scaled(100 - (steps * step));
 }
 
+Credits worse_instalment(ShipType ship) { return figures_of(ship).instalment.scaled(figures().percent.worse_terms); }
+
+Credits loan_step(const Loan& loan) { return loan.principal.scaled(figures().percent.loan_step); }
+
+Credits sum_to_next_step(const Loan& loan) {
+  const std::int64_t step = loan_step(loan).amount();
+  return step > 0 && loan.debt > Credits{} ? Credits{((loan.debt.amount() - 1) % step) + 1} : loan.debt;
+}
+
 Credits payment_due(const Trader& trader) {
   return trader.stripped ? Credits{} : std::min(instalment_of(trader.loan), trader.loan.debt - trader.loan.arrears);
 }
 
+Credits arrears_called_in(const Trader& trader) {
+  return !trader.stripped && trader.loan.arrears == trader.loan.debt ? trader.loan.arrears : Credits{};
+}
+
 void pay_instalment(Trader& trader, Referee& referee) {
+  if (const Credits taken = std::min(arrears_called_in(trader), trader.credits); taken > Credits{}) {
+    referee.ruling("once only arrears are owed, each upkeep takes as much of them as the purse holds");
+    repay(trader, taken, referee);
+  }
   const Credits due = payment_due(trader);
   if (due <= Credits{}) return;
   referee.ruling("the loan is paid before wages, in full or not at all, and bears no interest");
@@ -156,7 +170,7 @@ Verdict check(const Trader& trader, const World& world, const Refinance& /*refin
 void carry_out(Trader& trader, const World& world, const Refinance& /*refinance*/, Referee& referee) {
   Loan& loan = trader.loan;
   referee.ruling("a buy-out is offered once, at worse instalments");
-  set_terms(loan, worse_instalment(trader));
+  set_terms(loan, worse_instalment(trader.ship.type));
   loan.lender = realm_of(*port_here(trader, world).polity);
   loan.lender_port.reset();
   loan.bought_out = true;

@@ -11,13 +11,6 @@
 namespace starlane::star_trader {
 namespace {
 
-int demand_bonus(const Trader& trader, const Port& port, Cargo cargo) {
-  return trader.under(Effect::market_boom,
-                      [&](const Condition& boom) { return boom.at == port.hex && boom.cargo == cargo; })
-             ? 1
-             : 0;
-}
-
 void break_luminaite_embargo(Trader& trader, const Port& port, Referee& referee) {
   const auto is_cut_off = [&](const Condition& embargo) { return embargo.names(*port.polity); };
   if (!port.polity || !trader.under(Effect::luminaite_embargo, is_cut_off) ||
@@ -27,11 +20,16 @@ void break_luminaite_embargo(Trader& trader, const Port& port, Referee& referee)
   lose_standing(trader, Faction::omalian, 1, "you broke its embargo", referee);
 }
 
+std::string margin_in_words(Credits profit) {
+  if (profit == Credits{}) return "which is what it cost";
+  return profit > Credits{} ? formatted("a profit of {}", profit) : formatted("a loss of {}", -profit);
+}
+
 void tell_offer(const Trader& trader, const World& world, const Port& port, Cargo cargo, Referee& referee) {
   const int slots = sellable_slots(trader.ship, cargo, port.hex);
   const Credits offer = offer_for(trader, world, port, cargo, slots);
   const Credits paid = peek_cargo(trader.ship, cargo, slots, port.hex).paid;
-  const Market market = market_for(trader, world, port, cargo, *remembered_roll(trader, port.hex, cargo));
+  const Market market = market_at(trader, world, port, cargo);
   const bool banned = is_banned_at(trader, cargo, port);
   referee.tell(offer > paid ? Voice::good : Voice::plain, "offer", "{} for {}: {} for your {}, which cost {}.",
                banned ? "A fence, at some risk," : world.tables.market.text(market) + " market", name_of(cargo), offer,
@@ -46,8 +44,7 @@ Demand demand_for(const Trader& trader, const Port& port, Cargo cargo) {
     return std::ranges::any_of(trader.ship.hold, is_wanted) ? Demand::needed : Demand::plain;
   }
   if (goods_at(trader, port).has(cargo)) return Demand::produced;
-  const PortType column = port.type == PortType::contested ? PortType::trade_hub : port.type;
-  return figures_of(cargo).available[column] == 0 ? Demand::needed : Demand::plain;
+  return availability_at(port, cargo) == 0 ? Demand::needed : Demand::plain;
 }
 
 int roll_market(const Trader& trader, const Port& port, Cargo cargo, Referee& referee) {
@@ -71,8 +68,24 @@ std::optional<int> remembered_roll(const Trader& trader, Hex port, Cargo cargo) 
   return roll == record->rolls.end() ? std::nullopt : std::optional(roll->second);
 }
 
+int demand_bonus(const Trader& trader, const Port& port, Cargo cargo) {
+  return trader.under(Effect::market_boom,
+                      [&](const Condition& boom) { return boom.at == port.hex && boom.cargo == cargo; })
+             ? 1
+             : 0;
+}
+
+bool is_black_market(const Trader& trader, const Port& port, Cargo cargo) {
+  return port.type == PortType::frontier && trader.under(Effect::black_market) && is_banned_anywhere(trader, cargo);
+}
+
 Market market_for(const Trader& trader, const World& world, const Port& port, Cargo cargo, int roll) {
   return world.tables.market.at(roll + demand_bonus(trader, port, cargo));
+}
+
+Market market_at(const Trader& trader, const World& world, const Port& port, Cargo cargo) {
+  const auto roll = remembered_roll(trader, port.hex, cargo);
+  return roll ? market_for(trader, world, port, cargo, *roll) : Market::standard;
 }
 
 Credits sale_value(const Trader& trader, const World& world, const Port& port, Cargo cargo, Credits base,
@@ -81,15 +94,13 @@ Credits sale_value(const Trader& trader, const World& world, const Port& port, C
   std::int64_t share = world.tables.market_percent[market];
   if (market == Market::boom && trader.plays_with(HouseRule::lean_markets)) share = rates.lean_boom;
   if (is_banned_at(trader, cargo, port)) share = rates.contraband;
-  const bool black_market =
-      port.type == PortType::frontier && trader.under(Effect::black_market) && is_banned_anywhere(trader, cargo);
-  return base.scaled(share * base_percent(trader, port, cargo) * (black_market ? rates.black_market : 100),
-                     100 * 100 * 100);
+  return base.scaled(
+      share * base_percent(trader, port, cargo) * (is_black_market(trader, port, cargo) ? rates.black_market : 100),
+      100 * 100 * 100);
 }
 
 Credits offer_for(const Trader& trader, const World& world, const Port& port, Cargo cargo, int slots) {
-  const auto roll = remembered_roll(trader, port.hex, cargo);
-  const Market market = roll ? market_for(trader, world, port, cargo, *roll) : Market::standard;
+  const Market market = market_at(trader, world, port, cargo);
   return sale_value(trader, world, port, cargo, peek_cargo(trader.ship, cargo, slots, port.hex).base, market);
 }
 
@@ -144,8 +155,8 @@ void carry_out(Trader& trader, const World& world, const Sell& sell, Referee& re
   const Credits takings = offer_for(trader, world, port, sell.cargo, sell.slots);
   const Credits profit = takings - peek_cargo(trader.ship, sell.cargo, sell.slots, port.hex).paid;
   unload(trader.ship, sell.cargo, sell.slots, port.hex);
-  trader.transact(takings, referee, "sold", "You sell {} {} for {}, a {} of {}.", sell.slots, name_of(sell.cargo),
-                  takings, profit < Credits{} ? "loss" : "profit", std::max(profit, -profit));
+  trader.transact(takings, referee, "sold", "You sell {} {} for {}, {}.", sell.slots, name_of(sell.cargo), takings,
+                  referee.listening() ? margin_in_words(profit) : "");
   if (sell.cargo == Cargo::luminaite) break_luminaite_embargo(trader, port, referee);
   defy_sanctions(trader, port, referee);
 }

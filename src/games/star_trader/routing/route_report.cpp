@@ -55,8 +55,8 @@ struct WeighedLeg {
   void add_odds_to(Node& node) const {
     Node chances = Node::map(
         {{"clean", odds.clean}, {"inspection", odds.inspection}, {"encounter", odds.encounter}, {"lost", odds.lost}});
-    node.add("roll", dice)
-        .add("encounters", encounters)
+    node.add("transit_roll", dice)
+        .add("encounters_due", encounters)
         .add("chances", std::move(chances).styled(Node::Style::one_line));
   }
 };
@@ -200,7 +200,7 @@ Report link_report(const Trader& trader, const World& world, const Link& link, c
   Node ways = Node::list();
   std::vector<Spans> rows;
   for (const WeighedLeg& each : weigh_legs(trader, world, legs_from(trader, world, link.from))) {
-    const int ticks = Plan{{{each.leg}}}.ticks();
+    const int ticks = each.leg.jumps;
     Node node = Node::map();
     each.add_way_to(node);
     each.add_odds_to(node.add("ticks", ticks).add("fuel", each.leg.fuel()));

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "core/credits.hpp"
 #include "games/star_trader/book/terms.hpp"
 
 namespace starlane::star_trader {
@@ -14,8 +15,7 @@ struct Vessel {
   std::optional<Faction> faction;
   /// Boxes left.
   int hull = 0;
-  /// The sides of its die.
-  int drive = 6;
+  int drive_die = 6;
   /// Those online.
   int guns = 0;
 
@@ -24,9 +24,16 @@ struct Vessel {
     field("contact", contact);
     field("faction", faction);
     field("hull", hull);
-    field("drive", drive);
+    field("drive_die", drive_die);
     field("guns", guns);
   }
+};
+
+/// What another ship has asked or offered.
+struct Parley {
+  Credits demand;
+  /// Of the base price of a cargo.
+  int offer_percent = 0;
 };
 
 /// A fight between rounds.

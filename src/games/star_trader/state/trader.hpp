@@ -103,8 +103,13 @@ struct Trader {
   std::vector<Hex> trail;
   std::map<Hex, PortRecord> ports;
   RolledChart chart;
+  /// For whoever answers a `demand` or an `offer`. It is set anew before each, and so is not saved.
+  Parley parley;
 
   bool plays_with(HouseRule rule) const { return std::ranges::find(house_rules, rule) != house_rules.end(); }
+  bool has_mission_to(Hex hex) const {
+    return std::ranges::any_of(missions, [&](const Mission& job) { return job.destination == hex; });
+  }
   const PortRecord* record_of(Hex hex) const {
     const auto found = ports.find(hex);
     return found == ports.end() ? nullptr : &found->second;

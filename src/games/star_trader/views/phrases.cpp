@@ -8,6 +8,7 @@
 #include "games/star_trader/port/market.hpp"
 #include "games/star_trader/port/selling.hpp"
 #include "games/star_trader/standing/contraband.hpp"
+#include "games/star_trader/transit/travel.hpp"
 
 namespace starlane::star_trader {
 
@@ -19,25 +20,25 @@ std::string describe(const Leg& leg) {
 std::string how_far(const Trader& trader, const World& world, Hex to) {
   if (to == trader.location) return "here";
   if (leg_between(trader, world, trader.location, to, Via::wan)) return "one WAN link";
-  if (world.region) {
-    const int reach = trader.ship.reach();
-    return counted((distance(trader.location, to) + reach - 1) / reach, "jump");
-  }
+  if (world.region) return counted(trader.ship.jumps_for(distance(trader.location, to)), "jump");
   const std::vector<Nearby> ports = ports_near(trader, world, trader.location, any_distance);
   const auto found = std::ranges::find(ports, to, &Nearby::hex);
   return found != ports.end() ? counted(found->jumps, "jump") : "out of reach";
 }
 
-std::string goods_list(const Trader& trader, const Port& port) {
+Words goods_list(const Trader& trader, const Port& port) {
   Words names;
   for (const Cargo cargo : goods_at(trader, port).list()) names.push_back(name_of(cargo));
-  return joined(names, ", ");
+  return names;
 }
 
 std::string prospects_at(const Trader& trader, const World& world, const Port& port) {
   Words parts{describe(port)};
   if (!may_dock(trader, port)) return parts.front() + ", closed to you";
-  if (port.encounters > 0) parts.push_back(counted(port.encounters, "encounter"));
+  const auto leg = direct_leg(trader, world, {port.hex});
+  const int encounters = leg ? encounters_on(trader, world, *leg) : port.encounters;
+  if (encounters > 0) parts.push_back(counted(encounters, "encounter"));
+  if (leg && is_raided(trader, *leg)) parts.emplace_back("pirates on the way");
   for (const Cargo cargo : every<Cargo>()) {
     if (trader.ship.slots_of(cargo) == 0) continue;
     if (is_banned_at(trader, cargo, port)) {
@@ -49,7 +50,7 @@ std::string prospects_at(const Trader& trader, const World& world, const Port& p
       parts.push_back("needs " + name_of(cargo));
     }
   }
-  if (const std::string goods = goods_list(trader, port); !goods.empty()) parts.push_back("sells " + goods);
+  if (const Words goods = goods_list(trader, port); !goods.empty()) parts.push_back("sells " + joined(goods, ", "));
   return joined(parts, "; ");
 }
 

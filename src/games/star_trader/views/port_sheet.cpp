@@ -47,7 +47,9 @@ void describe_port(Report& report, const PortRequest& request, const Trader& vis
       .add("authority", port.authority)
       .add("polity", or_null(port.polity))
       .add("claimant", or_null(port.claimant));
-  report.data.add("may_dock", may_dock(visitor, port)).add("entry", welcome.entry).add("encounters", port.encounters);
+  report.data.add("may_dock", may_dock(visitor, port))
+      .add("entry", welcome.entry)
+      .add("encounters_due", port.encounters);
   report.bare = id_of(port.type);
   std::vector<Spans> facts{
       {"Docking",
@@ -73,14 +75,14 @@ void list_sale_prices(Report& report, const PortRequest& request, Trader& visito
   std::vector<Spans> rows;
   for (const Cargo cargo : request.cargo) {
     roll_offer(visitor, world, port, cargo, referee);
-    const Market market = market_for(visitor, world, port, cargo, *remembered_roll(visitor, port.hex, cargo));
+    const Market market = market_at(visitor, world, port, cargo);
     const Demand demand = demand_for(visitor, port, cargo);
     const int share = world.tables.market_percent[market];
     const Credits price = sale_value(visitor, world, port, cargo, figures_of(cargo).base, market);
     const bool priced = cargo != Cargo::exotic;
     offers.push(Node::map({{"cargo", cargo},
                            {"demand", demand},
-                           {"market", market},
+                           {"condition", market},
                            {"percent", share},
                            {"price", priced ? Node(price.amount()) : Node()}}));
     rows.push_back({name_of(cargo),

@@ -5,10 +5,10 @@
 #include "games/star_trader/combat/combat.hpp"
 #include "games/star_trader/combat/damage.hpp"
 #include "games/star_trader/debt/loan.hpp"
+#include "games/star_trader/losing/stuck.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/ship/crew.hpp"
 #include "games/star_trader/ship/hold.hpp"
-#include "games/star_trader/standing/standing.hpp"
 #include "games/star_trader/transit/encounters.hpp"
 #include "games/star_trader/views/listings.hpp"
 #include "games/star_trader/views/phrases.hpp"
@@ -28,7 +28,7 @@ std::string whereabouts(const Trader& trader, const World& world) {
 }
 
 Span next_upkeep(const Trader& trader) {
-  const Credits due = payment_due(trader) + wages_of(trader.ship);
+  const Credits due = payment_due(trader) + arrears_called_in(trader) + wages_of(trader.ship);
   if (due == Credits{}) return trader.stripped && trader.loan.debt > Credits{} ? "payments frozen" : "nothing due";
   return {formatted("{} due in {}", due, counted(next_month(trader) - trader.tick, "tick")),
           due > trader.credits ? Tone::warning : Tone::plain};
@@ -64,10 +64,11 @@ void add_alarms(Page& page, const Trader& trader, const World& world) {
   if (trader.combat) {
     const Combat& combat = *trader.combat;
     const Vessel& enemy = combat.enemy;
-    page.line({formatted("Round {} against the {}, {}: Hull {}, Drive d{}, {}.{}{}{}", combat.round, enemy.name,
-                         describe(enemy), enemy.hull, enemy.drive, counted(enemy.guns, "gun"),
+    page.line({formatted("Round {} against the {}, {}: Hull {}, Drive d{}, {}.{}{}{}{}", combat.round, enemy.name,
+                         describe(enemy), enemy.hull, enemy.drive_die, counted(enemy.guns, "gun"),
                          intent_of(enemy) == Intent::flee ? " It is turning to run." : "",
-                         combat.exposed ? " You are exposed." : "",
+                         combat.exposed ? " Your miss gives it advantage." : "",
+                         combat.enemy_exposed ? " Its miss gives you advantage." : "",
                          shield_left(trader.ship, combat) > 0 ? " Your shield is up." : ""),
                Tone::bad});
   } else if (const auto port = port_at(trader, world, trader.location); port && !trader.visit && !trader.lost) {
@@ -106,7 +107,7 @@ void list_routes(Report& report, const Trader& trader, const World& world) {
 std::vector<Spans> other_facts(const Trader& trader, const World& world) {
   const Loan& loan = trader.loan;
   std::vector<Spans> facts;
-  if (loan.debt > Credits{}) {
+  if (loan.debt > loan.arrears) {
     facts.push_back({"Loan", formatted("{} to {}, at {} a month", loan.debt,
                                        loan.lender ? name_of(*loan.lender) : "a local lender", instalment_of(loan))});
   }
