@@ -60,7 +60,7 @@ Games are numbered from 1. Game _N_ of the seed _S_ has the sector and dice of *
 # OUTPUT
 
 *--format* text|yaml|json|markdown|csv|tsv, *-o*, *--output* _FILE_
-	As in *starlane*(1). CSV and TSV hold the first table of the text.
+	As in *starlane*(1). CSV and TSV have a row for each of *results*, with the net worth at the last tick.
 
 *-q*, *--quiet*
 	Print how many games cleared the loan, a line for each ship and bot.

@@ -92,7 +92,7 @@ void store_details(Region& region) {
   if (region.systems.size() > max_stored_details) {
     throw BadInput(
         formatted("detail can be stored for at most {} systems, and this map has {}; "
-                  "`system --detail` works without storing it",
+                  "'system --detail' works without storing it",
                   with_thousands(max_stored_details), with_thousands(std::ssize(region.systems))));
   }
   for (System& system : region.systems) {

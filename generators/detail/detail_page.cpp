@@ -94,7 +94,7 @@ Page detail_page(const SystemDetail& detail) {
     add_section(page, "For the GM", {{"Stakes", gm->stakes}, {"Threat", gm->threat}, {"Remember", gm->memorable}});
   }
   if (detail.is_stale) {
-    page.gap().line({formatted("This detail was stored when the profile was {}. Delete the system's `detail` from "
+    page.gap().line({formatted("This detail was stored when the profile was {}. Delete the system's 'detail' from "
                                "the file to have it follow the profile again.",
                                detail.made_for),
                      Tone::warning});

@@ -12,5 +12,5 @@ install(TARGETS starlane-paint RUNTIME DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/s
 
 # The way from one installed program to the other is the same under any prefix.
 file(RELATIVE_PATH installed_painter_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/starlane)
-set_source_files_properties(${PROJECT_SOURCE_DIR}/src/cli/painter.cpp TARGET_DIRECTORY cli PROPERTIES
+set_source_files_properties(${PROJECT_SOURCE_DIR}/src/cli/pictures/painter.cpp TARGET_DIRECTORY cli PROPERTIES
                             COMPILE_DEFINITIONS INSTALLED_PAINTER_FOLDER="${installed_painter_folder}")

@@ -18,7 +18,8 @@ class Audit {
   }
   void within(std::string_view what, std::int64_t value, std::int64_t least, std::int64_t most) {
     if (value >= least && value <= most) return;
-    require(false, "{} must be from {} to {}", what, with_thousands(least), with_thousands(most));
+    require(false, "{} must be from {} to {}, not {}", what, with_thousands(least), with_thousands(most),
+            with_thousands(value));
   }
 
   const std::optional<std::string>& complaint() const { return complaint_; }

@@ -30,7 +30,7 @@ std::vector<Verb> verbs_of_views(const auto& views) {
 Report show_named_view(const auto& views, const Words& words, const auto&... subject) {
   for (const auto& view : views) {
     if (view.name != words.front()) continue;
-    if (view.operands.empty() && words.size() > 1) throw BadInput(formatted("expected `{}` alone", view.name));
+    if (view.operands.empty() && words.size() > 1) throw BadInput(formatted("expected '{}' alone", view.name));
     return view.show(subject..., {words.begin() + 1, words.end()});
   }
   throw BadInput(formatted("unknown view '{}'", words.front()));

@@ -61,6 +61,15 @@ Node node_of(const Reading& reading, std::string_view key = "value") {
       .styled(Node::Style::one_line);
 }
 
+/// Without the counts that only merging needs, and with the net worth at the end alone.
+Sheet sheet_of_results(std::vector<Node> results) {
+  for (Node& result : results) {
+    result.erase("tally");
+    result.set("net_worth", Node(result["net_worth"].children().back()));
+  }
+  return sheet_of(results);
+}
+
 Node result_node(const Entrant& entrant, const Tally& tally, const Study& study) {
   const std::int64_t cleared = count_until(tally.cleared);
   const auto median = median_of(tally.cleared);
@@ -157,11 +166,13 @@ Report report_of(const Findings& findings) {
     cleared.push_back(std::to_string(count_until(tally.cleared)));
   }
 
+  Sheet sheet = sheet_of_results(results.children());
   Report report{.data = Node::map({{"format", formatted("{}/1", findings_format)},
                                    {"study", to_node(study)},
                                    {"ranges", to_node(findings.ranges)},
                                    {"results", std::move(results)}}),
-                .bare = joined(cleared, "\n")};
+                .bare = joined(cleared, "\n"),
+                .sheet = std::move(sheet)};
   report.page.heading(title_of(findings)).line(terms_of(findings)).gap();
   report.page.grid({"Ship", "Loan cleared", "Median tick", "Never lost", "Net worth"}, std::move(rows));
   add_worth_over_time(findings, names, report.page);

@@ -1,6 +1,6 @@
-#include "cli/obsidian.hpp"
-#include "cli/sector_input.hpp"
-#include "cli/sector_output.hpp"
+#include "cli/sector/obsidian.hpp"
+#include "cli/sector/sector_input.hpp"
+#include "cli/sector/sector_output.hpp"
 #include "generators/detail/detail.hpp"
 
 namespace starlane::cli {

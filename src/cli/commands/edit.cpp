@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "cli/edit_verbs.hpp"
+#include "cli/oracle/table_input.hpp"
 #include "cli/rolling.hpp"
-#include "cli/table_input.hpp"
+#include "cli/sector/edit_verbs.hpp"
 #include "cli/terminal.hpp"
 #include "sector/editing/changes.hpp"
 #include "sector/editing/sector_patch.hpp"

@@ -1,7 +1,7 @@
 #include "cli/input_guard.hpp"
+#include "cli/oracle/table_input.hpp"
 #include "cli/rolling.hpp"
-#include "cli/sector_input.hpp"
-#include "cli/table_input.hpp"
+#include "cli/sector/sector_input.hpp"
 #include "games/star_trader/actions/terms_typed.hpp"
 #include "games/star_trader/views/encounter_sheet.hpp"
 

@@ -1,11 +1,11 @@
 #include <algorithm>
 
 #include "cli/input_guard.hpp"
-#include "cli/region_request.hpp"
+#include "cli/oracle/table_input.hpp"
 #include "cli/rolling.hpp"
-#include "cli/sector_output.hpp"
-#include "cli/system_report.hpp"
-#include "cli/table_input.hpp"
+#include "cli/sector/region_request.hpp"
+#include "cli/sector/sector_output.hpp"
+#include "cli/sector/system_report.hpp"
 #include "cli/terminal.hpp"
 #include "generators/detail/detail.hpp"
 #include "generators/profile.hpp"

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "cli/output.hpp"
-#include "cli/sector_input.hpp"
-#include "cli/system_report.hpp"
+#include "cli/sector/sector_input.hpp"
+#include "cli/sector/system_report.hpp"
 #include "document/delimited.hpp"
 #include "sector/query.hpp"
 

@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "cli/oracle/table_input.hpp"
 #include "cli/rolling.hpp"
-#include "cli/sector_input.hpp"
-#include "cli/table_input.hpp"
+#include "cli/sector/sector_input.hpp"
 #include "games/opend6/actions/one_shot.hpp"
 #include "games/opend6/views/procedure_report.hpp"
 

@@ -1,11 +1,11 @@
-#include "cli/picture.hpp"
+#include "cli/oracle/table_input.hpp"
+#include "cli/pictures/picture.hpp"
 #include "cli/play/desk.hpp"
 #include "cli/play/games.hpp"
 #include "cli/play/prompt.hpp"
 #include "cli/play/verb_flags.hpp"
 #include "cli/play/verbs.hpp"
 #include "cli/rolling.hpp"
-#include "cli/table_input.hpp"
 #include "cli/terminal.hpp"
 
 namespace starlane::cli {

@@ -1,6 +1,6 @@
 #include "cli/oracle/consultation.hpp"
+#include "cli/oracle/table_input.hpp"
 #include "cli/rolling.hpp"
-#include "cli/table_input.hpp"
 
 namespace starlane::cli {
 

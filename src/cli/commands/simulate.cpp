@@ -2,11 +2,11 @@
 #include <thread>
 
 #include "cli/command.hpp"
+#include "cli/oracle/table_input.hpp"
 #include "cli/output.hpp"
-#include "cli/picture.hpp"
+#include "cli/pictures/picture.hpp"
 #include "cli/rolling.hpp"
-#include "cli/sector_input.hpp"
-#include "cli/table_input.hpp"
+#include "cli/sector/sector_input.hpp"
 #include "cli/terminal.hpp"
 #include "engine/save_file.hpp"
 #include "games/star_trader/geography/home.hpp"

@@ -1,8 +1,8 @@
 #include "cli/output.hpp"
-#include "cli/picture.hpp"
-#include "cli/sector_input.hpp"
-#include "cli/system_drawing.hpp"
-#include "cli/system_report.hpp"
+#include "cli/pictures/picture.hpp"
+#include "cli/pictures/system_drawing.hpp"
+#include "cli/sector/sector_input.hpp"
+#include "cli/sector/system_report.hpp"
 
 namespace starlane::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include <array>
 
+#include "cli/oracle/table_input.hpp"
 #include "cli/oracle/table_verbs.hpp"
-#include "cli/table_input.hpp"
 
 namespace starlane::cli {
 namespace {

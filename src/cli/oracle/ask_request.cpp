@@ -1,7 +1,7 @@
 #include "cli/oracle/consultation.hpp"
 #include "cli/oracle/dice_report.hpp"
+#include "cli/oracle/table_input.hpp"
 #include "cli/oracle/table_report.hpp"
-#include "cli/table_input.hpp"
 #include "oracle/question.hpp"
 
 namespace starlane::cli {

@@ -2,8 +2,8 @@
 
 #include "cli/oracle/consultation.hpp"
 #include "cli/oracle/dice_report.hpp"
+#include "cli/oracle/table_input.hpp"
 #include "cli/oracle/table_report.hpp"
-#include "cli/table_input.hpp"
 #include "core/files.hpp"
 #include "oracle/library.hpp"
 #include "oracle/question.hpp"

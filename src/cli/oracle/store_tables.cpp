@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "cli/oracle/table_input.hpp"
 #include "cli/oracle/table_verbs.hpp"
-#include "cli/table_input.hpp"
 #include "cli/terminal.hpp"
 #include "oracle/builtin_tables.hpp"
 #include "oracle/rulebook_maker.hpp"

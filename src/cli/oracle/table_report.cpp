@@ -4,7 +4,7 @@
 
 #include "cli/input_guard.hpp"
 #include "cli/oracle/dice_report.hpp"
-#include "cli/table_input.hpp"
+#include "cli/oracle/table_input.hpp"
 #include "cli/terminal.hpp"
 #include "oracle/row_key.hpp"
 #include "oracle/row_text.hpp"

@@ -2,11 +2,11 @@
 
 #include <stdexcept>
 
+#include "cli/events.hpp"
 #include "cli/oracle/consultation.hpp"
-#include "cli/picture.hpp"
+#include "cli/pictures/picture.hpp"
 #include "cli/play/screens.hpp"
 #include "cli/play/verbs.hpp"
-#include "cli/rolling.hpp"
 #include "engine/ledger.hpp"
 #include "engine/overrule.hpp"
 #include "render/paper/typeset.hpp"

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "cli/command_referee.hpp"
+#include "cli/oracle/table_input.hpp"
 #include "cli/play/games.hpp"
-#include "cli/rolling.hpp"
-#include "cli/sector_input.hpp"
-#include "cli/table_input.hpp"
+#include "cli/sector/sector_input.hpp"
 #include "cli/terminal.hpp"
 #include "engine/save_file.hpp"
 #include "generators/region.hpp"

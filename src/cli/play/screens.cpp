@@ -1,7 +1,7 @@
 #include "cli/play/screens.hpp"
 
+#include "cli/events.hpp"
 #include "cli/play/verbs.hpp"
-#include "cli/rolling.hpp"
 #include "engine/replay.hpp"
 
 namespace starlane::cli {

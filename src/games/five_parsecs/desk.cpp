@@ -23,7 +23,7 @@ void transact(Desk& desk, Credits change, std::string_view kind, std::string_vie
   if (made < change)
     desk.referee.tell(Voice::warning, "purse_full", "The purse holds at most {}.", Credits{max_figure});
   if (made > change) {
-    desk.referee.tell(Voice::warning, "short", "You are {} short. If your book sets a penalty, `record` it.",
+    desk.referee.tell(Voice::warning, "short", "You are {} short. If your book sets a penalty, 'record' it.",
                       made - change);
   }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/setup.hpp"
 #include "games/star_trader/actions/play.hpp"
 #include "games/star_trader/actions/verbs.hpp"
 #include "games/star_trader/advice/difficulty.hpp"
@@ -37,29 +38,23 @@ SetupFlag house_flag() {
   return flag;
 }
 
-Words given_for(const Setup& setup, std::string_view flag) {
-  const auto found = setup.find(flag);
-  return found == setup.end() ? Words{} : found->second;
-}
-
-std::optional<Hex> first_port(const Setting& setting, const Words& given) {
-  if (given.empty()) return setting.region ? std::optional(home_port_of(*setting.region)) : std::nullopt;
+std::optional<Hex> first_port(const Setting& setting, const std::optional<std::string>& given) {
+  if (!given) return setting.region ? std::optional(home_port_of(*setting.region)) : std::nullopt;
   if (!setting.region) throw BadInput("--start needs a sector");
-  return starting_port(*setting.region, given.back());
+  return starting_port(*setting.region, *given);
 }
 
 std::unique_ptr<Campaign> start_campaign(const Setting& setting, const Setup& setup, Referee& referee) {
-  const Words ships = given_for(setup, "ship");
-  const ShipType ship = ships.empty() ? ShipType::trader : parse_enum<ShipType>(ships.back(), "ship");
+  const auto ship = parse_enum<ShipType>(value_of(setup, "ship").value_or("trader"), "ship");
   std::vector<HouseRule> rules;
-  for (const std::string& list : given_for(setup, "house")) {
+  for (const std::string& list : values_of(setup, "house")) {
     for (const std::string_view word : split(list, ',')) {
       const auto rule = parse_enum<HouseRule>(word, "house rule");
       if (std::ranges::find(rules, rule) == rules.end()) rules.push_back(rule);
     }
   }
   auto world = std::make_shared<const World>(setting.region, setting.rulebook);
-  Trader trader = start_game(*world, ship, rules, first_port(setting, given_for(setup, "start")), referee);
+  Trader trader = start_game(*world, ship, rules, first_port(setting, value_of(setup, "start")), referee);
   return std::make_unique<TraderCampaign>(std::move(world), std::move(trader));
 }
 

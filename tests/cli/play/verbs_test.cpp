@@ -157,4 +157,21 @@ TEST_CASE("a save opens whatever its line endings have become") {
   }
 }
 
+TEST_CASE("a view's CSV has the keys of its JSON, and its -q their first column") {
+  const Shell shell;
+  start_game(shell, "star-trader");
+  const Node entry = shell.run("starlane play ledger").data()["entries"].items().at(0);
+  CHECK_THAT(shell.out("starlane play ledger --format csv"),
+             says("scene,kind,text,credits,balance\n") && says(formatted(",{0},{0}\n", entry["credits"].as_int())));
+  CHECK(shell.out("starlane play status --format tsv | cut -f1,2") == "game\tover\nstar-trader\tfalse\n");
+  CHECK(shell.out("starlane play board -q") == shell.out("starlane play board --format tsv | tail -n +2 | cut -f1"));
+}
+
+TEST_CASE("a remark in the planet log is journalled once") {
+  const Shell shell;
+  start_game(shell, "opend6");
+  shell.out("starlane play remark Cheap noodles; starlane play remark Dear fuel");
+  CHECK(shell.out("starlane play journal | grep -c 'log on.*Cheap noodles'") == "1\n");
+}
+
 }  // namespace starlane::test

@@ -8,7 +8,7 @@ TEST_CASE_METHOD(Tabletop, "Fleeing an invasion") {
   SECTION("a crew that gets away must travel") {
     step(Step::flee_invasion, {}, {"nothing"});
     step(Step::travel);
-    CHECK_THAT(refusal("next"), says("must `travel`"));
+    CHECK_THAT(refusal("next"), says("must 'travel'"));
     move("travel Haven", {}, {"0"});
     CHECK(state.flight == Flight::none);
     wait_at(Step::travel);

@@ -236,7 +236,7 @@ TEST_CASE("Session Flow: travel follows a whole route, and stops when something 
     s.ship.fuel = 1;
     CHECK(s.act(Travel{far_port, Via::oddspace}, {5, quiet}).told("halted"));
     CHECK(s.trader.visit->at == rock);
-    CHECK_THAT(s.refusal(Travel{far_port}), says("`refuel` first"));
+    CHECK_THAT(s.refusal(Travel{far_port}), says("'refuel' first"));
   }
   SECTION("for a fight") {
     s.act(Travel{far_port, Via::oddspace}, {1, 5, 1, 1});

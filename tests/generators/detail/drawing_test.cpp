@@ -1,5 +1,5 @@
 #include "any_profile.hpp"
-#include "cli/system_drawing.hpp"
+#include "cli/pictures/system_drawing.hpp"
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 

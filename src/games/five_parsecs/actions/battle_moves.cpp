@@ -32,7 +32,7 @@ std::size_t which_of(const std::string& typed, const Words& keys, std::string_vi
 Plan plan_fight(const Request& request) {
   const State& state = request.state;
   if (request.operands.empty())
-    throw BadInput("say which: `fight opportunity`, `fight job N`, `fight quest` or `fight rival NAME`");
+    throw BadInput("say which: 'fight opportunity', 'fight job N', 'fight quest' or 'fight rival NAME'");
   const auto mission = parse_enum<Mission>(request.operands.front(), "kind of battle");
   const std::string which = joined({request.operands.begin() + 1, request.operands.end()});
   if (!anyone_fit(state)) return Plan::refused("everyone is in Sick Bay");

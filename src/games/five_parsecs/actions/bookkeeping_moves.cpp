@@ -20,12 +20,12 @@ enum class Entry { crew, item, rival, patron, job, quest };
 constexpr auto enum_ids(Entry /*tag*/) { return ids("crew", "item", "rival", "patron", "job", "quest"); }
 
 std::string reason_to_stay(const State& state) {
-  if (state.crew.empty()) return "a campaign needs a crew: `muster`, `quick-start` or `enlist NAME`";
+  if (state.crew.empty()) return "a campaign needs a crew: 'muster', 'quick-start' or 'enlist NAME'";
   if (state.step == Step::travel && state.flight == Flight::escaped)
-    return "you are fleeing an invasion, and must `travel`";
-  if (state.step == Step::choose_battle) return "choose a `fight`, or `lie-low` to go without one";
+    return "you are fleeing an invasion, and must 'travel'";
+  if (state.step == Step::choose_battle) return "choose a 'fight', or 'lie-low' to go without one";
   if (state.step == Step::equipment && stash_overflows(state)) {
-    return formatted("without a ship the Stash holds {} items; `give` some to the crew, or `remove item NAME`",
+    return formatted("without a ship the Stash holds {} items; 'give' some to the crew, or 'remove item NAME'",
                      figures().stash_without_ship);
   }
   return {};
@@ -58,13 +58,13 @@ void muster(Desk& desk) {
 void quick_start(Desk& desk) {
   for (int count = 0; count < figures().tasks.full_crew; ++count)
     enlist(desk, {.name = person_name(desk.referee, desk.setting.rulebook)});
-  desk.referee.tell("blank_scores", "Scores start at 0: `set {}.savvy 1` enters one, and `set credits 6` the purse.",
+  desk.referee.tell("blank_scores", "Scores start at 0: 'set {}.savvy 1' enters one, and 'set credits 6' the purse.",
                     desk.state.crew.front().id);
 }
 
 Plan plan_first_crew(const Request& request, void (*act)(Desk&)) {
   expect_at_most(request, 0);
-  return request.state.crew.empty() ? Plan{act} : Plan::refused("you have a crew already; `enlist` adds to it");
+  return request.state.crew.empty() ? Plan{act} : Plan::refused("you have a crew already; 'enlist' adds to it");
 }
 
 Plan plan_enlist(const Request& request) {
@@ -89,14 +89,14 @@ Plan plan_record(const Request& request) {
   if (subject != nullptr) words.erase(words.begin());
   const Outcome outcome = parse_outcome(joined(words));
   if (!outcome.words.empty() || outcome.effects.empty()) {
-    throw BadInput(formatted("'{}' is no effect; try `record 3 credits, rumor, item Rope`, or see `effects`",
+    throw BadInput(formatted("'{}' is no effect; try 'record 3 credits, rumor, item Rope', or see 'effects'",
                              joined(outcome.words, ", ")));
   }
   for (const Effect& effect : outcome.effects) {
     const bool marks_a_patron = effect.kind == EffectKind::persistent && outcome.has(EffectKind::patron);
     if (belongs_to_a_step(effect.kind) && !marks_a_patron) {
       throw BadInput(
-          formatted("`{}` only answers the roll that asks for it; use `set` to change it later", id_of(effect.kind)));
+          formatted("'{}' only answers the roll that asks for it; use 'set' to change it later", id_of(effect.kind)));
     }
   }
   return {[outcome, who = subject != nullptr ? subject->id : ""](Desk& desk) {
@@ -106,12 +106,12 @@ Plan plan_record(const Request& request) {
 
 Plan plan_lookup(const Request& request) {
   expect_at_most(request, 2);
-  if (request.operands.empty()) throw BadInput("name a table, as in `lookup loot`; `tables` lists them");
+  if (request.operands.empty()) throw BadInput("name a table, as in 'lookup loot'; 'tables' lists them");
   const auto table = parse_enum<BookTable>(request.operands[0], "table");
   const std::string who = request.operands.size() > 1 ? find_member(request.state, request.operands[1]).id : "";
   if (table != BookTable::injury && table != BookTable::bot_injury)
     return {[=](Desk& desk) { resolve(desk, table, who); }};
-  if (who.empty()) throw BadInput("say who is hurt: `lookup injury NAME`");
+  if (who.empty()) throw BadInput("say who is hurt: 'lookup injury NAME'");
   return {[who](Desk& desk) { roll_injury(desk, who); }};
 }
 
@@ -131,12 +131,12 @@ Plan plan_remove(const Request& request) {
   if (request.operands.empty()) throw BadInput(formatted("say what to remove: {}", listed(every_id<Entry>(), "or")));
   const auto entry = parse_enum<Entry>(request.operands.front(), "entry");
   const std::string name = joined({request.operands.begin() + 1, request.operands.end()});
-  if (name.empty() && entry != Entry::quest) throw BadInput(formatted("say which: `remove {} NAME`", id_of(entry)));
+  if (name.empty() && entry != Entry::quest) throw BadInput(formatted("say which: 'remove {} NAME'", id_of(entry)));
   switch (entry) {
     case Entry::crew: {
       const Member& member = find_member(state, name);
       if (state.crew_size() == 1 && state.step != Step::muster)
-        return Plan::refused("that would leave no crew; `enlist` someone first");
+        return Plan::refused("that would leave no crew; 'enlist' someone first");
       return {[member](Desk& desk) {
         desk.referee.tell("removed", "{} leaves the crew.", member.name);
         remove_member(desk, member.id);

@@ -9,7 +9,7 @@ namespace {
 
 std::string out_of_turn(const State& state, const MoveRule& rule) {
   const StepRule& home = rule_of(rule.steps.front());
-  return formatted("`{}` belongs to {}: {}; you are at {}", rule.name, home.number, home.title, step_heading(state));
+  return formatted("'{}' belongs to {}: {}; you are at {}", rule.name, home.number, home.title, step_heading(state));
 }
 
 }  // namespace

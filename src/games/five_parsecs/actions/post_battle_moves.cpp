@@ -28,7 +28,7 @@ void upgrade_by_asking(Desk& desk, Member& member) {
 
 Plan plan_upgrade(const Request& request) {
   expect_at_most(request, 2);
-  if (request.operands.empty()) throw BadInput("say who: `upgrade WHO [ABILITY]`");
+  if (request.operands.empty()) throw BadInput("say who: 'upgrade WHO [ABILITY]'");
   const Member& member = find_member(request.state, request.operands.front());
   if (request.operands.size() == 1) {
     if (!can_upgrade(request.state, request.setting, member))

@@ -66,7 +66,7 @@ Plan plan_repair(const Request& request) {
 }
 
 Plan plan_heal(const Request& request) {
-  if (request.operands.empty()) throw BadInput("say who is treated: `heal NAME`");
+  if (request.operands.empty()) throw BadInput("say who is treated: 'heal NAME'");
   const Member& patient = find_member(request.state, request.phrase());
   if (patient.is_fit()) return Plan::refused(formatted("{} is not in Sick Bay", patient.name));
   if (std::string why = shortfall(request.state, figures().medical_care); !why.empty())
@@ -149,11 +149,11 @@ void give_by_asking(Desk& desk) {
 Plan plan_give(const Request& request) {
   const State& state = request.state;
   std::vector<Holding> among = holdings(state);
-  if (among.empty()) return Plan::refused("you have no items; `record item NAME` adds one");
+  if (among.empty()) return Plan::refused("you have no items; 'record item NAME' adds one");
   if (request.operands.empty()) return {give_by_asking};
   Words words = request.operands;
   keep_to_holder(state, words, among);
-  if (words.size() < 2) throw BadInput("say what goes where: `give ITEM WHO`, or `give ITEM stash`");
+  if (words.size() < 2) throw BadInput("say what goes where: 'give ITEM WHO', or 'give ITEM stash'");
   const std::string to = find_holder(state, words.back());
   words.pop_back();
   if (words.size() > 1 && words.back() == "to") words.pop_back();

@@ -28,7 +28,7 @@ std::string scores_in_play(const State& state, Ability ability) {
 }
 
 void leave_roll_to_player(Desk& desk, std::string_view key) {
-  desk.referee.tell("own_roll", "You roll this one yourself; `set dice.{} DICE` hands it over.", key);
+  desk.referee.tell("own_roll", "You roll this one yourself; 'set dice.{} DICE' hands it over.", key);
 }
 
 }  // namespace

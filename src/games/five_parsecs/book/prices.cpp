@@ -27,7 +27,7 @@ std::optional<int> listed_figure(const Setting& setting, PriceList list, std::st
 int ask_once(Desk& desk, std::optional<int>& figure, std::string_view key, std::string prompt, int least) {
   if (figure) return *figure;
   figure = desk.referee.ask_number(std::string(key), std::move(prompt), least, max_amount);
-  desk.referee.tell("remembered", "Remembered; `set book.{} N` changes it.", key);
+  desk.referee.tell("remembered", "Remembered; 'set book.{} N' changes it.", key);
   return *figure;
 }
 

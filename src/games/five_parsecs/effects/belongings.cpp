@@ -50,7 +50,7 @@ void enlist(Desk& desk, Member member) {
   if (trimmed(member.name).empty()) member.name = "Unnamed";
   member.id = new_member_id(state, member.name);
   if (state.battle && (state.step > Step::end_phase || !member.is_fit())) member.fate = Fate::benched;
-  desk.referee.tell(Voice::good, "enlisted", "{} joins the crew, as `{}`.", member.name, member.id);
+  desk.referee.tell(Voice::good, "enlisted", "{} joins the crew, as '{}'.", member.name, member.id);
   state.crew.push_back(std::move(member));
 }
 

@@ -57,7 +57,7 @@ void affect_ship(Desk& desk, const Effect& effect) {
     desk.referee.tell("hull", "{} has {} of damage.", ship.name, counted(ship.damage, "point"));
     if (ship.hull > 0 && ship.damage >= ship.hull) {
       desk.referee.tell(Voice::warning, "wrecked",
-                        "No Hull Points are left. See your book; `record ship-lost` if it is gone.");
+                        "No Hull Points are left. See your book; 'record ship-lost' if it is gone.");
     }
   }
 }

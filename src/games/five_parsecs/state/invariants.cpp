@@ -29,7 +29,7 @@ void check_ship(Audit& audit, const Ship& ship) {
 }
 
 void check_dice(Audit& audit, const std::string& dice) {
-  audit.require(dice.empty() || dice == own_dice || is_dice(dice), "'{}' is neither dice, such as 2d6, nor `own`",
+  audit.require(dice.empty() || dice == own_dice || is_dice(dice), "'{}' is neither dice, such as 2d6, nor 'own'",
                 dice);
 }
 
@@ -54,7 +54,7 @@ std::optional<std::string> broken_invariant(const State& state) {
   audit.within("jobs_offered", state.jobs_offered, 0, max_figure);
   audit.within("sold", state.this_turn.sold, 0, max_figure);
   audit.within("the size of the crew", state.crew_size(), 0, max_crew);
-  audit.require(state.worlds.contains(state.location), "'{}' is not among the worlds; `travel` there instead",
+  audit.require(state.worlds.contains(state.location), "'{}' is not among the worlds; 'travel' there instead",
                 state.location);
   const bool on_the_table = state.step >= Step::deployment && state.step <= Step::loot;
   audit.require(state.battle || !on_the_table, "{} needs a battle; start from choose-battle", id_of(state.step));

@@ -32,7 +32,7 @@ Destination system_as_world(const State& state, const Region& region, const Syst
 Credits ask_fare(Desk& desk) {
   const int most = affordable(desk.state, Credits{1}, max_amount);
   if (most == 0) {
-    desk.referee.tell(Voice::warning, "no_fare", "You have no credits for a fare. If your book demands one, `undo`.");
+    desk.referee.tell(Voice::warning, "no_fare", "You have no credits for a fare. If your book demands one, 'undo'.");
     return {};
   }
   const int usual = std::min(most, desk.state.book.fare);

@@ -32,7 +32,7 @@ std::string fate_note(const Member& member) {
 
 std::string_view reminder(Step step) {
   switch (step) {
-    case Step::battlefield: return "Lay out the terrain and both sides. `result` skips the rounds.";
+    case Step::battlefield: return "Lay out the terrain and both sides. 'result' skips the rounds.";
     case Step::initiative: return "Before round 1, see whether your crew gets the jump on them.";
     case Step::reactions: return "Roll, and share the dice out among the crew.";
     case Step::actions: return "Move and fight with both sides, in the order that the dice gave.";
@@ -53,7 +53,7 @@ void add_muster(Page& page, const State& state) {
   if (names.empty()) return;
   page.line(formatted("Crew: {}. Ship: {}.", listed(names), ship_line(state)));
   page.line(
-      {formatted("Add kit with `record {} item Rope`, and contacts with `record rival NAME`.", state.crew.front().id),
+      {formatted("Add kit with 'record {} item Rope', and contacts with 'record rival NAME'.", state.crew.front().id),
        Tone::faint});
 }
 

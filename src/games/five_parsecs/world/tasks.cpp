@@ -127,7 +127,7 @@ std::string_view doing_what(Task task) {
 std::string task_obstacle(const State& state, Task task) {
   const int full = figures().tasks.full_crew;
   if (task == Task::recruit && state.crew_size() >= full) {
-    return formatted("recruiting stops at a crew of {}; if your book grants you another, `enlist` them", full);
+    return formatted("recruiting stops at a crew of {}; if your book grants you another, 'enlist' them", full);
   }
   if ((task == Task::track || task == Task::decoy) && state.here().rivals.empty()) return "you have no Rivals here";
   if (task == Task::repair && broken_items(state).empty()) return "nothing is broken";

@@ -119,7 +119,7 @@ void study_destination(Bridge& bridge) {
 void add_remark(Bridge& bridge) {
   World& here = bridge.state.log.at(bridge.state.location);
   here.notes += (here.notes.empty() ? "" : "; ") + bridge.orders.remark;
-  bridge.referee.tell("remark", "The planet log on {}: {}", here.name, here.notes);
+  bridge.referee.tell("remark", "Added to the planet log on {}: {}", here.name, bridge.orders.remark);
 }
 
 }  // namespace starlane::opend6

@@ -16,8 +16,7 @@ const Table& cost_table(const Bridge& bridge) { return bridge.setting.rulebook.t
 
 /// A replacement keeps every row id, so the row is there.
 const TableRow& cost_row(const Bridge& bridge, Service service) {
-  const auto& rows = cost_table(bridge).rows;
-  return *std::find_if(rows.begin(), rows.end(), [&](const TableRow& row) { return row.id == id_of(service); });
+  return *cost_table(bridge).row_with_id(id_of(service));
 }
 
 /// The dice in the row's text, or else its one number, so that `port` and a roll on the table agree.

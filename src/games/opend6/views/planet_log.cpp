@@ -106,6 +106,12 @@ Report gazetteer_view(const State& state, const Setting& setting, const Words& o
   Report report{.bare = joined(lines, "\n")};
   report.data.set("systems", std::move(charted_systems)).set("times", std::move(times));
   names.insert(names.begin(), "System");
+  // The matrix is what the book prints, so a spreadsheet gets that too.
+  report.sheet = {names};
+  for (const Spans& row : rows) {
+    report.sheet.emplace_back();
+    for (const Span& cell : row) report.sheet.back().push_back(cell.text);
+  }
   report.page.grid(std::move(names), std::move(rows));
   return report;
 }

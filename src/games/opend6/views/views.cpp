@@ -18,7 +18,7 @@ Report odds_view(const State& state, const Setting& setting, const Words& operan
 }
 
 Report words_view(const State& /*state*/, const Setting& /*setting*/, const Words& operands) {
-  if (operands.size() > 1) throw BadInput("expected `words [MOVE]`");
+  if (operands.size() > 1) throw BadInput("expected 'words [MOVE]'");
   const Procedure& procedure = find_procedure(Scope::campaign, operands.empty() ? "jump" : operands.front());
   const auto explained = [](const Parameter& parameter) {
     return parameter.choices.empty() ? parameter.help

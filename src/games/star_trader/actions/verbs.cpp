@@ -21,7 +21,7 @@ struct Operands {
   std::string usage;
   Words words;
 
-  [[noreturn]] void fail() const { throw BadInput(formatted("expected `{}`", usage)); }
+  [[noreturn]] void fail() const { throw BadInput(formatted("expected '{}'", usage)); }
 
   bool take_word(std::string_view wanted) {
     return std::erase_if(words, [&](const std::string& word) { return lower_case(word) == wanted; }) > 0;

@@ -57,7 +57,7 @@ void advance_amends(Trader& trader, Faction faction, Referee& referee) {
   if (amends == trader.amends.end() || amends->task == AmendsTask::refusal) return;
   const int needed = figures().counts.amends_missions;
   if (amends->task == AmendsTask::missions && ++amends->done < needed) {
-    referee.tell("amends_progress", "That is {} of {} for {}; `amends {}` at any port gives the next.", amends->done,
+    referee.tell("amends_progress", "That is {} of {} for {}; 'amends {}' at any port gives the next.", amends->done,
                  needed, name_of(faction), id_of(faction));
     return;
   }

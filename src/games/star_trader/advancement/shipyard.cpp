@@ -59,7 +59,7 @@ Verdict check(const Trader& trader, const World& world, const Install& install) 
   const ModuleFigures& listed = figures_of(install.module);
   if (!has_shipyard(port)) return lacks_service(port, "shipyard");
   if (std::ssize(ship.modules) >= ship.stats().slots)
-    return forbidden("Adding modules", "every slot is full; `uninstall` sells a module");
+    return forbidden("Adding modules", "every slot is full; 'uninstall' sells a module");
   if (!listed.stacks && lists_module(ship.modules, install.module))
     return forbidden("Adding modules", "a second {} would do nothing", listed.name);
   if (carries_spare(ship, install.module)) return {};

@@ -130,7 +130,7 @@ Mission close_mission(std::size_t index, Trader& trader, const World& world) {
 
 Verdict check(const Trader& trader, const World& /*world*/, const Abandon& abandon) {
   if (abandon.mission >= trader.missions.size())
-    return forbidden("Missions", "you have no such mission; `board` lists yours");
+    return forbidden("Missions", "you have no such mission; 'board' lists yours");
   const Mission& mission = trader.missions[abandon.mission];
   if (mission.amends) return Verdict::risky("giving up would undo your amends so far");
   const int cost = cost_of_abandoning(mission);

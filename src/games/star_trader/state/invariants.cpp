@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/audit.hpp"
 #include "games/star_trader/geography/places.hpp"
 #include "games/star_trader/ship/hold.hpp"
 
@@ -12,10 +13,10 @@ constexpr std::int64_t largest_figure_in_play = 100'000'000;
 constexpr int largest_count = 100;
 constexpr int longest_agenda = 1000;
 
-/// Keeps the first complaint.
-class Audit {
+/// Everything that the rules take for granted of a state.
+class TraderAudit : private Audit {
  public:
-  Audit(const Trader& trader, const World& world) : trader_(trader), world_(world) {}
+  TraderAudit(const Trader& trader, const World& world) : trader_(trader), world_(world) {}
 
   std::optional<std::string> run() {
     check_chart();
@@ -27,17 +28,10 @@ class Audit {
     if (trader_.visit)
       std::ranges::for_each(trader_.visit->board, [&](const Mission& posting) { check_mission(posting); });
     if (trader_.combat) check_combat(*trader_.combat);
-    return complaint_;
+    return complaint();
   }
 
  private:
-  void require(bool holds, std::string_view otherwise) {
-    if (!holds && !complaint_) complaint_ = otherwise;
-  }
-  void within(std::string_view what, std::int64_t value, std::int64_t least, std::int64_t most) {
-    if (value < least || value > most)
-      require(false, formatted("{} must be from {} to {}, not {}", what, least, with_thousands(most), value));
-  }
   void is_a_tick(std::string_view what, std::optional<int> tick) {
     within(what, tick.value_or(0), 0, 2 * largest_figure_in_play);
   }
@@ -86,7 +80,7 @@ class Audit {
       is_a_sum("the cost of a cargo", lot.paid);
       is_a_sum("the base of a cargo", lot.base);
     }
-    if (!complaint_) within("the slots in use", slots_used(trader_, world_), 0, ship.stats().hold);
+    if (!complaint()) within("the slots in use", slots_used(trader_, world_), 0, ship.stats().hold);
   }
 
   void check_loan() {
@@ -146,13 +140,12 @@ class Audit {
 
   const Trader& trader_;
   const World& world_;
-  std::optional<std::string> complaint_;
 };
 
 }  // namespace
 
 std::optional<std::string> broken_invariant(const Trader& trader, const World& world) {
-  return Audit(trader, world).run();
+  return TraderAudit(trader, world).run();
 }
 
 }  // namespace starlane::star_trader

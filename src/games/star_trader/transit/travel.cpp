@@ -130,7 +130,7 @@ bool stay_the_course(Trader& trader, const World& world, Referee& referee) {
     if (port && may_dock(trader, *port)) warn_of_payment(trader, next.jumps, reasons);
   }
   if (!reasons.empty()) {
-    referee.tell(Voice::warning, "halted", "You break the journey here: {}. `travel` takes it up again.",
+    referee.tell(Voice::warning, "halted", "You break the journey here: {}. 'travel' takes it up again.",
                  joined(reasons, "; "));
     return false;
   }
@@ -145,7 +145,7 @@ Verdict check(const Trader& trader, const World& world, const Travel& travel) {
   const auto plan = way_to(trader, world, travel);
   if (!plan) return no_way(trader, world, travel);
   if (plan->legs.front().refuel_first) {
-    return forbidden(transit_rule, "the way to {} takes more than your {} fuel, so `refuel` first",
+    return forbidden(transit_rule, "the way to {} takes more than your {} fuel, so 'refuel' first",
                      name_at(trader, world, travel.to), trader.ship.fuel);
   }
   Words warnings;

@@ -20,7 +20,7 @@ int radius_asked_for(const Words& operands) {
   if (operands.empty()) return usual_radius;
   const auto radius = parse_integer(joined(operands));
   if (!radius || *radius < 1 || *radius > widest_radius)
-    throw BadInput(formatted("expected `nearby HEXES`, from 1 to {}", widest_radius));
+    throw BadInput(formatted("expected 'nearby HEXES', from 1 to {}", widest_radius));
   return static_cast<int>(*radius);
 }
 

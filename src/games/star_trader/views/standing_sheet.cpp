@@ -14,8 +14,8 @@ Tone tone_of_standing(int standing) {
 void list_milestones(Report& report, const Trader& trader) {
   const EnumMap<Milestone, std::string> meanings{
       {"boards open wherever you stand at +1", "faction modules, and no entry rolls, at +2",
-       "exclusive contracts at +3", "no polity turns you away", "hunted until you make `amends`",
-       formatted("you may `establish` {}", counted(route_limit(trader), "trade route"))}};
+       "exclusive contracts at +3", "no polity turns you away", "hunted until you make 'amends'",
+       formatted("you may 'establish' {}", counted(route_limit(trader), "trade route"))}};
   Node reached = Node::list();
   std::vector<Spans> rows;
   for (const Milestone milestone : every<Milestone>()) {

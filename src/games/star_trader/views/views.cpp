@@ -1,19 +1,13 @@
 #include "games/star_trader/views/views.hpp"
 
-#include <algorithm>
+#include <array>
+
+#include "engine/named_view.hpp"
 
 namespace starlane::star_trader {
 namespace {
 
-/// A view and the words that call it up.
-struct NamedView {
-  std::string_view name;
-  std::string_view operands;
-  std::string_view summary;
-  Report (*show)(const Trader&, const World&, const Words&);
-};
-
-constexpr auto named_views = std::to_array<NamedView>({
+constexpr auto named_views = std::to_array<NamedView<Trader, World>>({
     {"status", "", "Where you are, what you owe, your missions, and the news in force", status_view},
     {"market", "", "What this port sells, and what it offers for your cargo", market_view},
     {"board", "", "The missions posted here, and your own", board_view},
@@ -26,18 +20,10 @@ constexpr auto named_views = std::to_array<NamedView>({
 
 }  // namespace
 
-std::vector<Verb> view_verbs() {
-  std::vector<Verb> verbs;
-  for (const NamedView& view : named_views)
-    verbs.push_back({Verb::Kind::view, std::string(view.name), std::string(view.operands), std::string(view.summary)});
-  return verbs;
-}
+std::vector<Verb> view_verbs() { return verbs_of_views(named_views); }
 
 Report show_view(const Words& words, const Trader& trader, const World& world) {
-  const auto* const view = std::ranges::find(named_views, words.at(0), &NamedView::name);
-  if (view == named_views.end()) throw BadInput(formatted("unknown view '{}'", words.front()));
-  if (view->operands.empty() && words.size() > 1) throw BadInput(formatted("expected `{}` alone", view->name));
-  return view->show(trader, world, {words.begin() + 1, words.end()});
+  return show_named_view(named_views, words, trader, world);
 }
 
 }  // namespace starlane::star_trader

@@ -1,6 +1,6 @@
-#include "cli/system_drawing.hpp"
+#include "cli/pictures/system_drawing.hpp"
 
-#include "cli/picture.hpp"
+#include "cli/pictures/picture.hpp"
 #include "generators/detail/detail.hpp"
 #include "generators/detail/sky.hpp"
 #include "generators/detail/words.hpp"

@@ -1,4 +1,4 @@
-#include "cli/route_input.hpp"
+#include "cli/sector/route_input.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "cli/saved_map.hpp"
+#include "cli/pictures/saved_map.hpp"
 
 #include "cli/play/games.hpp"
 #include "engine/save_file.hpp"

@@ -1,4 +1,4 @@
-#include "cli/vault.hpp"
+#include "cli/sector/vault.hpp"
 
 #include <algorithm>
 #include <deque>

@@ -1,4 +1,4 @@
-#include "cli/system_report.hpp"
+#include "cli/sector/system_report.hpp"
 
 #include "generators/detail/detail.hpp"
 #include "sector/describe.hpp"

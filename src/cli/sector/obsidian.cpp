@@ -1,10 +1,10 @@
-#include "cli/obsidian.hpp"
+#include "cli/sector/obsidian.hpp"
 
 #include <algorithm>
 
-#include "cli/system_report.hpp"
+#include "cli/sector/system_report.hpp"
+#include "cli/sector/vault.hpp"
 #include "cli/terminal.hpp"
-#include "cli/vault.hpp"
 #include "core/random.hpp"
 #include "document/markdown.hpp"
 #include "generators/detail/detail.hpp"

@@ -1,4 +1,4 @@
-#include "cli/table_input.hpp"
+#include "cli/oracle/table_input.hpp"
 
 #include <filesystem>
 

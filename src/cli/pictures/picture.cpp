@@ -1,8 +1,8 @@
-#include "cli/picture.hpp"
+#include "cli/pictures/picture.hpp"
 
 #include <filesystem>
 
-#include "cli/painter.hpp"
+#include "cli/pictures/painter.hpp"
 #include "render/canvas/svg.hpp"
 
 namespace starlane::cli {

@@ -1,4 +1,4 @@
-#include "cli/painter.hpp"
+#include "cli/pictures/painter.hpp"
 
 #include <poll.h>
 #include <spawn.h>

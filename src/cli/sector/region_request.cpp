@@ -1,4 +1,4 @@
-#include "cli/region_request.hpp"
+#include "cli/sector/region_request.hpp"
 
 #include <algorithm>
 #include <filesystem>

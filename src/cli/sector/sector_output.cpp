@@ -1,8 +1,8 @@
-#include "cli/sector_output.hpp"
+#include "cli/sector/sector_output.hpp"
 
 #include <algorithm>
 
-#include "cli/system_report.hpp"
+#include "cli/sector/system_report.hpp"
 #include "cli/terminal.hpp"
 #include "document/markdown.hpp"
 #include "sector/describe.hpp"

@@ -1,4 +1,4 @@
-#include "cli/sector_input.hpp"
+#include "cli/sector/sector_input.hpp"
 
 #include <algorithm>
 

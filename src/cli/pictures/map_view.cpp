@@ -1,4 +1,4 @@
-#include "cli/map_view.hpp"
+#include "cli/pictures/map_view.hpp"
 
 namespace starlane::cli {
 namespace {
@@ -11,7 +11,7 @@ constexpr int largest_map_radius = 60;
 std::vector<Flag> view_flags() {
   return {{"in-sector", "NAME", "Only this sector of a region, by its name or code"},
           {"subsector", "LETTER", "Only this subsector, from A to P; in a region, such as CAS-C"},
-          {"around", "SYSTEM", "Only the hexes round this system; with --save it may be `here`"},
+          {"around", "SYSTEM", "Only the hexes round this system; with --save it may be 'here'"},
           {"radius", "N", formatted("How far --around reaches, in hexes (default: {})", usual_map_radius)}};
 }
 

@@ -1,4 +1,4 @@
-#include "cli/edit_verbs.hpp"
+#include "cli/sector/edit_verbs.hpp"
 
 #include <algorithm>
 

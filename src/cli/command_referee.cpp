@@ -1,0 +1,136 @@
+#include "cli/command_referee.hpp"
+
+#include <algorithm>
+
+#include "cli/terminal.hpp"
+
+namespace starlane::cli {
+namespace {
+
+int ask_for_face(int sides, std::string_view purpose) {
+  while (true) {
+    const auto typed = ask_terminal(formatted("Roll the {}: ", die_for(sides, purpose)));
+    if (!typed)
+      throw BadInput("--dice ask needs a terminal, and an answer for each die; or give faces, as in --dice 3,4,6");
+    const auto face = parse_integer(*typed);
+    if (face && *face >= 1 && *face <= sides) return static_cast<int>(*face);
+    say(formatted("Type a number from 1 to {}.", sides));
+  }
+}
+
+/// Takes the warnings out of `events`, and gives each once.
+Words take_warnings(std::vector<Event>& events) {
+  Words warnings;
+  for (const Event& event : events) {
+    if (event.voice != Voice::warning) continue;
+    if (std::find(warnings.begin(), warnings.end(), event.text) == warnings.end()) warnings.push_back(event.text);
+  }
+  std::erase_if(events, [](const Event& event) { return event.voice == Voice::warning; });
+  return warnings;
+}
+
+Page working_page(const std::vector<Event>& steps) {
+  Page page;
+  for (const Event& step : steps) {
+    const bool is_heading = step.voice == Voice::heading;
+    page.item({step.text, is_heading ? Tone::strong : Tone::plain}, is_heading ? "" : "  ");
+  }
+  return page;
+}
+
+}  // namespace
+
+Flag seed_flag() { return {.name = "seed", .value = "TEXT", .help = "Give the same result every time"}; }
+
+Flag real_dice_flag() {
+  return {.name = "dice", .value = "FACES", .help = "Use dice that you rolled, such as 3,4,6; 'ask' prompts for each"};
+}
+
+Flag explain_flag() { return {.name = "explain", .help = "Show every die, modifier and table row"}; }
+
+std::vector<Flag> dice_flags() { return {seed_flag(), real_dice_flag(), explain_flag()}; }
+
+std::string seed_of(const Arguments& arguments) {
+  const auto given = arguments.text("seed");
+  return given ? *given : fresh_seed();
+}
+
+std::optional<RealDice> real_dice_of(const Arguments& arguments) {
+  if (!arguments.has("dice")) return std::nullopt;
+  const std::string typed = joined(arguments.all("dice"));
+  if (lower_case(typed) == "ask") return RealDice{};
+  RealDice dice{parse_faces(typed)};
+  if (dice.faces.empty()) throw BadInput("--dice takes faces such as 3,4,6, or 'ask'");
+  return dice;
+}
+
+CommandReferee::CommandReferee(const Arguments& arguments, bool listening)
+    : CommandReferee(arguments, listening, seed_of(arguments)) {}
+
+CommandReferee::CommandReferee(const Arguments& arguments, bool listening, std::string seed)
+    : SeededReferee(Seed(seed), listening || arguments.has("explain")),
+      seed_(std::move(seed)),
+      explains_(arguments.has("explain")),
+      shows_seed_(!arguments.has("seed") && !arguments.has("dice")),
+      real_dice_(real_dice_of(arguments)) {}
+
+std::vector<Event> CommandReferee::events() const {
+  std::vector<Event> told = heard_;
+  std::erase_if(told, [](const Event& event) { return is_explanation(event.voice); });
+  return told;
+}
+
+std::vector<Event> CommandReferee::steps() const {
+  std::vector<Event> told = heard_;
+  std::erase_if(told, [](const Event& event) { return !is_explanation(event.voice); });
+  return told;
+}
+
+void CommandReferee::annotate(Report& report, Format format) {
+  if (format == Format::bare && heard_.empty()) return;
+  std::vector<Event> steps = std::exchange(heard_, {});
+  const Words warnings = take_warnings(steps);
+  if (!explains_) steps.clear();
+
+  if (format == Format::yaml || format == Format::json) {
+    Node texts = Node::list().styled(Node::Style::block);
+    for (const Event& step : steps) texts.push(step.text);
+    if (!warnings.empty()) report.data.set("warnings", Node::list({warnings.begin(), warnings.end()}));
+    if (explains_) report.data.set("explain", std::move(texts));
+    report.data.set("seed", seed_);
+  } else if (format == Format::text || format == Format::markdown) {
+    for (const std::string& warning : warnings) report.page.line({warning, Tone::warning});
+    if (explains_) report.page.heading("How it came about").append(working_page(steps));
+    if (std::exchange(shows_seed_, false)) report.page.line({"Seed " + seed_, Tone::faint});
+  } else {
+    for (const std::string& warning : warnings) warn(warning);
+    if (!steps.empty()) say(trimmed(to_text(working_page(steps))));
+  }
+}
+
+void CommandReferee::finish() const {
+  if (!real_dice_) return;
+  warn_of_unused_faces({real_dice_->faces.begin() + static_cast<std::ptrdiff_t>(used_), real_dice_->faces.end()});
+}
+
+int CommandReferee::throw_die(int sides, std::string_view purpose) {
+  if (!real_dice_) return SeededReferee::throw_die(sides, purpose);
+  if (real_dice_->asks_for_each()) return ask_for_face(sides, purpose);
+  if (used_ == real_dice_->faces.size()) {
+    throw BadInput(formatted("too few faces in --dice: after {}, the {} is still to roll",
+                             counted(static_cast<std::int64_t>(used_), "face"), die_for(sides, purpose)));
+  }
+  const int face = real_dice_->faces[used_++];
+  check_face(face, sides, purpose);
+  return face;
+}
+
+void warn_of_unused_faces(const std::vector<int>& faces) {
+  if (faces.empty()) return;
+  Words numbers;
+  for (const int face : faces) numbers.push_back(std::to_string(face));
+  warn(formatted("{} of --dice left over: {}", counted(static_cast<std::int64_t>(faces.size()), "face"),
+                 joined(numbers, ",")));
+}
+
+}  // namespace starlane::cli
