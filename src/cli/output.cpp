@@ -58,8 +58,7 @@ Format chosen_format(const Arguments& arguments, const Formats& formats, bool is
 
 std::string delimited_sheet(const Report& report, char delimiter) {
   std::string text;
-  for (const Words& row : report.sheet.empty() ? sheet_of(records_in(report.data)) : report.sheet)
-    text += delimited_row(row, delimiter);
+  for (const Words& row : report.as_sheet()) text += delimited_row(row, delimiter);
   return text;
 }
 

@@ -25,7 +25,13 @@ class WalkingReferee : public Referee {
   }
 
  protected:
-  int throw_die(int sides, std::string_view /*purpose*/) override {
+  int throw_die(int sides, std::string_view purpose) override {
+    // Only a player's table can have such dice.
+    constexpr int most_throws = 10'000'000;
+    if (++throws_ > most_throws) {
+      throw BadInput(formatted("the odds of the {} take more than the limit of {} throws; give that table simpler dice",
+                               die_for(sides, purpose), with_thousands(most_throws)));
+    }
     if (next_ == wheels_.size()) wheels_.push_back({1, sides});
     return wheels_[next_++].face;
   }
@@ -38,6 +44,7 @@ class WalkingReferee : public Referee {
 
   std::vector<Wheel> wheels_;
   std::size_t next_ = 0;
+  int throws_ = 0;
 };
 
 }  // namespace

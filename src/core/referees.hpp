@@ -39,7 +39,8 @@ std::vector<int> parse_faces(std::string_view text);
 void check_face(int face, int sides, std::string_view purpose);
 
 /// Runs `rule` once for every way that its dice can fall, then calls `weigh` with the chance of that way.
-/// Questions get their first option and picks give 0. The work is the product of the dice, so keep rules small.
+/// Questions get their first option and picks give 0. The work is the product of the dice, so keep rules small:
+/// past ten million throws it is bad input.
 void walk_dice(const std::function<void(Referee&)>& rule, const std::function<void(double chance)>& weigh);
 
 /// The exact chance of each result of a rule.

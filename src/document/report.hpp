@@ -18,6 +18,8 @@ struct Report {
   std::string bare;
   /// For CSV and TSV, where the `records_in` its data will not do.
   Sheet sheet = {};
+
+  Sheet as_sheet() const { return sheet.empty() ? sheet_of(records_in(data)) : sheet; }
 };
 
 }  // namespace starlane

@@ -90,7 +90,7 @@ Overruled overrule(Node& state, const std::string& key, const std::string& value
 }
 
 Report settable_figures(const Node& state) {
-  Report report;
+  Report report{.sheet = {{"key", "value"}}};
   Node values = Node::map().styled(Node::Style::block);
   std::vector<Spans> rows;
   Words paths;
@@ -99,6 +99,7 @@ Report settable_figures(const Node& state) {
     paths.push_back(joined(figure.path, "."));
     values.add(paths.back(), *figure.node);
     rows.push_back({paths.back(), to_yaml_line(*figure.node)});
+    report.sheet.push_back({paths.back(), figure.node->is_scalar() ? figure.node->as_text() : ""});
   }
   report.data.add("settable", std::move(values));
   report.page.grid({"Key", "Value"}, std::move(rows));

@@ -47,19 +47,6 @@ std::vector<Flag> flags_of_every_verb() {
        output_flags(formats)});
 }
 
-/// `play buy --help`: the verb, in each game that has it.
-std::optional<Command> play_verb_help(const Words& operands) {
-  if (operands.empty()) return std::nullopt;
-  const std::string name = lower_case(operands.front());
-  Command narrower{.name = "play " + name, .summary = "A command of the campaign in hand", .operands = "..."};
-  for (const Game& game : all_games()) {
-    if (verb_called(game, name) != nullptr) narrower.details.append(help_report(game, {name}).page);
-  }
-  if (narrower.details.empty()) return std::nullopt;
-  narrower.flags = flags_of_every_verb();
-  return narrower;
-}
-
 Page play_details() {
   Page page;
   page.line(
@@ -95,7 +82,6 @@ Command play_command() {
                    {"printf 'note We set out.\\nmarket\\n' | starlane play", "Several commands in order"},
                    {"starlane play journal -o voyage.md", "The story so far"}},
       .run = run_play,
-      .help_for = play_verb_help,
   };
 }
 

@@ -1,3 +1,4 @@
+#include "cli/crew_die.hpp"
 #include "cli/input_guard.hpp"
 #include "cli/oracle/table_input.hpp"
 #include "cli/rolling.hpp"
@@ -21,15 +22,6 @@ Words port_type_choices() {
   return choices;
 }
 
-Words port_broker_choices() { return {"d8", "d10", "d12"}; }
-
-int port_broker_die(const std::string& typed) {
-  for (const std::string& die : port_broker_choices()) {
-    if (lower_case(typed) == die || typed == die.substr(1)) return static_cast<int>(*parse_integer(die.substr(1)));
-  }
-  throw BadInput(unknown_word("--broker", typed, port_broker_choices()));
-}
-
 PortRequest port_request(const Arguments& arguments) {
   PortRequest request;
   if (const auto type = arguments.text("type")) {
@@ -40,7 +32,7 @@ PortRequest port_request(const Arguments& arguments) {
   request.standing =
       arguments.number("standing", star_trader::level::hostile, star_trader::level::allied).value_or(request.standing);
   request.ship = arguments.choice<star_trader::ShipType>("ship").value_or(request.ship);
-  if (const auto die = arguments.text("broker")) request.broker = port_broker_die(*die);
+  if (const auto die = crew_die_of(arguments, "broker")) request.broker = *die;
   for (const std::string& given : arguments.all("cargo")) {
     for (const std::string_view name : split(given, ','))
       request.cargo.push_back(star_trader::parse_term<Cargo>(name, "--cargo"));
@@ -98,7 +90,7 @@ Command port_command() {
                       {"cargo", "NAME", "A cargo to roll a sale price for", every_id<Cargo>(), true},
                       {"ship", "SHIP", "Your ship, for fuel, reach and Comms Array; a Trader unless given",
                        every_id<star_trader::ShipType>()},
-                      {"broker", "DIE", "Your Broker's die", port_broker_choices()}},
+                      crew_die_flag("broker", "Your Broker's die")},
                      sector_flags(),
                      dice_flags(),
                      {repeat_flag(), tables_flag()},

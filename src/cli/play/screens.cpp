@@ -44,7 +44,7 @@ Page question_page(const Question& question) {
 
 /// What each item of a view is called, a line each.
 std::string first_column_of(const Report& report) {
-  const Sheet sheet = sheet_of(records_in(report.data));
+  const Sheet sheet = report.as_sheet();
   Words lines;
   for (std::size_t row = 1; row < sheet.size() && !sheet[row].empty(); ++row) lines.push_back(sheet[row].front());
   return joined(lines, "\n");

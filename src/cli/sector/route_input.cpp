@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/crew_die.hpp"
 #include "games/star_trader/routing/remedies.hpp"
 #include "games/star_trader/routing/route_report.hpp"
 
@@ -25,13 +26,6 @@ void read_route_standing(game::Trader& trader, std::string_view typed) {
   } else {
     for (const game::Faction polity : game::seven_polities) trader.standing[polity] = static_cast<int>(*level);
   }
-}
-
-int navigators_die(std::string_view typed) {
-  for (const int sides : {8, 10, 12}) {
-    if (lower_case(typed) == formatted("d{}", sides) || typed == std::to_string(sides)) return sides;
-  }
-  throw BadInput(formatted("--navigator takes d8, d10 or d12, not '{}'", typed));
 }
 
 /// A system of that very name comes before a polity.
@@ -61,7 +55,7 @@ std::vector<Flag> route_flags() {
            .value = "NAME",
            .help = "A module besides the ship's own, such as extended-tanks",
            .repeats = true},
-          {"navigator", "DIE", "A Navigator's skill die", {"d8", "d10", "d12"}},
+          crew_die_flag("navigator", "Your Navigator's die"),
           {.name = "standing",
            .value = "[POLITY=]N",
            .help = "Your standing with one polity, or with all",
@@ -89,8 +83,8 @@ game::Trader trader_of(const Arguments& arguments) {
   if (modules.size() > most_route_modules) throw BadInput(formatted("give at most {} modules", most_route_modules));
   for (const std::string& name : modules) trader.ship.modules.push_back({parse_enum<game::Module>(name, "module")});
   trader.ship.fuel = arguments.number("fuel", 0, trader.ship.tank()).value_or(trader.ship.tank());
-  if (const auto die = arguments.text("navigator")) {
-    trader.ship.crew.push_back({.name = "The navigator", .role = game::Role::navigator, .die = navigators_die(*die)});
+  if (const auto die = crew_die_of(arguments, "navigator")) {
+    trader.ship.crew.push_back({.name = "The navigator", .role = game::Role::navigator, .die = *die});
   }
   for (const std::string& typed : arguments.all("standing")) read_route_standing(trader, typed);
   return trader;

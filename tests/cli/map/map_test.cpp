@@ -115,10 +115,17 @@ TEST_CASE_METHOD(MapShell, "--save draws the campaign's own sector, with the shi
   CHECK_THAT(out("starlane map --save v.yaml --around here --radius 0 --format text"), says("/@ A0"));
 }
 
+TEST_CASE_METHOD(MapShell, "a subsector that is not there can be neither drawn nor edited") {
+  for (const char* command : {"starlane map s.yaml --subsector B", "starlane edit s.yaml hide --subsector B"}) {
+    const Ran ran = run(command);
+    CHECK(ran.status == 1);
+    CHECK_THAT(ran.err, says("has not been generated"));
+  }
+}
+
 TEST_CASE_METHOD(MapShell, "flags that make no sense are bad usage") {
   const auto [flags, message] = GENERATE(table<const char*, const char*>({
       {"--subsector Q", "from A to P"},
-      {"--subsector B", "has not been generated"},
       {"--radius 2", "--around"},
       {"--around Veyr", "Veyra"},
       {"--atlas -o a.svg", "is for a PDF"},

@@ -48,7 +48,7 @@ TEST_CASE("ask answers with its chance") {
   const Shell shell;
   const Node even = shell.run("starlane ask Even so, is he home? --dice 3").data();
   CHECK(even["answer"].as_text() == "no, but");
-  CHECK(even["question"].as_text() == "Even so, is he home?");
+  CHECK(even["asked"].as_text() == "Even so, is he home?");
   CHECK(even["chance_of_yes"].as_real() == 0.5);
   CHECK(shell.run("starlane ask very likely Is it? --dice 10").data()["chance_of_yes"].as_real() == Approx(0.8));
   CHECK(shell.out("starlane ask --likelihood very-unlikely --dice 4 -q") == "yes, but\n");

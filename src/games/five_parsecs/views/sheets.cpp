@@ -134,6 +134,7 @@ Report roster_view(const State& state, const Setting& setting, const Words& /*op
     kit.push_back({member.name, member.id, item_list(member.items), or_none(member.courses)});
   }
   report.bare = joined(member_ids, "\n");
+  report.sheet = sheet_of(report.data["crew"].children());
   report.page.heading(state.ship ? "The crew of " + state.ship->name : "The crew");
   add_scores(report.page, state);
   if (!kit.empty())

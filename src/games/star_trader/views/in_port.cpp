@@ -108,6 +108,8 @@ Report services_view(const Trader& trader, const World& world, const Words& /*op
   list_services(report, trader, port);
   list_modules_for_sale(report, trader, port);
   list_ships_for_sale(report, trader, port);
+  report.sheet = {{"service"}};
+  for (const Node& service : report.data["services"].children()) report.sheet.push_back({service.as_text()});
   return report;
 }
 

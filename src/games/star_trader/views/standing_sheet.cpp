@@ -31,6 +31,7 @@ void list_milestones(Report& report, const Trader& trader) {
 
 Report standing_view(const Trader& trader, const World& /*world*/, const Words& /*operands*/) {
   Node standings = Node::map();
+  Sheet sheet{{"faction", "standing"}};
   std::vector<Spans> rows;
   for (const Faction faction : every<Faction>()) {
     if (!is_active(trader, faction)) continue;
@@ -41,13 +42,14 @@ Report standing_view(const Trader& trader, const World& /*world*/, const Words& 
       if (is_active(trader, rival)) rivals.push_back(name_of(rival));
     }
     standings.add(replaced(id_of(faction), "-", "_"), standing);
+    sheet.push_back({std::string(id_of(faction)), std::to_string(standing)});
     rows.push_back({name_of(faction),
                     {formatted("{:>2} {}", with_sign(standing), reached.name), tone_of_standing(standing)},
                     formatted("{}%", reached.prices),
                     joined(rivals, ", "),
                     reached.effect});
   }
-  Report report{Node::map({{"standing", std::move(standings)}})};
+  Report report{.data = Node::map({{"standing", std::move(standings)}}), .sheet = std::move(sheet)};
   report.page.grid({"Faction", "Standing", "Prices", "Rivals", "Effect"}, std::move(rows));
   list_milestones(report, trader);
   return report;
