@@ -26,6 +26,12 @@ std::optional<int> Arguments::number(std::string_view flag, int least, int most)
   return static_cast<int>(*number);
 }
 
+void Arguments::refuse(const Words& flags, std::string_view why) const {
+  for (const std::string& flag : flags) {
+    if (has(flag)) throw BadInput(formatted("--{} {}", flag, why));
+  }
+}
+
 std::optional<std::string> environment(const char* name) {
   const char* value = std::getenv(name);
   if (value == nullptr || *value == '\0') return std::nullopt;

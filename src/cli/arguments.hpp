@@ -19,6 +19,8 @@ struct Arguments {
   std::optional<std::string> text(std::string_view flag) const;
   Words all(std::string_view flag) const;
   std::optional<int> number(std::string_view flag, int least, int most) const;
+  /// Bad usage if any of these is given, since it would be ignored. `why` follows the flag: "goes with --plot".
+  void refuse(const Words& flags, std::string_view why) const;
 
   template <NamedEnum E>
   std::optional<E> choice(std::string_view flag) const {

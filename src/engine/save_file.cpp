@@ -2,6 +2,15 @@
 
 namespace starlane {
 
+SaveFile::SaveFile(std::string path) : path_(std::move(path)), lock_(path_) {
+  if (path_ == "-" || path_.empty()) throw BadInput("a save must be a file, since it is both read and written");
+}
+
+void SaveFile::refuse_to_replace() const {
+  if (!exists()) return;
+  throw Refused(formatted("{} is already there; name another with --save FILE, or replace it with --force", path_));
+}
+
 Play SaveFile::open(const std::vector<Game>& games) const {
   if (!exists()) throw BadInput({path_, 0}, "there is no such save; 'starlane play new' starts a campaign");
   try {

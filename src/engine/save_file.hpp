@@ -10,9 +10,11 @@ namespace starlane {
 /// A save on disk, kept from other processes for as long as this lives.
 class SaveFile {
  public:
-  explicit SaveFile(std::string path) : path_(std::move(path)), lock_(path_) {}
+  explicit SaveFile(std::string path);
 
   bool exists() const { return file_exists(path_); }
+  /// For a new campaign: refused if the file is there already.
+  void refuse_to_replace() const;
   /// Opens the campaign as one of `games`. A fault in the file is bad input, and leaves it as it is.
   Play open(const std::vector<Game>& games) const;
   /// Returns once the disk has it. What was there lives on with `.bak` after its name.

@@ -15,6 +15,8 @@ void run_convert(const Arguments& arguments) {
   const bool is_vault = output.format() == Format::obsidian;
   const std::string folder = arguments.text("output").value_or("-");
   if (is_vault && folder == "-") throw BadInput("--format obsidian writes a folder; name it with -o DIR");
+  if (output.format() == Format::markdown)
+    arguments.refuse({"detail"}, "has no place in a Markdown table; try obsidian");
   // A sector may be converted onto itself, but not at the cost of its secrets, nor into a table to read.
   Arguments for_reading = arguments;
   if (!arguments.has("player") && output.format() != Format::markdown) for_reading.given.erase("output");

@@ -20,15 +20,9 @@ Formats gen_sector_formats() {
   return {{Format::text, Format::yaml, Format::json, Format::tsv, Format::csv, Format::markdown, Format::bare}};
 }
 
-void refuse_gen_sector_flags(const Arguments& arguments, const Words& flags, std::string_view why) {
-  for (const std::string& flag : flags) {
-    if (arguments.has(flag)) throw BadInput(formatted("--{} {}", flag, why));
-  }
-}
-
 void generate_lone_systems(const Arguments& arguments) {
-  refuse_gen_sector_flags(arguments, {"extend", "at", "code", "region", "hidden", "density", "polities"},
-                          "needs a map, and --size system makes none");
+  arguments.refuse({"extend", "at", "code", "region", "hidden", "density", "polities"},
+                   "needs a map, and --size system makes none");
   const Rulebook rulebook = rulebook_of(arguments);
   const RegionRequest request = request_from(arguments, "");
   const ProfileRules rules(rulebook, request.preset);
@@ -82,7 +76,7 @@ class SectorJob {
         refuse_output_over(arguments_, *path, "sector");
       extend(read_text_file(*path));
     } else {
-      refuse_gen_sector_flags(arguments_, {"at"}, "goes with --extend");
+      arguments_.refuse({"at"}, "goes with --extend");
       seed_ = referee_.seed();
       region_ = generate_region(watched(request_from(arguments_, seed_)), rulebook_);
       for (System& system : region_.systems) system.hidden.whole = arguments_.has("hidden");
@@ -103,8 +97,7 @@ class SectorJob {
   }
 
   void extend(const TextFile& file) {
-    refuse_gen_sector_flags(arguments_, {"region"},
-                            "cannot go with --extend; 'starlane edit FILE set region name=...' renames it");
+    arguments_.refuse({"region"}, "cannot go with --extend; 'starlane edit FILE set region name=...' renames it");
     const Region before = read_region(file, warn);
     region_ = before;
     seed_ = arguments_.has("seed") ? referee_.seed() : before.seed.value_or(referee_.seed());
@@ -113,6 +106,8 @@ class SectorJob {
         region_.system_at(hex)->hidden.whole = arguments_.has("hidden");
       }
     }
+    if (region_.sectors.size() == before.sectors.size())
+      arguments_.refuse({"name", "code"}, "is for a new sector, and this adds none; --at X,Y says where one goes");
     if (region_.systems.size() == before.systems.size())
       warn("that part of the map is there already, so nothing was added");
     if (arguments_.has("detail")) store_details(region_);
@@ -161,7 +156,7 @@ void run_gen_sector(const Arguments& arguments) {
     generate_lone_systems(arguments);
     return;
   }
-  refuse_gen_sector_flags(arguments, {"repeat"}, "(-n) goes with --size system");
+  arguments.refuse({"repeat"}, "(-n) goes with --size system");
   SectorJob(arguments).run();
 }
 

@@ -105,6 +105,7 @@ void write_typed_map(Output& output, const SavedMap& subject, const render::View
 
 void run_map(const Arguments& arguments) {
   if (const auto name = arguments.text("show-theme")) {
+    arguments.refuse({"format"}, "cannot go with --show-theme, which prints YAML");
     write_file(arguments.text("output").value_or("-"), render::theme_text(*name));
     return;
   }

@@ -98,10 +98,7 @@ std::string simulate_start(const std::optional<Region>& region, const std::strin
 }
 
 simulate::Experiment simulate_experiment(const Arguments& arguments) {
-  const bool shapes_one = arguments.has("preset") || arguments.has("density");
-  if (int{arguments.has("no-sector")} + int{arguments.has("sector")} + int{shapes_one} > 1) {
-    throw BadInput("choose one: -s FILE, --no-sector, or new sectors by --preset and --density");
-  }
+  const bool shapes_one = shapes_new_sector(arguments);
   simulate::Study study{.seed = seed_of(arguments)};
   study.ticks = arguments.number("ticks", 1, simulate::most_ticks).value_or(study.ticks);
   study.bots = simulate_choices(arguments, "bot", study.bots);
@@ -123,15 +120,12 @@ void simulate_into_save(const Arguments& arguments, const simulate::Experiment& 
   const std::string path = *arguments.text("save");
   const std::vector<simulate::Entrant> entrants = entrants_of(experiment.study);
   if (entrants.size() > 1) throw BadInput("--save writes one game, so it needs one ship and one bot");
-  if (path == "-" || path.empty()) throw BadInput("a save must be a file");
+  const SaveFile file(path);
   for (const char* flag : {"output", "plot", "sector"}) {
     if (is_same_file(arguments.text(flag).value_or("-"), path))
       throw BadInput(formatted("--save and --{} name one file", flag));
   }
-  const SaveFile file(path);
-  if (file.exists() && !arguments.has("force")) {
-    throw Refused(formatted("{} is already there; name another with --save FILE, or replace it with --force", path));
-  }
+  if (!arguments.has("force")) file.refuse_to_replace();
   file.write(campaign_of_game(experiment, entrants.front(), number));
   say(formatted("Game {} is saved as {}.", number, path));
 }
@@ -156,10 +150,8 @@ simulate::Findings simulate_games(const Arguments& arguments) {
 }
 
 simulate::Findings simulate_merged(const Arguments& arguments) {
-  for (const Flag& flag : simulate_study_flags()) {
-    if (arguments.has(flag.name))
-      throw BadInput(formatted("--merge plays no games, so --{} cannot go with it", flag.name));
-  }
+  for (const Flag& flag : simulate_study_flags())
+    arguments.refuse({flag.name}, "cannot go with --merge, which plays no games");
   if (arguments.operands.empty() && is_terminal(Stream::input)) throw BadInput("--merge needs the files of the runs");
   std::optional<simulate::Findings> merged;
   for (const std::string& path : arguments.operands.empty() ? Words{"-"} : arguments.operands) {
@@ -180,6 +172,9 @@ void run_simulate(const Arguments& arguments) {
                  Formats{{Format::svg, Format::pdf, Format::png}, Format::svg, Format::svg});
     theme = theme_of(arguments, plot->format());
   }
+  if (!plot) arguments.refuse({"theme"}, "goes with --plot");
+  if (!plot || plot->format() != Format::pdf) arguments.refuse({"paper"}, "goes with --plot FILE.pdf");
+  if (!arguments.has("save")) arguments.refuse({"force"}, "goes with --save");
   const auto paper = paper_of(arguments);
 
   const simulate::Findings findings = arguments.has("merge") ? simulate_merged(arguments) : simulate_games(arguments);

@@ -33,8 +33,7 @@ Words tables_verb_names() {
 void run_tables(const Arguments& arguments) {
   const Words& words = arguments.operands;
   const std::string name = words.empty() ? "list" : lower_case(words.front());
-  if (name != "import" && (arguments.has("as") || arguments.has("force")))
-    throw BadInput("--as and --force belong to 'tables import'");
+  if (name != "import") arguments.refuse({"as", "force"}, "belongs to 'tables import'");
   for (const TablesVerb& verb : tables_verbs) {
     if (verb.name == name) return verb.run({words.begin() + (words.empty() ? 0 : 1), words.end()}, arguments);
   }

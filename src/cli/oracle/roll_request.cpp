@@ -76,10 +76,7 @@ SkillRoll skill_roll_of(const Words& words, const Arguments& arguments) {
 }
 
 void refuse_skill_flags(const Arguments& arguments) {
-  for (const std::string_view flag : {"skill", "crew", "helped", "hindered"}) {
-    if (arguments.has(flag))
-      throw BadInput(formatted("--{} belongs to the skill roll: starlane roll skill --{}", flag, flag));
-  }
+  arguments.refuse({"skill", "crew", "helped", "hindered"}, "belongs to the skill roll, 'starlane roll skill'");
 }
 
 Consultation dice_consultation(Dice dice, const Arguments& arguments) {

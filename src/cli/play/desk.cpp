@@ -55,9 +55,7 @@ bool changes_the_game(const Game& game, const Words& words) {
 }  // namespace
 
 std::string save_path_of(const Arguments& arguments) {
-  std::string path = arguments.text("save").value_or(environment("STARLANE_SAVE").value_or("starlane-save.yaml"));
-  if (path == "-" || path.empty()) throw BadInput("a save must be a file, since it is both read and written");
-  return path;
+  return arguments.text("save").value_or(environment("STARLANE_SAVE").value_or("starlane-save.yaml"));
 }
 
 Formats formats_of(const Words& command) {
@@ -134,9 +132,7 @@ void Desk::start_campaign(const Arguments& arguments, Output& output) {
   Play play = new_campaign(arguments, opening);
   {
     const SaveFile file(path_);
-    if (file.exists() && !arguments.has("force")) {
-      throw Refused(formatted("{} is already there; name another with --save FILE, or replace it with --force", path_));
-    }
+    if (!arguments.has("force")) file.refuse_to_replace();
     keep(file, play, output);
   }
   has_played_ = true;

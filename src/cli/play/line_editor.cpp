@@ -7,6 +7,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <cwchar>
 
 #include "cli/terminal.hpp"
 #include "core/unicode.hpp"
@@ -39,7 +40,7 @@ std::string common_start(const Words& words) {
   return utf8(start);
 }
 
-unsigned char complete_word(EditLine* editor, int /*key*/) {
+unsigned char complete_word(EditLine* editor, wint_t /*key*/) {
   const LineInfo* line = el_line(editor);
   const std::string_view typed(line->buffer, static_cast<std::size_t>(line->cursor - line->buffer));
   Words before = words_of(lower_case(typed));
@@ -97,7 +98,8 @@ LineEditor::LineEditor(Completer completer) : state_(std::make_unique<State>(Sta
   el_set(editor, EL_EDITOR, "emacs");
   el_set(editor, EL_SIGNAL, 1);
   el_set(editor, EL_HIST, history, state_->past);
-  el_set(editor, EL_ADDFN, "complete", "Complete a word", complete_word);
+  // The narrow form of this call leaks its copies of the two texts.
+  el_wset(editor, EL_ADDFN, L"complete", L"Complete a word", complete_word);
   el_set(editor, EL_BIND, "^I", "complete", nullptr);
   el_set(editor, EL_BIND, "^R", "em-inc-search-prev", nullptr);
   el_set(editor, EL_BIND, "^W", "ed-delete-prev-word", nullptr);

@@ -75,10 +75,7 @@ void warn_of_unknown_fields(const Region& region) {
 
 std::optional<Region> region_for(const Game& game, const Arguments& arguments, const std::string& seed,
                                  const Rulebook& rulebook) {
-  const bool shapes_one = arguments.has("preset") || arguments.has("density");
-  if (int{arguments.has("no-sector")} + int{arguments.has("sector")} + int{shapes_one} > 1) {
-    throw BadInput("choose one: -s FILE, --no-sector, or a new sector by --preset and --density");
-  }
+  const bool shapes_one = shapes_new_sector(arguments);
   if (arguments.has("no-sector")) return std::nullopt;
   if (!shapes_one) {
     if (auto given = optional_region(arguments); given || !game.wants_sector) return given;

@@ -42,7 +42,9 @@ class Prompt {
             [this](const Words& before) { return offered_.empty() ? next_words(desk_.play(), before) : offered_; }) {}
 
   void run() {
-    if (file_exists(desk_.path())) {
+    // The lock goes before the first question is put.
+    const bool has_campaign = SaveFile(desk_.path()).exists();
+    if (has_campaign) {
       welcome_back();
     } else if (!offer_new_campaign()) {
       return;

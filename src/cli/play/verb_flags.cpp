@@ -49,7 +49,7 @@ std::vector<Flag> verb_flags() {
 void refuse_flags_of_other_verbs(std::string_view verb, const Arguments& arguments) {
   for (const auto& [flag, verbs] : flags_with_verbs()) {
     if (arguments.has(flag.name) && std::ranges::count(verbs, verb) == 0)
-      throw BadInput(formatted("--{} goes only with {}, not with {}", flag.name, listed(verbs, "or"), verb));
+      arguments.refuse({flag.name}, formatted("goes only with {}, not with {}", listed(verbs, "or"), verb));
   }
 }
 

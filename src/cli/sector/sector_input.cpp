@@ -51,6 +51,13 @@ Region required_region(const Arguments& arguments) {
   return region_at_path(arguments, "-");
 }
 
+bool shapes_new_sector(const Arguments& arguments) {
+  const bool shapes_one = arguments.has("preset") || arguments.has("density");
+  if (int{arguments.has("no-sector")} + int{arguments.has("sector")} + int{shapes_one} > 1)
+    throw BadInput("choose one: -s FILE, --no-sector, or a new sector by --preset and --density");
+  return shapes_one;
+}
+
 ChosenSystem choose_system(const Arguments& arguments, const std::string& typed) {
   if (const auto profile = try_parse_profile(typed)) return {std::nullopt, System{.profile = *profile}};
   std::optional<Region> region = optional_region(arguments);

@@ -18,6 +18,10 @@ std::optional<Region> optional_region(const Arguments& arguments);
 /// The same for a command that takes `[FILE]`: its first operand comes first, and standard input last.
 Region required_region(const Arguments& arguments);
 
+/// Whether `--preset` or `--density` asks for a new sector. Either excludes `-s` and `--no-sector`, as those do each
+/// other.
+bool shapes_new_sector(const Arguments& arguments);
+
 /// What a user meant by SYSTEM.
 struct ChosenSystem {
   /// Absent for a bare profile.

@@ -86,4 +86,19 @@ TEST_CASE("--licences credits each source") {
     CHECK_THAT(notice, says(credit));
 }
 
+TEST_CASE("a flag that would have no effect is bad usage") {
+  const Shell shell;
+  shell.out("starlane gen-sector --subsector A --seed 1 -o s.yaml");
+  for (const auto& [command, flag] : {std::pair{"simulate", "--theme print"},
+                                      {"simulate --plot a.svg", "--paper a3"},
+                                      {"simulate", "--force"},
+                                      {"convert s.yaml --format markdown", "--detail"},
+                                      {"map --show-theme dark", "--format png"},
+                                      {"gen-sector --extend s.yaml --subsector B", "--name Dorn"}}) {
+    const Ran ran = shell.run(formatted("starlane {} {}", command, flag));
+    CHECK(ran.status == 2);
+    CHECK_THAT(ran.err, says(words_of(flag).front()));
+  }
+}
+
 }  // namespace starlane::test
