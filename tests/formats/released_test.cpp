@@ -28,7 +28,8 @@ TEST_CASE("a released table file rolls") {
 }
 
 TEST_CASE("a released save opens where it was left, and plays on") {
-  const std::string save = GENERATE("star-trader.yaml", "five-parsecs.yaml", "opend6.yaml");
+  const std::string save =
+      GENERATE("star-trader.yaml", "star-trader-in-combat.yaml", "five-parsecs.yaml", "opend6.yaml");
   const Shell shell;
   copy_released(shell);
   const std::string play = "starlane play --save " + save;
