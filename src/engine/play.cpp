@@ -136,6 +136,8 @@ Outcome Play::set(std::string key, std::string value) {
                               campaign_->purse() - purse});
     commit(outcome.events);
     if (!reopen_question()) throw Refused("that would change the question that is waiting; answer it first");
+    // A state whose own menu makes no sense must not be kept either.
+    static_cast<void>(actions());
   }
   if (!question_) run({}, outcome);
   write_entry(JournalEntry::Kind::set, scene, command, outcome.events);

@@ -174,4 +174,11 @@ TEST_CASE("a remark in the planet log is journalled once") {
   CHECK(shell.out("starlane play journal | grep -c 'log on.*Cheap noodles'") == "1\n");
 }
 
+TEST_CASE("without a map, no two ports can be given one name") {
+  const Shell shell;
+  shell.out("starlane play new --no-sector --seed 3; starlane play set chart.ports.0/0.name Twin");
+  for (const std::string name : {"twin", "+++"})
+    CHECK_THAT(shell.run("starlane play set chart.ports.1/0.name " + name).err, says("a name of its own"));
+}
+
 }  // namespace starlane::test

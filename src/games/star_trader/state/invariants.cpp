@@ -1,6 +1,7 @@
 #include "games/star_trader/state/invariants.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "engine/audit.hpp"
 #include "games/star_trader/geography/places.hpp"
@@ -42,7 +43,11 @@ class TraderAudit : private Audit {
     require(!world_.region || (trader_.chart.empty() && trader_.chart.links.empty()),
             "a campaign with a sector has no rolled chart");
     require(!world_.region || !world_.open_ports().empty(), "the map needs an open port");
+    std::set<std::string> words;
     for (const auto& [hex, rolled] : trader_.chart.ports) {
+      // With no map there are no ids, so a name is all that a port can be called by.
+      const std::string word = slug(rolled.name);
+      require(!word.empty() && words.insert(word).second, "each port needs a name of its own, with a letter or digit");
       within("a port's encounters", rolled.port.encounters, 0, largest_count);
       require(rolled.port.polity || !rolled.port.claimant, "a port with a claimant needs a polity");
     }
