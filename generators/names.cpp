@@ -96,7 +96,7 @@ std::string NameStyle::make(const Pick& pick, bool crowded) const {
       if (name.size() > 4 * longest_name) break;
     }
     const int letters = display_width(name);
-    if (letters < shortest_name || letters > static_cast<int>(longest_name)) continue;
+    if (letters < shortest_name || std::cmp_greater(letters, longest_name)) continue;
     if (!stutters(lower_case(name)) && !is_rude(name)) return capitalised(name);
   }
   throw BadInput(place_, formatted("this style makes no fit names of {} to {} letters", shortest_name, longest_name));

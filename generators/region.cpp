@@ -114,7 +114,7 @@ class RegionGenerator {
     const std::bitset<16> wanted = request_.subsectors & ~sector.subsectors;
     if (wanted.none()) return;
     if (!sector.recipe) sector.recipe = Recipe{request_.density, request_.preset, request_.names, request_.polities};
-    for (int subsector = 0; subsector < static_cast<int>(wanted.size()); ++subsector) {
+    for (int subsector = 0; subsector < subsectors_across * subsectors_across; ++subsector) {
       const auto bit = static_cast<std::size_t>(subsector);
       if (sector.subsectors[bit]) continue;
       for (const Hex hex : sector.hexes_of(subsector)) {

@@ -30,7 +30,8 @@ Scale Scale::rounded(double least, double most, double start, double end) {
 
 std::vector<double> Scale::marks() const {
   std::vector<double> marks;
-  for (double count = std::ceil(least_ / step_); count * step_ <= most_; ++count) marks.push_back(count * step_);
+  const double first = std::ceil(least_ / step_);
+  for (int mark = 0; (first + mark) * step_ <= most_; ++mark) marks.push_back((first + mark) * step_);
   return marks;
 }
 

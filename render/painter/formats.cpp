@@ -56,8 +56,9 @@ void add_outline(cairo_surface_t* surface, const std::vector<Bookmark>& bookmark
   for (const Bookmark& bookmark : bookmarks) {
     parents.resize(std::min(parents.size(), static_cast<std::size_t>(bookmark.depth) + 1));
     const std::string target = formatted("dest='{}'", destination_name(bookmark.page, bookmark.top));
+    const cairo_pdf_outline_flags_t closed{};  // NOLINT(*-invalid-enum-default-initialization): a set of flags
     parents.push_back(cairo_pdf_surface_add_outline(surface, parents.back(), drawable(bookmark.title).c_str(),
-                                                    target.c_str(), cairo_pdf_outline_flags_t{}));
+                                                    target.c_str(), closed));
   }
 }
 

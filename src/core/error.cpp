@@ -12,7 +12,7 @@ namespace starlane {
 const std::string_view& lasting_name(std::string_view file) {
   static std::mutex guard;
   static std::map<std::string, std::string_view, std::less<>> names;
-  const std::lock_guard lock(guard);
+  const std::scoped_lock lock(guard);
   const auto entry = names.try_emplace(std::string(file)).first;
   if (entry->second.empty()) entry->second = entry->first;
   return entry->second;

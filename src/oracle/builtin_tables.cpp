@@ -38,7 +38,7 @@ class BuiltinShelf {
     const Slot& slot = found->second;
     if (slot.is_read.load(std::memory_order_acquire)) return &slot.table;
     if (!slot.holds_table()) return nullptr;
-    const std::lock_guard lock(reading_);
+    const std::scoped_lock lock(reading_);
     if (!slot.is_read.load(std::memory_order_relaxed)) {
       slot.table = table_from_node(read_builtin(slot.file->path), std::string(name));
       slot.is_read.store(true, std::memory_order_release);

@@ -143,7 +143,7 @@ class OddsMaker {
     std::map<std::pair<int, int>, double> counts{{{0, 0}, firsts.front()}};
     const double share = negligible_chance / static_cast<double>(firsts.size());
     double none_later = 1;
-    for (int first = 1; first < static_cast<int>(firsts.size()); ++first) {
+    for (int first = 1; first < std::ssize(firsts); ++first) {
       none_later *= 1 - explodes;
       double chance = none_later;
       double left = 1;

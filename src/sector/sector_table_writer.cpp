@@ -9,8 +9,8 @@
 namespace starlane {
 namespace {
 
-const Words authors_columns{"id",  "profile", "name", "region", "sector", "subsector",
-                            "col", "row",     "ni",   "nr",     "notes"};
+constexpr auto authors_columns =
+    ids("id", "profile", "name", "region", "sector", "subsector", "col", "row", "ni", "nr", "notes");
 
 /// The columns after the author's, each there only if some system needs it.
 struct FurtherColumns {
@@ -42,7 +42,7 @@ FurtherColumns further_columns(const Region& region) {
 }
 
 Words header_of(const FurtherColumns& columns) {
-  Words header = authors_columns;
+  Words header(authors_columns.begin(), authors_columns.end());
   if (columns.polity) header.emplace_back("polity");
   if (columns.hidden) header.emplace_back("hidden");
   if (columns.position) header.insert(header.end(), {"sector_x", "sector_y"});

@@ -60,7 +60,7 @@ class ObsidianExport {
     }
     for (const Sector& sector : region_.sectors) {
       sectors_[{sector.x, sector.y}] = claim("sector", sector.code, "", sector.name + " Sector", true);
-      for (int subsector = 0; subsector < static_cast<int>(sector.subsectors.size()); ++subsector) {
+      for (int subsector = 0; subsector < subsectors_across * subsectors_across; ++subsector) {
         if (!sector.subsectors[static_cast<std::size_t>(subsector)]) continue;
         const char letter = subsector_letter(subsector);
         subsectors_[{{sector.x, sector.y}, subsector}] =

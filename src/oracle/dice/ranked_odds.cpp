@@ -79,7 +79,7 @@ class RankedDealer {
       return operate(DicePart::Kind::product, score, std::max(0, up_to - std::max(rank, kept_.first)));
     };
     double fills_the_rest = 0;
-    for (int showing = 0; showing < static_cast<int>(chances.size()); ++showing) {
+    for (int showing = 0; showing < std::ssize(chances); ++showing) {
       if (rank + showing >= kept_.last) {
         fills_the_rest += chances[showing];
       } else if (chances[showing] > 0) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "document/delimited.hpp"
 #include "sector/editing/sector_patch.hpp"
@@ -65,8 +66,7 @@ class RowsPatch {
   void drop(const Record& record) {
     copy_up_to(static_cast<std::size_t>(record.place.line - 1));
     next_line_ = &record != &records_.back() ? static_cast<std::size_t>((&record + 1)->place.line - 1) : lines_.size();
-    while (next_line_ > static_cast<std::size_t>(record.place.line) && trimmed(lines_[next_line_ - 1]).empty())
-      --next_line_;
+    while (std::cmp_greater(next_line_, record.place.line) && trimmed(lines_[next_line_ - 1]).empty()) --next_line_;
   }
 
   void add_cells(const Words& cells) {

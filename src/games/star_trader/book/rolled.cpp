@@ -27,7 +27,7 @@ RolledRows::RolledRows(const Rulebook& rulebook, std::string_view name, std::spa
 const RolledRows::Rows& RolledRows::rows() const {
   Rows& held = *rows_;
   if (held.is_parsed) return held;
-  const std::lock_guard lock(held.parsing);
+  const std::scoped_lock lock(held.parsing);
   if (held.is_parsed) return held;
   held.table = &held.rulebook.table(held.name);
   held.ids.clear();
