@@ -11,6 +11,7 @@ namespace starlane {
 namespace {
 
 constexpr std::size_t max_cells = 16'384;
+constexpr std::size_t max_cell_bytes = 1'000'000;
 
 /// Whether a spreadsheet would run the text, or would once its leading apostrophes were gone.
 bool needs_guard(std::string_view text) {
@@ -79,10 +80,12 @@ class RecordScanner {
     skip_spaces();
     std::optional<std::string> cell = rest_.starts_with('"') ? take_quoted() : std::nullopt;
     if (!cell) {
-      const std::size_t end = std::min(rest_.find_first_of(stops_), rest_.size());
+      const std::size_t end = std::min(rest_.substr(0, max_cell_bytes + 1).find_first_of(stops_), rest_.size());
       cell = rest_.substr(0, end);
       rest_.remove_prefix(end);
     }
+    if (cell->size() > max_cell_bytes)
+      throw BadInput(place_, formatted("a cell is longer than the limit of {} bytes", with_thousands(max_cell_bytes)));
     return unguarded(trimmed(*cell), place_);
   }
 

@@ -69,14 +69,15 @@ void append_yaml_key(std::string& out, const std::string& key, Context context) 
   // YAML limits a key that is not marked as one to 1,024 characters.
   constexpr std::size_t longest_bare_key = 160;
   const bool is_long = key.size() > longest_bare_key;
-  const std::size_t indent = out.size() - (out.rfind('\n') + 1);
+  const bool needs_own_line = is_long && context == Context::block;
+  const std::size_t indent = needs_own_line ? out.size() - (out.rfind('\n') + 1) : 0;
   if (is_long) out += "? ";
   if (key == "y") {
     out += key;
   } else {
     append_yaml_text(out, key, context);
   }
-  if (is_long && context == Context::block) out.append("\n").append(indent, ' ');
+  if (needs_own_line) out.append("\n").append(indent, ' ');
   out += ':';
 }
 

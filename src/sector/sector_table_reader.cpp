@@ -43,7 +43,12 @@ class SectorTableReader {
   void take(Record&& record) {
     record_ = std::move(record);
     if (!has_header()) {
-      if (names_sector_columns(record_.cells)) read_header();
+      constexpr int most_title_rows = 1000;
+      if (names_sector_columns(record_.cells)) {
+        read_header();
+      } else if (++title_rows_ == most_title_rows) {
+        throw BadInput(record_.place, "none of the first 1,000 rows names the columns; 'id' and 'profile' are needed");
+      }
     } else if (record_.cells != header_) {  // Files that were joined end to end repeat it.
       read_row();
     }
@@ -215,6 +220,7 @@ class SectorTableReader {
 
   const Warn& warn_;
   Record record_;
+  int title_rows_ = 0;
   Words header_;
   EnumMap<Column, std::optional<std::size_t>> columns_;
   std::vector<std::size_t> other_columns_;

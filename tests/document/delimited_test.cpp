@@ -62,4 +62,8 @@ TEST_CASE("a sheet has a row for each record, and a column for each key") {
   CHECK(sheet_of(records_in(read_yaml("{tick: 3, debt: null}", {}))) == Sheet{{"tick", "debt"}, {"3", ""}});
 }
 
+TEST_CASE("an endless cell is refused") {
+  CHECK_THROWS_WITH(rows_of("a\n" + std::string(1'000'001, 'x')), test::says("f.csv:2: a cell is longer"));
+}
+
 }  // namespace starlane

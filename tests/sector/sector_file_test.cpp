@@ -133,4 +133,8 @@ TEST_CASE("a code in the wrong case does not change the ids") {
   CHECK(to_string(region.id_at(region.systems.at(0).hex)) == "OUT-CAS-A0104");
 }
 
+TEST_CASE("a table's header is looked for only so far") {
+  CHECK_THROWS_WITH(read_region({"s.csv", joined(Words(2000, "a,b"), "\n")}, {}), test::says("s.csv:1000: none of"));
+}
+
 }  // namespace starlane::test
