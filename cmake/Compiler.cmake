@@ -27,6 +27,10 @@ if(STARLANE_SANITIZE)
 endif()
 if(STARLANE_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
+elseif(STARLANE_SANITIZE)
+  # These checks of each pointer are a third of the compile time, and ASan sees most of what they would. The fuzzers
+  # keep them.
+  add_compile_options(-fno-sanitize=null,alignment,object-size,vptr,pointer-overflow)
 endif()
 
 # Most of a short command's time would otherwise go on loading shared libraries.

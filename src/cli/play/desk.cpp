@@ -78,6 +78,7 @@ const Play& Desk::open() {
 bool Desk::carry_out(const Arguments& arguments, Output& output) {
   if (is_same_file(arguments.text("output").value_or("-"), path_))
     throw BadInput("-o names the save itself, which would be lost");
+  if (output.format() != Format::pdf) arguments.refuse({"paper"}, "is for a PDF");
   if (lower_case(arguments.operands.front()) == "new") {
     start_campaign(arguments, output);
     return true;

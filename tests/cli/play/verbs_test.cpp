@@ -105,6 +105,7 @@ TEST_CASE("a flag that the verb would ignore is refused") {
     CHECK_THAT(shell.run(std::string("starlane play ") + words).err, says("goes only with"));
   }
   CHECK(shell.out("starlane play roll skill --skill d8 --dice 8 --format json | jq .roll") == "8\n");
+  CHECK_THAT(shell.run("starlane play wait --paper a3").err, says("--paper is for a PDF"));
   CHECK_THAT(shell.run("starlane play status --dice 3").err, says("left over: 3"));
 }
 
