@@ -16,13 +16,26 @@
 
 namespace starlane {
 
-/// What stays fixed while a campaign is played. It outlives the campaign, and bots share one.
+struct StoryState;
+
+/// What the rules read and never change. It outlives the campaign, and bots share one.
 struct Setting {
   /// Null for play without a sector.
   std::shared_ptr<const Region> region;
   Rulebook rulebook;
   std::string seed;
+  /// The player's own people, threads and counters. Null if there are none, and for bots.
+  std::shared_ptr<const StoryState> story = {};
 };
+
+/// A system of the map, or a place that has only a name.
+struct KnownPlace {
+  std::string name;
+  std::optional<Hex> hex = {};
+};
+
+/// What an event is to the story. `journal --story` leaves out the routine, and sets turning points apart.
+enum class StoryPart { routine, scene, turning_point };
 
 /// Whether a move may be made now.
 struct Verdict {
@@ -88,6 +101,20 @@ class Campaign {
   virtual void resolve_alias(std::string& /*key*/, std::string& /*value*/) const {}
   virtual MapMarks marks() const { return {}; }
 
+  // The rest serve `look`, `people`, `threads`, the oracle and the journal. No move calls them.
+
+  /// Where the player is, or last was if on the way somewhere. The name is empty if that is nowhere.
+  virtual KnownPlace here() const { return {}; }
+  /// The places that the player knows and the map does not have.
+  virtual std::vector<KnownPlace> places_off_the_map() const { return {}; }
+  /// What `look` adds about a place, after what the map says of it. Its data goes under the key `game`.
+  virtual Report describe_place(const KnownPlace& /*place*/) const { return {}; }
+  /// The people and threads that the rules keep, such as the crew and the open missions. Names must differ.
+  virtual std::vector<Person> people() const { return {}; }
+  virtual std::vector<Thread> threads() const { return {}; }
+  /// Raises the `knowledge` of the systems that play has uncovered, in a copy of the map.
+  virtual void uncover(Region& /*map*/) const {}
+
   /// The question that is waiting, for a view that gives advice on it. It is not part of the state.
   const std::optional<Waiting>& waiting() const { return waiting_; }
   void wait_on(Waiting waiting) { waiting_ = std::move(waiting); }
@@ -131,6 +158,12 @@ struct Game {
   std::function<std::unique_ptr<Campaign>(const Setting&, const Node& state)> load;
   /// Empty copies of the tables that the game would use if the player filled them in from the rule book.
   std::function<std::vector<Table>()> wanted_tables = [] { return std::vector<Table>{}; };
+  /// Sorts the game's own events when the journal is read, so it must also know those of earlier releases.
+  StoryPart (*story_part)(const Event&) = [](const Event& event) {
+    return event.voice == Voice::good || event.voice == Voice::bad ? StoryPart::scene : StoryPart::routine;
+  };
+  /// Whether its moves and views use only the players' map, so that a stranger may play on one with secrets.
+  bool keeps_secrets = false;
 };
 
 }  // namespace starlane
