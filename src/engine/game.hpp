@@ -35,7 +35,7 @@ struct KnownPlace {
 };
 
 /// What an event is to the story. `journal --story` leaves out the routine, and sets turning points apart.
-enum class StoryPart { routine, scene, turning_point };
+enum class StoryRole { routine, scene, turning_point };
 
 /// Whether a move may be made now.
 struct Verdict {
@@ -159,8 +159,8 @@ struct Game {
   /// Empty copies of the tables that the game would use if the player filled them in from the rule book.
   std::function<std::vector<Table>()> wanted_tables = [] { return std::vector<Table>{}; };
   /// Sorts the game's own events when the journal is read, so it must also know those of earlier releases.
-  StoryPart (*story_part)(const Event&) = [](const Event& event) {
-    return event.voice == Voice::good || event.voice == Voice::bad ? StoryPart::scene : StoryPart::routine;
+  StoryRole (*story_role)(const Event&) = [](const Event& event) {
+    return event.voice == Voice::good || event.voice == Voice::bad ? StoryRole::scene : StoryRole::routine;
   };
   /// Whether its moves and views use only the players' map, so that a stranger may play on one with secrets.
   bool keeps_secrets = false;
