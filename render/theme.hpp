@@ -23,15 +23,22 @@ struct Theme {
   Colour warning;
   Colour secret;
   Colour journey;
+  Colour unexplored;
 
   Pen grid;
   Pen subsector_border;
   Pen sector_border;
   EnumMap<Tier, Pen> routes;
   EnumMap<Resource, Colour> resources;
+  EnumMap<FeatureKind, Colour> features;
   /// The colours of territories and of a chart's series. There is at least one.
   std::vector<Colour> palette;
   double territory_opacity = 0;
+  /// How thick the background stars are, and how strongly things glow, from 0 to 1.
+  double stars = 0;
+  double glow = 0;
+  /// Whether the map has a frame, with its title in a cartouche.
+  bool has_cartouche = false;
 
   Colour series(std::size_t index) const { return palette[index % palette.size()]; }
   Colour colour_of(Tone tone) const;

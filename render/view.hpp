@@ -9,18 +9,25 @@
 namespace starlane::render {
 
 struct View {
+  /// When each system's profile is printed under its name.
+  enum class Profiles { if_zoomed_in, always, never };
+
   std::string title;
   /// The parts of the subtitle, such as "Cassian sector" and "Outer Reach".
   Words whereabouts;
   /// The hexes are sorted by column and then by row. There is at least one, and each lies in a sector.
   std::vector<Hex> hexes;
-  /// Leaves out the profiles even when zoomed in.
-  bool omits_profiles = false;
+  Profiles profiles = Profiles::if_zoomed_in;
+  /// No text of the map is smaller than this, on a scale where a hex is 100 high. Text is enlarged, or else left out.
+  double least_text_size = 0;
 
   std::optional<std::size_t> index_of(Hex hex) const;
   bool shows(Hex hex) const { return index_of(hex).has_value(); }
   /// Whether the view is small enough to show each system's profile.
   bool is_zoomed_in() const;
+  bool has_profiles() const {
+    return profiles == Profiles::if_zoomed_in ? is_zoomed_in() : profiles == Profiles::always;
+  }
   /// The least column and row, and the greatest.
   std::pair<Hex, Hex> corners() const;
 };

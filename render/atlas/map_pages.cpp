@@ -114,7 +114,7 @@ void reserve_map_pages(Atlas& atlas) {
     if (has_overview) reserve_map_page(atlas, {sector_view(atlas.region, sector), &sector}, 0);
     for (const int subsector : subsectors) {
       View view = subsector_view(atlas.region, sector, subsector);
-      view.omits_profiles = true;  // The list has them, which leaves the map room for larger names.
+      view.profiles = View::Profiles::never;  // The list has them, which leaves the map room for larger names.
       reserve_map_page(atlas, {std::move(view), &sector, true}, has_overview ? 1 : 0);
     }
   }

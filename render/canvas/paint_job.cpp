@@ -9,7 +9,7 @@ namespace starlane::render {
 namespace {
 
 /// Raise this version whenever the display list changes.
-constexpr std::string_view job_signature = "starlane-paint/1\n";
+constexpr std::string_view job_signature = "starlane-paint/2\n";
 
 template <class T>
 auto members_of(T& value) {
@@ -17,9 +17,9 @@ auto members_of(T& value) {
   if constexpr (std::same_as<Plain, Path>) {
     return std::tie(value.steps, value.points);
   } else if constexpr (std::same_as<Plain, Shape>) {
-    return std::tie(value.path, value.fill, value.pen);
+    return std::tie(value.path, value.fill, value.pen, value.is_glow);
   } else if constexpr (std::same_as<Plain, Text>) {
-    return std::tie(value.at, value.text, value.font, value.colour, value.align);
+    return std::tie(value.at, value.text, value.font, value.colour, value.align, value.degrees);
   } else if constexpr (std::same_as<Plain, Stamp>) {
     return std::tie(value.symbol, value.at, value.scale);
   } else if constexpr (std::same_as<Plain, Layer>) {

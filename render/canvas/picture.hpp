@@ -27,7 +27,13 @@ struct Shape {
   Path path;
   Colour fill;
   Pen pen;
+  /// Whether the fill fades from the middle of the path's bounds to nothing at their edges, as `glow_stops` says.
+  bool is_glow = false;
 };
+
+/// Each stop is a distance from a glow's middle and the fill's strength there, both from 0 to 1.
+inline constexpr std::array<std::array<double, 2>, 5> glow_stops{
+    {{0, 1}, {0.25, 0.76}, {0.5, 0.36}, {0.75, 0.09}, {1, 0}}};
 
 inline Shape horizontal_line(double left, double right, double y, Pen pen) {
   return {polyline({{left, y}, {right, y}}), {}, pen};
@@ -36,6 +42,8 @@ inline Shape horizontal_line(double left, double right, double y, Pen pen) {
 struct Font {
   double size = 12;
   bool bold = false;
+  /// The extra room between letters, as a fraction of the size.
+  double spacing = 0;
 
   bool operator==(const Font&) const = default;
 };
@@ -49,6 +57,8 @@ struct Text {
   Font font;
   Colour colour;
   Align align = Align::left;
+  /// The line is turned clockwise about `at`.
+  double degrees = 0;
 };
 
 struct Stamp {

@@ -64,7 +64,7 @@ void Layout::fill_cells() {
       cells.push_back({view.hexes[index]});
     } else {
       const Territory* territory = system->polity ? &territories.all[territories.holders[index]] : nullptr;
-      cells.push_back(system_cell(*system, territory, view.is_zoomed_in() && !view.omits_profiles, theme));
+      cells.push_back(system_cell(*system, territory, view.has_profiles(), theme));
     }
   }
 }

@@ -21,6 +21,7 @@ bool offers(const Formats& formats, Format format) { return std::ranges::count(f
 std::optional<Format> format_called(const std::string& word) {
   if (word == "yml") return Format::yaml;
   if (word == "md") return Format::markdown;
+  if (word == "htm") return Format::html;
   if (word == "txt") return Format::text;
   if (word == "bare") return std::nullopt;
   return find_enum<Format>(word);
@@ -29,7 +30,7 @@ std::optional<Format> format_called(const std::string& word) {
 /// Whether an extension names a well-known format. Others, such as .out and .new, may hold anything.
 bool names_a_format(const std::string& extension) {
   static const Words foreign = words_of(
-      "xlsx xlsm xlsb xls ods numbers parquet sqlite db docx doc odt rtf pages pptx ppt odp epub tex html htm xhtml "
+      "xlsx xlsm xlsb xls ods numbers parquet sqlite db docx doc odt rtf pages pptx ppt odp epub tex xhtml "
       "xml toml ini tab sec jpg jpeg gif webp bmp tif tiff avif heic svgz eps ps psd zip gz bz2 xz zst tar tgz 7z");
   return format_called(extension) || has_word(foreign, extension);
 }

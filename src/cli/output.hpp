@@ -13,9 +13,10 @@
 namespace starlane::cli {
 
 /// `bare` is what `-q` prints.
-enum class Format { text, yaml, json, markdown, csv, tsv, svg, pdf, png, obsidian, lonelog, bare };
+enum class Format { text, yaml, json, markdown, csv, tsv, svg, pdf, png, html, obsidian, lonelog, bare };
 constexpr auto enum_ids(Format /*tag*/) {
-  return ids("text", "yaml", "json", "markdown", "csv", "tsv", "svg", "pdf", "png", "obsidian", "lonelog", "bare");
+  return ids("text", "yaml", "json", "markdown", "csv", "tsv", "svg", "pdf", "png", "html", "obsidian", "lonelog",
+             "bare");
 }
 
 /// What a command can write, and which it picks when nobody says.

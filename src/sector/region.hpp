@@ -209,6 +209,8 @@ struct Region {
   /// Set by `players_view`, and never written. The seed is kept only so that the players see the GM's stars and worlds.
   bool for_players = false;
   std::optional<std::string> withheld_seed;
+  /// Also set by `players_view`, which has no unexplored systems to work it out from. Read it with `unexplored_hexes`.
+  std::vector<Hex> unexplored_space;
   /// Whether its CSV or TSV says that every route is listed, instead of naming the routes that are missing.
   bool lists_every_route = false;
   /// For each sector's position, an array with each hex's index in `systems`, or -1. `index_systems` fills it.
