@@ -81,7 +81,13 @@ Theme changed_theme(Theme theme, const Node& document) {
                                     {"bad", colour_into(theme.bad)},
                                     {"warning", colour_into(theme.warning)},
                                     {"secret", colour_into(theme.secret)},
-                                    {"journey", colour_into(theme.journey)}})},
+                                    {"journey", colour_into(theme.journey)},
+                                    {"unexplored", colour_into(theme.unexplored)}})},
+             {"features", keys_into({{"nebula", colour_into(theme.features[FeatureKind::nebula])},
+                                     {"rift", colour_into(theme.features[FeatureKind::rift])},
+                                     {"front", colour_into(theme.features[FeatureKind::front])},
+                                     {"region", colour_into(theme.features[FeatureKind::region])},
+                                     {"label", colour_into(theme.features[FeatureKind::label])}})},
              {"lines", keys_into({{"grid", pen_into(theme.grid)},
                                   {"subsector", pen_into(theme.subsector_border)},
                                   {"sector", pen_into(theme.sector_border)},
@@ -96,7 +102,10 @@ Theme changed_theme(Theme theme, const Node& document) {
                                       {"cultural", colour_into(theme.resources[Resource::cultural])},
                                       {"exotic", colour_into(theme.resources[Resource::exotic])}})},
              {"palette", [&](const Node& node) { read_palette(node, theme.palette); }},
-             {"territory_opacity", number_into(theme.territory_opacity, 1)}});
+             {"territory_opacity", number_into(theme.territory_opacity, 1)},
+             {"stars", number_into(theme.stars, 1)},
+             {"glow", number_into(theme.glow, 1)},
+             {"cartouche", [&](const Node& node) { theme.has_cartouche = node.as_bool(); }}});
   return theme;
 }
 

@@ -28,6 +28,8 @@ struct View {
   bool has_profiles() const {
     return profiles == Profiles::if_zoomed_in ? is_zoomed_in() : profiles == Profiles::always;
   }
+  /// Whether the least text is too large to name every system. The map then names only the chief ones.
+  bool is_overview() const { return least_text_size > 19; }
   /// The least column and row, and the greatest.
   std::pair<Hex, Hex> corners() const;
 };

@@ -52,6 +52,31 @@ Path polygon(const std::vector<Point>& corners) {
   return path;
 }
 
+Path smoothed(const Path& polygons) {
+  Path smooth;
+  std::vector<Point> corners;
+  auto next = polygons.points.begin();
+  for (const Path::Step step : polygons.steps) {
+    if (step != Path::Step::close) {
+      corners.push_back(*next++);
+      continue;
+    }
+    // Averaging each corner with its neighbours takes out the zigzag of a row of hexes.
+    const auto corner = [&](std::size_t index) {
+      const std::size_t count = corners.size();
+      return between(corners[(index + 1) % count], between(corners[index % count], corners[(index + 2) % count]));
+    };
+    smooth.move_to(between(corner(0), corner(1)));
+    for (std::size_t index = 1; index <= corners.size(); ++index) {
+      const Point end = between(corner(index), corner(index + 1));
+      smooth.curve_to(between(smooth.points.back(), corner(index), 2.0 / 3), between(end, corner(index), 2.0 / 3), end);
+    }
+    smooth.close();
+    corners.clear();
+  }
+  return smooth;
+}
+
 Path rectangle(Box box) {
   return polygon({{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}});
 }

@@ -22,6 +22,7 @@ constexpr Point operator*(Point a, double factor) { return {a.x * factor, a.y * 
 constexpr Point between(Point a, Point b, double share = 0.5) { return a + (b - a) * share; }
 /// Rotates a quarter turn clockwise.
 constexpr Point turned(Point a) { return {-a.y, a.x}; }
+constexpr double dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
 inline double length(Point a) { return std::sqrt(a.x * a.x + a.y * a.y); }
 inline Point unit(Point a) { return a * (1 / length(a)); }
 /// `degrees` run clockwise from the positive x axis.
@@ -41,6 +42,7 @@ struct Box {
   constexpr Point centre() const { return {(left + right) / 2, (top + bottom) / 2}; }
   constexpr Box grown(double margin) const { return {left - margin, top - margin, right + margin, bottom + margin}; }
   constexpr Box moved(Point by) const { return {left + by.x, top + by.y, right + by.x, bottom + by.y}; }
+  constexpr Box scaled(double by) const { return {left * by, top * by, right * by, bottom * by}; }
   constexpr Box with(Box other) const {
     return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
             std::max(bottom, other.bottom)};
@@ -53,6 +55,7 @@ struct Box {
   constexpr bool overlaps(Box other) const {
     return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
   }
+  bool operator==(const Box&) const = default;
 };
 
 /// An outline of one or more pieces. Where closed pieces overlap, the fill has a hole.
@@ -73,6 +76,8 @@ struct Path {
 
 Path polyline(const std::vector<Point>& points);
 Path polygon(const std::vector<Point>& corners);
+/// Rounds off every corner of a path that is made of closed polygons.
+Path smoothed(const Path& polygons);
 Path rectangle(Box box);
 Path ellipse(Point centre, double across, double down);
 inline Path circle(Point centre, double radius) { return ellipse(centre, radius, radius); }

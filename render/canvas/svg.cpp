@@ -1,6 +1,7 @@
 #include "render/canvas/svg.hpp"
 
 #include <array>
+#include <set>
 #include <utility>
 
 #include "render/canvas/text_metrics.hpp"
@@ -81,7 +82,29 @@ std::string paint_attributes(std::string_view name, Colour colour) {
   return text;
 }
 
+std::string glow_id(Colour colour) { return "glow-" + to_string(colour).substr(1); }
+
+/// A glow's gradient has only its colour. Its opacity is the shape's own.
+void append_gradients(std::string& out, const Picture& picture) {
+  std::set<std::string> ids;
+  const auto add_gradients = [&](const Items& items) {
+    for (const Item& item : items) {
+      const auto* shape = std::get_if<Shape>(&item);
+      if (shape == nullptr || !shape->is_glow || !ids.insert(glow_id(shape->fill)).second) continue;
+      out += formatted("<radialGradient id=\"{}\">", glow_id(shape->fill));
+      for (const auto& [offset, strength] : glow_stops)
+        out += formatted(R"(<stop offset="{}" stop-color="{}" stop-opacity="{}"/>)", offset, to_string(shape->fill),
+                         strength);
+      out += "</radialGradient>\n";
+    }
+  };
+  for (const Items& symbol : picture.symbols) add_gradients(symbol);
+  for (const Layer& layer : picture.layers) add_gradients(layer.items);
+}
+
 std::string style_attributes(const Shape& shape) {
+  if (shape.is_glow)
+    return formatted(R"-( fill="url(#{})" fill-opacity="{:.2f}")-", glow_id(shape.fill), shape.fill.alpha / 255.0);
   std::string text = paint_attributes("fill", shape.fill) + paint_attributes("stroke", shape.pen.colour);
   if (!shape.pen.colour.shows()) return text;
   text += formatted(" stroke-width=\"{:.3g}\"", shape.pen.width);
@@ -93,6 +116,7 @@ std::string style_attributes(const Text& text) {
   std::string style = paint_attributes("fill", text.colour);
   append_length(style, "font-size", text.font.size);
   if (text.font.bold) style += " font-weight=\"bold\"";
+  if (text.font.spacing > 0) append_length(style, "letter-spacing", text.font.spacing * text.font.size);
   if (text.align != Align::left)
     style += text.align == Align::centre ? " text-anchor=\"middle\"" : " text-anchor=\"end\"";
   return style;
@@ -112,8 +136,11 @@ void append_element(std::string& out, const Shape& shape, std::string_view style
 
 void append_element(std::string& out, const Text& text, std::string_view style) {
   out.append("<text").append(style);
-  append_length(out, "x", text.at.x);
+  // A browser counts the space after the last letter when it aligns a line.
+  append_length(out, "x", text.at.x + text.font.spacing * text.font.size * static_cast<int>(text.align) / 2);
   append_length(out, "y", text.at.y);
+  if (text.degrees != 0)
+    out += formatted(" transform=\"rotate({:.0f} {:.1f} {:.1f})\"", text.degrees, text.at.x, text.at.y);
   out += '>';
   append_escaped(out, text.text);
   out += "</text>\n";
@@ -136,7 +163,9 @@ void append_stamp(std::string& out, const Stamp& stamp) {
   out += "</use>\n";
 }
 
-bool looks_alike(const Shape& a, const Shape& b) { return a.fill == b.fill && a.pen == b.pen; }
+bool looks_alike(const Shape& a, const Shape& b) {
+  return a.fill == b.fill && a.pen == b.pen && a.is_glow == b.is_glow;
+}
 bool looks_alike(const Text& a, const Text& b) {
   return a.font == b.font && a.colour == b.colour && a.align == b.align;
 }
@@ -174,15 +203,31 @@ void append_items(std::string& out, const Items& items) {
 
 }  // namespace
 
+std::string svg_path_data(const Path& path) {
+  std::string data;
+  append_path_data(data, path);
+  return data;
+}
+
+std::string markup_text(std::string_view text) {
+  std::string escaped;
+  append_escaped(escaped, text);
+  return escaped;
+}
+
 std::string to_svg(const Picture& picture) {
+  return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + svg_element(picture);
+}
+
+std::string svg_element(const Picture& picture) {
   std::string out = formatted(
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
       "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0:.0f}\" height=\"{1:.0f}\" viewBox=\"0 0 {0:.0f} {1:.0f}\" "
       "font-family=\"'{2}', Helvetica, Arial, sans-serif\" fill=\"none\" fill-rule=\"evenodd\" "
       "stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
       std::ceil(picture.width), std::ceil(picture.height), typeface);
   append_title(out, picture.title);
   out += "\n<defs>\n";
+  append_gradients(out, picture);
   for (std::size_t index = 0; index < picture.symbols.size(); ++index) {
     out += formatted("<g id=\"s{}\">", index);
     append_items(out, picture.symbols[index]);

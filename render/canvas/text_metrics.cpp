@@ -24,7 +24,7 @@ std::size_t letters_within(std::u32string_view letters, Font font, double width)
   std::size_t count = 0;
   for (int used = 0; count < letters.size(); ++count) {
     used += letter_width(letters[count], font.bold);
-    if (used * font.size / 1000 > width + 1e-6) break;
+    if (used * font.size / 1000 + static_cast<double>(count) * font.spacing * font.size > width + 1e-6) break;
   }
   return count;
 }
@@ -48,12 +48,27 @@ std::string drawable(std::string_view text) {
 
 double text_width(std::string_view text, Font font) {
   std::int64_t width = 0;
+  int gaps = -1;
+  const auto add = [&](char32_t letter) {
+    width += letter_width(letter, font.bold);
+    ++gaps;
+  };
   if (is_plain_ascii(text)) {
-    for (const char letter : text) width += letter_width(static_cast<unsigned char>(letter), font.bold);
+    for (const char letter : text) add(static_cast<unsigned char>(letter));
   } else {
-    for (const char32_t letter : code_points(drawable(text))) width += letter_width(letter, font.bold);
+    for (const char32_t letter : code_points(drawable(text))) add(letter);
   }
-  return static_cast<double>(width) * font.size / 1000;
+  return static_cast<double>(width) * font.size / 1000 + std::max(gaps, 0) * font.spacing * font.size;
+}
+
+Text spaced(Text text) {
+  const auto takes_spacing = [](char32_t letter) {
+    const bool is_combining = letter >= 0x300 && letter < 0x370;
+    const bool is_punctuation = letter >= 0x2010 && letter < 0x2028;
+    return (letter < 0x530 && !is_combining) || is_punctuation;
+  };
+  if (!std::ranges::all_of(code_points(text.text), takes_spacing)) text.font.spacing = 0;
+  return text;
 }
 
 Box box_of(const Text& text) {
@@ -65,7 +80,8 @@ Box box_of(const Text& text) {
 std::string cut_to_fit(std::string_view text, Font font, double width) {
   if (text_width(text, font) <= width + 1e-6) return std::string(text);
   const std::u32string letters = code_points(drawable(text));
-  const std::string kept = utf8(letters.substr(0, letters_within(letters, font, width - text_width("…", font))));
+  const std::string kept =
+      utf8(letters.substr(0, letters_within(letters, font, width - text_width("…", font) - font.spacing * font.size)));
   return std::string(trimmed(kept)) + "…";
 }
 

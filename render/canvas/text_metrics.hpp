@@ -20,6 +20,10 @@ std::string drawable(std::string_view text);
 
 /// The width ignores kerning, and is an overestimate for scripts other than Latin, Greek and Cyrillic.
 double text_width(std::string_view text, Font font);
+/// Keeps the font's spacing only for Latin, Greek and Cyrillic, since it would break the joined letters of other
+/// scripts.
+Text spaced(Text text);
+/// This ignores `degrees`.
 Box box_of(const Text& text);
 
 /// Cuts text to `width`, with an ellipsis if anything was lost.

@@ -1,8 +1,6 @@
 #include "render/layers/layers.hpp"
 
-#include <functional>
-#include <tuple>
-
+#include "render/layers/light.hpp"
 #include "render/map/hexes.hpp"
 
 namespace starlane::render {
@@ -14,30 +12,18 @@ void draw_territories(Picture& picture, const Layout& layout) {
     picture.add_layer("space", {Shape{outlines_of(layout.view, one_group)[0], layout.theme.panel}});
   }
   Items items;
+  const double glow = layout.theme.glow;
+  // A border glows on its inner side, as ever fainter bands.
+  for (const double inset : {7, 14, 22}) {
+    if (glow == 0) break;
+    for (auto& [holder, outline] : outlines_of(layout.view, layout.territories.holders, inset))
+      items.emplace_back(
+          Shape{std::move(outline), {}, {layout.territories.all[holder].colour.faded(0.07 * glow), 2 * inset}});
+  }
   for (auto& [holder, outline] : outlines_of(layout.view, layout.territories.holders, 2.4)) {
     items.emplace_back(territory_shape(std::move(outline), layout.territories.all[holder], layout.theme));
   }
   picture.add_layer("territories", std::move(items));
-}
-
-void draw_routes(Picture& picture, const Layout& layout) {
-  Items lines;
-  Items exits;
-  for (const Tier tier : every<Tier>()) {
-    for (const Route& route : layout.routes) {
-      if (route.tier != tier) continue;
-      const RouteCurve& curve = *layout.curve(route.from, route.to);
-      Pen pen = layout.theme.routes[tier];
-      if (route.hidden) pen.colour = layout.theme.secret;
-      lines.emplace_back(Shape{curve.path, {}, pen});
-      if (!curve.leaves_view) continue;
-      const Point heading = unit(curve.points.back() - curve.points[curve.points.size() - 2]);
-      const double size = 4 + 1.5 * pen.width;
-      exits.emplace_back(arrowhead(curve.points.back() + heading * (0.7 * size), heading, size, pen.colour));
-    }
-  }
-  picture.add_layer("routes", std::move(lines));
-  picture.add_layer("exits", std::move(exits));
 }
 
 /// The eye beside a system with secrets is one of its badges, which are drawn with the labels.
@@ -55,29 +41,6 @@ void draw_secrets(Picture& picture, const Layout& layout) {
   picture.add_layer("secrets", std::move(items));
 }
 
-void draw_labels(Picture& picture, const Layout& layout) {
-  Items numbers;
-  Items badges;
-  // Labels that look alike are kept together. They then share their style in an SVG, which makes it far smaller.
-  std::map<std::tuple<bool, double, int, int, int>, Items, std::greater<>> labels_by_look;
-  for (const Cell& cell : layout.cells) {
-    const Point centre = centre_of(cell.hex);
-    for (const Badge& badge : cell.badges) {
-      if (badge.at) add_moved(badge.kind == Badge::Kind::number ? numbers : badges, badge.items, centre + *badge.at);
-    }
-    for (const Text& label : cell.labels) {
-      const Colour colour = label.colour;
-      add_moved(labels_by_look[{label.font.bold, label.font.size, colour.red, colour.green, colour.blue}], {label},
-                centre);
-    }
-  }
-  Items labels;
-  for (auto& [look, alike] : labels_by_look) add_moved(labels, std::move(alike), {});
-  picture.add_layer("numbers", std::move(numbers));
-  picture.add_layer("labels", std::move(labels));
-  picture.add_layer("badges", std::move(badges));
-}
-
 }  // namespace
 
 /// The border is a pale band, so that nobody mistakes it for a route.
@@ -92,8 +55,8 @@ Shape hidden_hex_shape(Path outline, const Theme& theme) {
 
 Picture draw_hexes(const Layout& layout) {
   Picture picture;
-  for (const auto draw :
-       {draw_territories, draw_grid, draw_routes, draw_secrets, draw_marks, draw_labels, draw_systems}) {
+  for (const auto draw : {draw_territories, draw_features, draw_unexplored_space, draw_grid, draw_faint_captions,
+                          draw_halos, draw_routes, draw_secrets, draw_marks, draw_labels, draw_systems}) {
     draw(picture, layout);
   }
   return picture;

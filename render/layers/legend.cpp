@@ -34,16 +34,22 @@ LegendGroup people_group(const Theme& theme) {
   return group;
 }
 
-LegendGroup systems_group(const Theme& theme) {
-  return {"Systems",
-          {{emblem_items({.population = 2, .port = Emblem::Port::open}, theme), "open port"},
-           {emblem_items({.population = 1, .at_war = true}, theme), "war"},
-           {emblem_items({.population = 1, .chokepoint = true}, theme), "chokepoint"},
-           {hazard_icon(theme), "extreme hazard"}}};
+LegendGroup systems_group(const Layout& layout) {
+  const Theme& theme = layout.theme;
+  LegendGroup group{"Systems",
+                    {{emblem_items({.population = 2, .port = Emblem::Port::open}, theme), "open port"},
+                     {emblem_items({.population = 1, .at_war = true}, theme), "war"},
+                     {emblem_items({.population = 1, .chokepoint = true}, theme), "chokepoint"},
+                     {hazard_icon(theme), "extreme hazard"}}};
+  if (std::ranges::any_of(layout.cells, [](const Cell& cell) { return cell.crown_at.has_value(); }))
+    group.add(crown_icon(theme.soft, theme), "capital");
+  return group;
 }
 
-LegendGroup yields_group(const Theme& theme) {
+LegendGroup yields_group(const Layout& layout) {
+  const Theme& theme = layout.theme;
   LegendGroup group{"Yields"};
+  if (layout.view.is_overview()) return group;
   for (const Resource resource : every<Resource>()) {
     if (resource == Resource::nothing) continue;
     group.add(resource_icon(resource, theme), std::string(meaning_of(Field::rx, id_of(resource)[0])));
@@ -51,11 +57,33 @@ LegendGroup yields_group(const Theme& theme) {
   return group;
 }
 
-LegendGroup routes_group(const Theme& theme) {
+LegendGroup routes_group(const Layout& layout) {
+  const Theme& theme = layout.theme;
   LegendGroup group{"Routes"};
   for (const Tier tier : {Tier::primary, Tier::secondary, Tier::tertiary}) {
     group.add(line_sample(theme.routes[tier]), std::string(id_of(tier)));
   }
+  if (!layout.shortcuts.empty()) group.add(line_sample(shortcut_pen(theme.routes[Tier::secondary])), "shortcut");
+  return group;
+}
+
+LegendGroup features_group(const Layout& layout) {
+  const Theme& theme = layout.theme;
+  LegendGroup group{"Space"};
+  for (const FeatureKind kind : every<FeatureKind>()) {
+    const auto is_drawn = [&](const FeatureArea& area) {
+      return area.feature->kind == kind && (kind != FeatureKind::label || area.is_a_point());
+    };
+    if (std::ranges::none_of(layout.features, is_drawn)) continue;
+    if (kind == FeatureKind::label) {
+      group.add(place_icon(theme.features[kind]), "landmark");
+      continue;
+    }
+    Shape sample = feature_shape(ellipse({}, 11, 7), kind, theme);
+    sample.pen = {sample.pen.colour, sample.pen.width * 0.6, sample.pen.dash * 0.4, sample.pen.gap * 0.5};
+    group.add({sample}, std::string(id_of(kind)));
+  }
+  if (!layout.unexplored.empty()) group.add({unexplored_hatching(40, theme)}, "unexplored");
   return group;
 }
 
@@ -66,9 +94,9 @@ LegendGroup territories_group(const Layout& layout) {
       group.add({}, formatted("and {} more", layout.territories.all.size() - most_legend_territories));
       break;
     }
-    Shape swatch = territory_shape(rectangle({-12, -7.5, 12, 7.5}), territory, layout.theme);
+    Shape swatch = territory_shape(rectangle({-13, -7.5, 13, 7.5}), territory, layout.theme);
     swatch.pen.width = 1;
-    const Text tag = shrunk_to_fit({{0, 3}, territory.tag, {8.5, true}, territory.colour, Align::centre}, 19, 5);
+    const Text tag = shrunk_to_fit({{0, 3.2}, territory.tag, {9, true}, territory.colour, Align::centre}, 28, 9);
     group.add({swatch, tag}, territory.polity.short_name);
   }
   return group;
@@ -116,7 +144,7 @@ LegendGroup journey_group(const Layout& layout) {
     group.entries.back().sample.emplace_back(arrowhead({7, 0}, {1, 0}, 13, theme.journey));
   }
   for (std::size_t pin = 0; pin < marks.pins.size(); ++pin) {
-    group.add(pin_icon(pin + 1, theme),
+    group.add(pin_icon(pin + 1, theme, 9),
               formatted("{}: {}", layout.region.name_at(marks.pins[pin].hex), marks.pins[pin].label));
   }
   return group;
@@ -151,8 +179,9 @@ Picture legend_of(const Layout& layout, double width) {
   const Theme& theme = layout.theme;
   Items items{horizontal_line(0, width, 0, {theme.grid.colour})};
   double y = 8 + legend_row_height / 2;
-  for (const LegendGroup& group : {people_group(theme), systems_group(theme), yields_group(theme), routes_group(theme),
-                                   territories_group(layout), secrets_group(layout), journey_group(layout)}) {
+  for (const LegendGroup& group :
+       {people_group(theme), systems_group(layout), yields_group(layout), routes_group(layout), features_group(layout),
+        territories_group(layout), secrets_group(layout), journey_group(layout)}) {
     if (!group.entries.empty()) y = add_group(items, group, y, width, theme);
   }
   Picture legend{width, y - legend_row_height / 2};

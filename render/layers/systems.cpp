@@ -97,11 +97,17 @@ void draw_systems(Picture& picture, const Layout& layout) {
   SystemSymbols symbols(picture, layout.theme);
   const SettingIndex setting(layout.region, [&](Hex hex) { return layout.view.shows(hex); });
   Items items;
+  Items crowns;
   for (const Cell& cell : layout.cells) {
     if (cell.system == nullptr) continue;
+    if (cell.crown_at) {
+      const std::size_t crown = picture.add_symbol(crown_icon(cell.crown_colour, layout.theme));
+      crowns.emplace_back(Stamp{crown, centre_of(cell.hex) + *cell.crown_at, cell.scale});
+    }
     items.emplace_back(
         Stamp{symbols.of(cell), centre_of(cell.hex), 1, hover_text(layout.region, *cell.system, setting.at(cell.hex))});
   }
+  picture.add_layer("capitals", std::move(crowns));
   picture.add_layer("systems", std::move(items));
 }
 

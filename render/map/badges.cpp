@@ -1,4 +1,3 @@
-
 #include <array>
 #include <span>
 
@@ -32,13 +31,13 @@ bool is_vacant(const Cell& cell, Box box) {
          !cell.overlaps(box.grown(0.5));
 }
 
-std::optional<Point> free_spot(const Cell& cell, const Badge& badge, const std::vector<Point>& route_points) {
+std::optional<Point> free_spot(const Cell& cell, const Badge& badge, const std::vector<Point>& avoided) {
   using Spots = std::span<const Point>;
   for (const Point best : badge.kind == Badge::Kind::number ? Spots(number_spots) : Spots(icon_spots)) {
     for (const Point spot : {best, Point{-best.x, best.y}}) {
       const Box box = badge.box.moved(spot);
       const auto is_near = [&](Point point) { return box.is_within(route_clearance, point); };
-      if (is_vacant(cell, box) && std::ranges::none_of(route_points, is_near)) return spot;
+      if (is_vacant(cell, box) && std::ranges::none_of(avoided, is_near)) return spot;
     }
   }
   return std::nullopt;
@@ -46,29 +45,31 @@ std::optional<Point> free_spot(const Cell& cell, const Badge& badge, const std::
 
 /// A fixed badge blocks routes least just above the emblem, or in the middle of an empty hex.
 std::optional<Point> fixed_spot(const Cell& cell, const Badge& badge) {
-  const Point snug{0, cell.system != nullptr ? -std::max(cell.radius, 10 * cell.scale) - 1.5 - badge.box.bottom : 0};
+  const Point snug{0, cell.system != nullptr ? -cell.reach() - 1.5 - badge.box.bottom : 0};
   return is_vacant(cell, badge.box.moved(snug)) ? snug : free_spot(cell, badge, {});
 }
 
 }  // namespace
 
-Badge number_badge(Hex hex, bool with_letter, const Theme& theme) {
-  constexpr double size = 8.5;
+Badge number_badge(Hex hex, bool with_letter, double least_size, const Theme& theme) {
+  const double size = std::max(8.5, least_size);
   const Point baseline{0, size * (letter_ascent - letter_descent) / 2};
   const Text text{baseline, tail_of(hex).substr(with_letter ? 0 : 1), {size}, theme.faint, Align::centre};
   return {Badge::Kind::number, {text}, box_of(text)};
 }
 
-Badge icon_badge(Badge::Kind kind, Items icon) { return {kind, std::move(icon), Box::around({}, icon_radius)}; }
+Badge icon_badge(Badge::Kind kind, Items icon, double radius) {
+  return {kind, std::move(icon), Box::around({}, radius)};
+}
 
-bool place_badges(Cell& cell, const std::vector<Point>& route_points) {
+bool place_badges(Cell& cell, const std::vector<Point>& avoided) {
   for (Badge& badge : cell.badges) {
     if (!badge.fixed) badge.at.reset();
   }
   bool routes_can_stay = true;
   for (Badge& badge : cell.badges) {
     if (badge.fixed) continue;
-    badge.at = free_spot(cell, badge, route_points);
+    badge.at = free_spot(cell, badge, avoided);
     if (badge.at) continue;
     badge.at = fixed_spot(cell, badge);
     if (!badge.at) continue;

@@ -19,8 +19,19 @@ double ring_radius(const Emblem& emblem) {
 double burst_radius(const Emblem& emblem) { return std::max(13.0, ring_radius(emblem) + 7.5); }
 double diamond_radius(const Emblem& emblem) { return std::max(12.0, (ring_radius(emblem) + 2) * std::numbers::sqrt2); }
 
+/// It is drawn and not written, so that it can be as small as the other icons on a page with a least size of text.
+Shape question_mark(Colour colour) {
+  Path path;
+  path.move_to({-2.1, -2.6})
+      .curve_to({-1.4, -4.6}, {2.3, -4.6}, {2.3, -2.1})
+      .curve_to({2.3, -0.4}, {0, -0.5}, {0, 1.1});
+  return {path.add(polyline({{0, 3.7}, {0, 3.8}})), {}, {colour, 1.6}};
+}
+
+double pin_text_size(std::size_t number) { return number < 10 ? 9 : 7; }
+
 Item people_item(const Emblem& emblem, const Theme& theme) {
-  if (!emblem.population) return Text{{0, 3.9}, "?", {11, true}, theme.ink, Align::centre};
+  if (!emblem.population) return question_mark(theme.ink);
   if (*emblem.population == 0) return Shape{circle({}, disc_radius(emblem) - 0.2), {}, {theme.soft, 1}};
   return Shape{circle({}, disc_radius(emblem)), theme.ink};
 }
@@ -104,7 +115,7 @@ Items emblem_items(const Emblem& emblem, const Theme& theme) {
 }
 
 Items resource_icon(std::optional<Resource> resource, const Theme& theme) {
-  if (!resource) return {Text{{0, 3.2}, "?", {10, true}, theme.soft, Align::centre}};
+  if (!resource) return {question_mark(theme.soft)};
   if (*resource == Resource::nothing) return {};
   return {Shape{resource_shape(*resource), theme.resources[*resource]}};
 }
@@ -114,6 +125,14 @@ Items hazard_icon(const Theme& theme) {
   return {Shape{polygon({{0, -4.8}, {5.3, 4.5}, {-5.3, 4.5}}), {}, {theme.warning, 1}},
           Shape{std::move(mark), {}, {theme.warning, 1.2}}};
 }
+
+Items crown_icon(Colour colour, const Theme& theme) {
+  return {Shape{polygon({{-7, 5.8}, {-8.8, -3.8}, {-3.9, 0.4}, {0, -5.8}, {3.9, 0.4}, {8.8, -3.8}, {7, 5.8}}),
+                colour,
+                {theme.ink, 1.1}}};
+}
+
+Items place_icon(Colour colour) { return {Shape{star({}, 4, icon_radius + 1, 2), colour}}; }
 
 Items secret_icon(const Theme& theme) {
   Path eye;
@@ -132,9 +151,13 @@ Items closed_icon(const Theme& theme) {
 
 Items ship_icon(const Theme& theme) { return {Shape{polygon({{0, -6}, {5.4, 6}, {0, 3}, {-5.4, 6}}), theme.journey}}; }
 
-Items pin_icon(std::size_t number, const Theme& theme) {
-  const double size = number < 10 ? 9 : 7;
-  return {Shape{circle({}, icon_radius), theme.journey},
+double pin_radius(std::size_t number, double least_text_size) {
+  return icon_radius * std::max(1.0, least_text_size / pin_text_size(number));
+}
+
+Items pin_icon(std::size_t number, const Theme& theme, double least_text_size) {
+  const double size = std::max(pin_text_size(number), least_text_size);
+  return {Shape{circle({}, pin_radius(number, least_text_size)), theme.journey},
           Text{{0, 0.36 * size}, std::to_string(number), {size, true}, theme.panel, Align::centre}};
 }
 

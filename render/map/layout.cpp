@@ -1,6 +1,12 @@
 #include "render/map/layout.hpp"
 
+#include "render/canvas/text_metrics.hpp"
+#include "render/map/captions.hpp"
+#include "render/map/exits.hpp"
 #include "render/map/hexes.hpp"
+#include "render/map/shortcuts.hpp"
+#include "render/map/system_names.hpp"
+#include "sector/unexplored.hpp"
 
 namespace starlane::render {
 namespace {
@@ -15,10 +21,10 @@ void check_span(const View& view) {
 }
 
 /// Consecutive points mostly share a hex, so the last lookup is reused.
-void for_each_point_in_view(const View& view, const RouteCurve& curve, const auto& visit) {
+void for_each_point_in_view(const View& view, const std::vector<Point>& points, const auto& visit) {
   std::optional<Hex> last;
   std::optional<std::size_t> index;
-  for (const Point point : curve.points) {
+  for (const Point point : points) {
     const Hex hex = hex_at(point);
     if (hex != last) index = view.index_of(hex);
     last = hex;
@@ -33,13 +39,14 @@ Layout::Layout(const Region& map_region, const View& map_view, const Theme& map_
       view(map_view),
       theme(map_theme),
       marks(map_marks),
-      territories(territories_in(region, view, theme)) {
+      territories(territories_in(region, view, theme)),
+      unexplored(unexplored_hexes(region)) {
   check_span(view);
+  std::erase_if(unexplored, [&](Hex hex) { return !view.shows(hex); });
   fill_cells();
-  if (!view.is_zoomed_in()) {
-    letter_subsectors();
-    name_territories();
-  }
+  find_features();
+  if (!view.is_zoomed_in()) letter_subsectors();
+  if (!view.is_overview()) name_systems(cells, view, theme);
   add_badges();
 
   for (const Route& route : region.routes) {
@@ -53,25 +60,45 @@ Layout::Layout(const Region& map_region, const View& map_view, const Theme& map_
   for (const auto* links : {&marks.opened_links, &marks.closed_links}) {
     for (const auto& [from, to] : *links) add_curve(from, to);
   }
+  shortcuts = shortcuts_among(routes, region);
+  captions = captions_of(*this, route_points());
   resolve_overlaps();
+  find_crossed_names();
+  exit_names = exit_names_of(*this);
 }
 
 void Layout::fill_cells() {
+  std::map<Hex, const Territory*> capitals;
+  for (const Territory& territory : territories.all) {
+    if (territory.polity.capital) capitals.try_emplace(*territory.polity.capital, &territory);
+  }
   cells.reserve(view.hexes.size());
   for (std::size_t index = 0; index < view.hexes.size(); ++index) {
     const System* system = region.system_at(view.hexes[index]);
     if (system == nullptr) {
       cells.push_back({view.hexes[index]});
-    } else {
-      const Territory* territory = system->polity ? &territories.all[territories.holders[index]] : nullptr;
-      cells.push_back(system_cell(*system, territory, view.has_profiles(), theme));
+      continue;
     }
+    const Territory* territory = system->polity ? &territories.all[territories.holders[index]] : nullptr;
+    const auto capital = capitals.find(system->hex);
+    cells.push_back(system_cell(*system, territory, capital != capitals.end() ? capital->second : nullptr, view));
+  }
+}
+
+void Layout::find_features() {
+  for (const MapFeature& feature : region.features) {
+    std::set<Hex> hexes;
+    std::ranges::copy_if(feature.hexes, std::inserter(hexes, hexes.end()), [&](Hex hex) { return view.shows(hex); });
+    if (hexes.empty()) continue;
+    features.push_back({&feature, {hexes.begin(), hexes.end()}});
+    if (features.back().is_a_point())
+      cells[*view.index_of(*hexes.begin())].taken.push_back(Box::around({}, icon_radius));
   }
 }
 
 bool Layout::is_unused(const Cell& cell) const {
   const auto is_stop = [&](const std::vector<Hex>& stops) { return std::ranges::count(stops, cell.hex) > 0; };
-  return cell.system == nullptr && cell.labels.empty() && !is_stop(marks.path) && !is_stop(marks.trail);
+  return cell.system == nullptr && cell.taken.empty() && !is_stop(marks.path) && !is_stop(marks.trail);
 }
 
 /// Each letter goes in the empty hex nearest its subsector's top left corner, where it covers nothing.
@@ -85,28 +112,9 @@ void Layout::letter_subsectors() {
     best = std::min(best, candidate);
   }
   for (const auto& [corner, best] : nearest) {
+    if (writes_subsector_name(*this, corner)) continue;
     Cell& cell = cells[best.second];
-    cell = letter_cell(cell.hex, region.sectors.size() > 1 ? name_of(*region.sector_at(corner)) : "", theme);
-  }
-}
-
-/// In each sector, a territory's name goes in its empty hex nearest its centre.
-void Layout::name_territories() {
-  constexpr std::size_t fewest_named_hexes = 12;
-  std::map<std::pair<int, Hex>, std::vector<std::size_t>> holdings;
-  for (std::size_t index = 0; index < cells.size(); ++index) {
-    const int holder = territories.holders[index];
-    if (holder != no_group) holdings[{holder, region.sector_at(cells[index].hex)->first_hex()}].push_back(index);
-  }
-  for (auto& [whose, held] : holdings) {
-    if (held.size() < fewest_named_hexes) continue;
-    Point middle;
-    for (const std::size_t index : held)
-      middle = middle + centre_of(cells[index].hex) * (1 / static_cast<double>(held.size()));
-    std::erase_if(held, [&](std::size_t index) { return !is_unused(cells[index]); });
-    const auto away = [&](std::size_t index) { return length(centre_of(cells[index].hex) - middle); };
-    const auto best = std::ranges::min_element(held, {}, away);
-    if (best != held.end()) cells[*best] = territory_cell(cells[*best].hex, territories.all[whose.first]);
+    cell = letter_cell(cell.hex, region.sectors.size() > 1 ? name_of(*region.sector_at(corner)) : "", view, theme);
   }
 }
 
@@ -115,7 +123,7 @@ void Layout::add_badges() {
   const auto [first, last] = view.corners();
   const bool with_letters = view.is_zoomed_in() && subsector_corner(first) != subsector_corner(last);
   for (Cell& cell : cells) {
-    cell.badges.push_back(number_badge(cell.hex, with_letters, theme));
+    if (!view.is_overview()) cell.badges.push_back(number_badge(cell.hex, with_letters, view.least_text_size, theme));
     if (marks.here == cell.hex) cell.badges.push_back(icon_badge(Badge::Kind::ship, ship_icon(theme)));
     if (cell.system != nullptr && cell.system->hidden.any()) {
       cell.badges.push_back(icon_badge(Badge::Kind::secret, secret_icon(theme)));
@@ -123,7 +131,8 @@ void Layout::add_badges() {
   }
   for (std::size_t pin = 0; pin < marks.pins.size(); ++pin) {
     if (const auto index = view.index_of(marks.pins[pin].hex)) {
-      cells[*index].badges.push_back(icon_badge(Badge::Kind::pin, pin_icon(pin + 1, theme)));
+      cells[*index].badges.push_back(icon_badge(Badge::Kind::pin, pin_icon(pin + 1, theme, view.least_text_size),
+                                                pin_radius(pin + 1, view.least_text_size)));
     }
   }
 }
@@ -134,26 +143,57 @@ void Layout::add_curve(Hex from, Hex to) {
   if (!curves_.contains(ends)) curves_[ends] = plot_curve(view, cells, ends.first, ends.second);
 }
 
-/// Badges move to avoid routes. A badge that cannot is fixed, and the routes through its hex are plotted again. Each
-/// pass fixes at least one badge, so the loop ends.
+std::vector<std::vector<Point>> Layout::route_points() const {
+  std::vector<std::vector<Point>> points(cells.size());
+  for (const auto& [ends, curve] : curves_)
+    for_each_point_in_view(view, curve.points, [&](std::size_t index, Point point) { points[index].push_back(point); });
+  return points;
+}
+
+/// Badges move to avoid routes and captions. A badge that cannot is fixed, and the routes through its hex are plotted
+/// again. Each pass fixes at least one badge, so the loop ends.
 void Layout::resolve_overlaps() {
   while (true) {
-    std::vector<std::vector<Point>> route_points(cells.size());
-    for (const auto& [ends, curve] : curves_) {
-      for_each_point_in_view(view, curve,
-                             [&](std::size_t index, Point point) { route_points[index].push_back(point); });
+    std::vector<std::vector<Point>> avoided = route_points();
+    for (const Caption& caption : captions) {
+      if (caption.is_faint()) continue;
+      for_each_point_in_view(view, points_under(caption.text, 8),
+                             [&](std::size_t index, Point point) { avoided[index].push_back(point); });
     }
     std::vector<bool> changed(cells.size());
     for (std::size_t index = 0; index < cells.size(); ++index)
-      changed[index] = !place_badges(cells[index], route_points[index]);
+      changed[index] = !place_badges(cells[index], avoided[index]);
     if (std::ranges::find(changed, true) == changed.end()) return;
 
     for (auto& [ends, curve] : curves_) {
       bool is_affected = false;
-      for_each_point_in_view(view, curve, [&](std::size_t index, Point /*point*/) { is_affected |= changed[index]; });
+      for_each_point_in_view(view, curve.points,
+                             [&](std::size_t index, Point /*point*/) { is_affected |= changed[index]; });
       if (is_affected) curve = plot_curve(view, cells, ends.first, ends.second);
     }
   }
+}
+
+void Layout::find_crossed_names() {
+  for (const auto& [ends, curve] : curves_) {
+    for_each_point_in_view(view, curve.points, [&](std::size_t index, Point point) {
+      for (const Overhang& overhang : cells[index].overhangs) {
+        const Box box = overhang.box.moved(centre_of(cells[index].hex));
+        const auto is_same = [&](Box other) { return length(other.centre() - box.centre()) < 1; };
+        if (overhang.box.is_within(route_clearance - 1, point) && std::ranges::none_of(crossed_names, is_same))
+          crossed_names.push_back(box);
+      }
+    });
+  }
+}
+
+Box Layout::bounds() const {
+  Box box = bounds_of(view);
+  for (const auto& [ends, curve] : curves_) {
+    if (curve.leaves_view) box = box.with(Box::around(curve.points.back(), 9));
+  }
+  for (const Text& name : exit_names) box = box.with(box_of(name));
+  return box;
 }
 
 const RouteCurve* Layout::curve(Hex from, Hex to) const {

@@ -14,6 +14,9 @@ constexpr double detached_distance = 46;
 /// How many samples of a route show beyond the edge of the view.
 constexpr int samples_past_the_edge = 6;
 
+/// Two large names can leave less than this much of the straight line between their systems, which would not be seen.
+constexpr std::size_t fewest_samples = 3;
+
 class CurvePlotter {
  public:
   CurvePlotter(const View& view, const std::vector<Cell>& cells, Hex from, Hex to)
@@ -54,7 +57,12 @@ class CurvePlotter {
     double clearance = cell.system != nullptr ? std::max(passing_distance, cell.radius + 8) : 0;
     if (hex == from_ || hex == to_) clearance = std::max(cell.radius, 4.0) + route_clearance;
     const auto is_near = [&](const Box& box) { return box.is_within(route_clearance, offset); };
-    if (!Box{}.is_within(clearance, offset) && std::ranges::none_of(cell.taken, is_near)) return Occupant::open;
+    if (Box{}.is_within(clearance, offset) || std::ranges::any_of(cell.taken, is_near)) return occupant_of(hex);
+    const auto overhang = std::ranges::find_if(cell.overhangs, is_near, &Overhang::box);
+    return avoids_overhangs_ && overhang != cell.overhangs.end() ? occupant_of(overhang->owner) : Occupant::open;
+  }
+
+  Occupant occupant_of(Hex hex) const {
     if (hex == from_) return Occupant::start;
     return hex == to_ ? Occupant::end : Occupant::blocked;
   }
@@ -93,6 +101,7 @@ class CurvePlotter {
       }
       outside = occupant == Occupant::outside ? outside + 1 : 0;
     }
+    if (!forced && !leaves_view_ && curve.points.size() < fewest_samples) return std::nullopt;
     const double begin = last_free_share(track, share(first), share(first - 1));
     const double end = leaves_view_ ? share(last) : last_free_share(track, share(last), share(last + 1));
     curve.path = track.part(begin, end);
@@ -110,8 +119,10 @@ class CurvePlotter {
     return true;
   }
 
-  /// No label reaches a hex's edge, so a path along edges always exists. Corners are cut where possible.
+  /// Only a large name reaches a hex's edge, so apart from those a path along edges always exists. Corners are cut
+  /// where possible.
   RouteCurve along_hex_edges() {
+    avoids_overhangs_ = false;
     constexpr std::size_t longest_shortcut = 8;
     const std::vector<Point> corners = corners_between(from_, to_);
     std::vector<Point> turns{corners.front()};
@@ -129,6 +140,7 @@ class CurvePlotter {
   Hex from_;
   Hex to_;
   bool leaves_view_;
+  bool avoids_overhangs_ = true;
   std::optional<Hex> last_hex_;
   const Cell* last_cell_ = nullptr;
 };

@@ -16,6 +16,7 @@ colours:
   warning: "#ffc04d"  # chokepoints and hazards
   secret: "#e08cff"   # what is hidden from the players
   journey: "#ff8fc7"  # a planned path, and a campaign's marks
+  unexplored: "#7785a3"
 
 # A hex is 100 high, and a line at most 5 wide. With a gap the line is dashed; a dash of 0 makes dots.
 lines:
@@ -25,6 +26,13 @@ lines:
   primary: {colour: "#ffd98a", width: 4.8}
   secondary: {colour: "#7cc7ff", width: 2.4}
   tertiary: {colour: "#a5bde3", width: 2, dash: 3, gap: 5}
+
+features:
+  nebula: "#d79bff"
+  rift: "#8fa0bd"
+  front: "#ff7a70"
+  region: "#d8c79a"
+  label: "#b9c6de"
 
 resources:
   trade_goods: "#f0c060"
@@ -38,3 +46,9 @@ resources:
 # Territories: the book's seven polities in order, then your own. A polity's own `colour` comes first.
 palette: ["#4f9cff", "#ff7a66", "#55cf7e", "#b88cff", "#f2bb45", "#3fd0d6", "#ff7ab8", "#b9cf55", "#d9a07a", "#9fb0d9"]
 territory_opacity: 0.13
+
+# How thick the background stars are, and how much nebulae, lanes and borders glow, from 0 to 1.
+stars: 0
+glow: 0
+# Whether the map has a frame, with its title in a cartouche.
+cartouche: false

@@ -16,6 +16,7 @@ colours:
   warning: "#a85f00"  # chokepoints and hazards
   secret: "#7a2ea0"   # what is hidden from the players
   journey: "#c2186b"  # a planned path, and a campaign's marks
+  unexplored: "#6f7682"
 
 # A hex is 100 high, and a line at most 5 wide. With a gap the line is dashed; a dash of 0 makes dots.
 lines:
@@ -25,6 +26,13 @@ lines:
   primary: {colour: "#1b2433", width: 4.8}
   secondary: {colour: "#1d4f8c", width: 2.4}
   tertiary: {colour: "#35527d", width: 2, dash: 3, gap: 5}
+
+features:
+  nebula: "#7a3fa6"
+  rift: "#4a5260"
+  front: "#b8321f"
+  region: "#7a6420"
+  label: "#474e5a"
 
 resources:
   trade_goods: "#9a6a00"
@@ -38,3 +46,9 @@ resources:
 # Territories: the book's seven polities in order, then your own. A polity's own `colour` comes first.
 palette: ["#1f66c9", "#c9402c", "#21863f", "#7645c4", "#a87400", "#00848c", "#c22f78", "#667a12", "#8f5630", "#4d5f8f"]
 territory_opacity: 0.1
+
+# How thick the background stars are, and how much nebulae, lanes and borders glow, from 0 to 1.
+stars: 0
+glow: 0
+# Whether the map has a frame, with its title in a cartouche.
+cartouche: false

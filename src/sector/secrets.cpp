@@ -7,6 +7,7 @@
 #include "sector/network.hpp"
 #include "sector/public_setting.hpp"
 #include "sector/stored_detail.hpp"
+#include "sector/unexplored.hpp"
 
 namespace starlane {
 namespace {
@@ -255,6 +256,7 @@ Region players_view(const Region& region) {
               .code = region.code,
               .for_players = true,
               .withheld_seed = region.seed ? region.seed : region.withheld_seed,
+              .unexplored_space = unexplored_hexes(region),
               .lists_every_route = true};
   for (const Sector& sector : region.sectors) seen.sectors.push_back(public_sector(region, sector));
   seen.systems.reserve(region.systems.size());
