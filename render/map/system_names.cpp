@@ -20,6 +20,8 @@ constexpr double size_on_two_lines = 9.5;
 constexpr double least_name_size = 6.5;
 /// A wider name would come too near the systems on either side.
 constexpr double widest_name = 140;
+/// A wider name would hide most of the routes to the two systems below it, so it gets two lines if it can.
+constexpr double widest_on_one_line = 112;
 
 int importance_of(const Cell& cell) {
   return cell.system->profile.knows(Field::ni) ? cell.system->profile.importance : 1;
@@ -57,8 +59,9 @@ class NameSetter {
   bool is_whole(const SystemName& name) const { return name.lines.size() == 1 && name.lines[0].text == name_; }
 
   /// The name on one line, and on two if it has two words.
-  std::vector<Words> whole_forms() const {
+  std::vector<Words> whole_forms(double size) const {
     if (name_.find_first_of(" -") == std::string::npos) return {{name_}};
+    if (text_width(name_, {size, is_bold_}) > widest_on_one_line) return {halves_of(name_)};
     return {{name_}, halves_of(name_)};
   }
 
@@ -151,7 +154,7 @@ std::optional<SystemName> larger_name(const Cell& cell, const NameSetter& setter
   for (int halves = 0; setter.wanted_size() - 0.5 * halves >= std::max(setter.least_size(), size_now); ++halves) {
     const double size = setter.wanted_size() - 0.5 * halves;
     if (is_whole && size <= size_now) break;
-    for (const Words& lines : setter.whole_forms()) {
+    for (const Words& lines : setter.whole_forms(size)) {
       if (SystemName name = setter.at_size(lines, size); has_room(name)) return name;
     }
   }
