@@ -2,7 +2,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(pangocairo REQUIRED IMPORTED_TARGET pangocairo cairo-pdf cairo-png)
 
-add_executable(starlane-paint main.cpp cairo_painter.cpp formats.cpp)
+add_executable(starlane-paint main.cpp cairo_painter.cpp formats.cpp missing_fonts.cpp pdf_forms.cpp text_shaper.cpp)
 target_link_libraries(starlane-paint PRIVATE render PkgConfig::pangocairo)
 if(STARLANE_UNITY)
   starlane_compile_quickly(starlane-paint)

@@ -1,18 +1,41 @@
 #include "render/painter/cairo_painter.hpp"
 
 #include <array>
+#include <numbers>
+#include <utility>
 
-#include "render/canvas/text_metrics.hpp"
+#include "core/text.hpp"
 
 namespace starlane::render {
 namespace {
 
-constexpr double shaping_size = 100;
+bool is_pdf(cairo_t* cairo) { return cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_PDF; }
+bool is_image(cairo_t* cairo) { return cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_IMAGE; }
 
-bool is_a_few_pixels_high(cairo_t* cairo, double height) {
+/// Converts a height to pixels of an image, or to points of a page.
+double device_height(cairo_t* cairo, double height) {
   double width = 0;
   cairo_user_to_device_distance(cairo, &width, &height);
-  return cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_IMAGE && height < 20;
+  return std::hypot(width, height);
+}
+
+/// Makes the source a gradient that fades from the middle of the current path to its bounds.
+void set_glow(cairo_t* cairo, Colour colour) {
+  Box bounds;
+  cairo_path_extents(cairo, &bounds.left, &bounds.top, &bounds.right, &bounds.bottom);
+  const Owned<cairo_pattern_t, cairo_pattern_destroy> glow(cairo_pattern_create_radial(0, 0, 0, 0, 0, 1));
+  for (const auto& [distance, strength] : glow_stops) {
+    cairo_pattern_add_color_stop_rgba(glow.get(), distance, colour.red / 255.0, colour.green / 255.0,
+                                      colour.blue / 255.0, strength * colour.alpha / 255.0);
+  }
+  // A path with no area fills nothing, but its matrix must still have an inverse.
+  constexpr double least_side = 0.01;
+  cairo_matrix_t to_unit_circle;
+  cairo_matrix_init_scale(&to_unit_circle, 2 / std::max(bounds.width(), least_side),
+                          2 / std::max(bounds.height(), least_side));
+  cairo_matrix_translate(&to_unit_circle, -bounds.centre().x, -bounds.centre().y);
+  cairo_pattern_set_matrix(glow.get(), &to_unit_circle);
+  cairo_set_source(cairo, glow.get());
 }
 
 void trace(cairo_t* cairo, const Path& path) {
@@ -30,19 +53,11 @@ void trace(cairo_t* cairo, const Path& path) {
 
 }  // namespace
 
-CairoPainter::CairoPainter(cairo_surface_t* surface)
-    : cairo_(cairo_create(surface)), pango_(pango_font_map_create_context(pango_cairo_font_map_get_default())) {
+CairoPainter::CairoPainter(cairo_surface_t* surface, TextShaper& shaper)
+    : cairo_(cairo_create(surface)), shaper_(shaper) {
   cairo_set_line_cap(context(), CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join(context(), CAIRO_LINE_JOIN_ROUND);
   cairo_set_fill_rule(context(), CAIRO_FILL_RULE_EVEN_ODD);
-
-  // Without hinting, letters are as wide as their stored widths at any scale.
-  const Owned<cairo_font_options_t, cairo_font_options_destroy> options(cairo_font_options_create());
-  cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
-  pango_cairo_context_set_font_options(pango_.get(), options.get());
-  pango_context_set_round_glyph_positions(pango_.get(), 0);
 }
 
 void CairoPainter::clear(Colour colour) const {
@@ -52,6 +67,7 @@ void CairoPainter::clear(Colour colour) const {
 
 void CairoPainter::paint(const Picture& picture, double scale) {
   picture_ = &picture;
+  forms_by_symbol_.clear();
   for (const Layer& layer : picture.layers) paint_at(layer.items, layer.origin * scale, layer.scale * scale);
 }
 
@@ -60,14 +76,23 @@ void CairoPainter::paint_at(const Items& items, Point origin, double scale) {
   cairo_get_matrix(context(), &before);
   cairo_translate(context(), origin.x, origin.y);
   cairo_scale(context(), scale, scale);
-  for (const Item& item : items) std::visit([this](const auto& each) { paint(each); }, item);
+  for (const Item& item : items) {
+    if (!std::holds_alternative<Text>(item)) paint_batch();
+    std::visit([this](const auto& each) { paint(each); }, item);
+  }
+  paint_batch();
   cairo_set_matrix(context(), &before);
 }
 
 void CairoPainter::paint(const Shape& shape) const {
+  if (!shape.fill.shows() && !shape.pen.colour.shows()) return;
   trace(context(), shape.path);
   if (shape.fill.shows()) {
-    set_colour(shape.fill);
+    if (shape.is_glow) {
+      set_glow(context(), shape.fill);
+    } else {
+      set_colour(shape.fill);
+    }
     cairo_fill_preserve(context());
   }
   if (shape.pen.colour.shows()) {
@@ -75,6 +100,9 @@ void CairoPainter::paint(const Shape& shape) const {
     set_colour(shape.pen.colour);
     cairo_set_line_width(context(), shape.pen.width);
     cairo_set_dash(context(), dashes.data(), shape.pen.gap > 0 ? 2 : 0, 0);
+    // A PDF keeps the true curves, and cairo flattens them only to find their bounds. Any coarser, and it drops the
+    // line.
+    if (!is_image(context())) cairo_set_tolerance(context(), device_height(context(), shape.pen.width));
     cairo_stroke_preserve(context());
   }
   cairo_new_path(context());
@@ -82,27 +110,71 @@ void CairoPainter::paint(const Shape& shape) const {
 
 void CairoPainter::paint(const Text& text) {
   if (text.text.empty() || text.font.size <= 0) return;
-  const Shaped& line = shaped(text.text, text.font.bold);
-  const double scale = text.font.size / shaping_size;
-  cairo_save(context());
-  set_colour(text.colour);
-  cairo_translate(context(), text.at.x, text.at.y);
-  cairo_scale(context(), scale * line.squeeze, scale);
-  cairo_move_to(context(), -line.width * static_cast<int>(text.align) / 2, 0);
-  PangoLayoutLine* glyphs = pango_layout_get_line_readonly(line.layout.get(), 0);
-  if (is_a_few_pixels_high(context(), shaping_size)) {
-    // cairo moves each letter to a whole pixel, which spaces small ones unevenly. Outlines stay where they are put.
-    pango_cairo_layout_line_path(context(), glyphs);
-    cairo_set_fill_rule(context(), CAIRO_FILL_RULE_WINDING);
-    cairo_fill(context());
-  } else {
-    pango_cairo_show_layout_line(context(), glyphs);
+  if (text.degrees != 0) return paint_turned(text);
+  const ShapedLine& line = shaper_.shaped(text.text, text.font);
+  const Point scale = Point{line.squeeze, 1} * (text.font.size / shaping_size);
+  const Point start{text.at.x / scale.x - line.width * static_cast<int>(text.align) / 2, text.at.y / scale.y};
+  for (const GlyphRun& run : line.runs) {
+    const bool is_alike = run.font == batch_.run.font && text.colour == batch_.colour && scale == batch_.scale;
+    if (!is_alike || run.is_right_to_left || batch_.run.is_right_to_left) {
+      paint_batch();
+      batch_ = {{run.font, run.is_right_to_left}, text.colour, scale};
+    }
+    batch_.run.append(run, start);
   }
-  cairo_new_path(context());
+}
+
+void CairoPainter::paint_turned(const Text& text) {
+  paint_batch();
+  cairo_save(context());
+  cairo_translate(context(), text.at.x, text.at.y);
+  cairo_rotate(context(), text.degrees * std::numbers::pi / 180);
+  paint(Text{{}, text.text, text.font, text.colour, text.align});
+  paint_batch();
   cairo_restore(context());
 }
 
-void CairoPainter::paint(const Stamp& stamp) { paint_at(picture_->symbols.at(stamp.symbol), stamp.at, stamp.scale); }
+void CairoPainter::paint_batch() {
+  if (batch_.run.font == nullptr) return;
+  const GlyphRun run = std::exchange(batch_.run, {});
+  const auto count = [](const auto& elements) { return static_cast<int>(elements.size()); };
+  cairo_save(context());
+  set_colour(batch_.colour);
+  cairo_scale(context(), batch_.scale.x, batch_.scale.y);
+  cairo_set_scaled_font(context(), run.font);
+  if (is_image(context()) && device_height(context(), shaping_size) < 20) {
+    // cairo moves each letter to a whole pixel, which spaces small ones unevenly. Outlines stay where they are put.
+    cairo_glyph_path(context(), run.glyphs.data(), count(run.glyphs));
+    cairo_set_fill_rule(context(), CAIRO_FILL_RULE_WINDING);
+    cairo_fill(context());
+  } else {
+    const auto flags =
+        static_cast<cairo_text_cluster_flags_t>(run.is_right_to_left ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : 0);
+    cairo_show_text_glyphs(context(), run.text.data(), count(run.text), run.glyphs.data(), count(run.glyphs),
+                           run.clusters.data(), count(run.clusters), flags);
+  }
+  cairo_restore(context());
+}
+
+void CairoPainter::paint(const Stamp& stamp) {
+  cairo_surface_t* form = is_pdf(context()) ? form_of(stamp.symbol) : nullptr;
+  if (form == nullptr) return paint_at(picture_->symbols.at(stamp.symbol), stamp.at, stamp.scale);
+  cairo_save(context());
+  cairo_translate(context(), stamp.at.x, stamp.at.y);
+  cairo_scale(context(), stamp.scale, stamp.scale);
+  cairo_set_source_surface(context(), form, 0, 0);
+  cairo_paint(context());
+  cairo_restore(context());
+}
+
+cairo_surface_t* CairoPainter::form_of(std::size_t symbol) {
+  const auto [found, is_new] = forms_by_symbol_.try_emplace(symbol);
+  if (!is_new) return found->second;
+  const Items& items = picture_->symbols.at(symbol);
+  found->second =
+      forms_.form_of(items, [&](cairo_surface_t* form) { CairoPainter(form, shaper_).paint_at(items, {}, 1); });
+  return found->second;
+}
 
 void CairoPainter::paint(const Link& link) const {
   // A link's rectangle is given on the page, whatever the transformation.
@@ -117,27 +189,6 @@ void CairoPainter::paint(const Link& link) const {
 
 void CairoPainter::set_colour(Colour colour) const {
   cairo_set_source_rgba(context(), colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0, colour.alpha / 255.0);
-}
-
-const CairoPainter::Shaped& CairoPainter::shaped(const std::string& text, bool bold) {
-  Shaped& line = shaped_[{bold, text}];
-  if (line.layout) return line;
-
-  const Owned<PangoFontDescription, pango_font_description_free> font(pango_font_description_new());
-  pango_font_description_set_family(font.get(), formatted("{},Helvetica,Arial,sans-serif", typeface).c_str());
-  pango_font_description_set_weight(font.get(), bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-  pango_font_description_set_absolute_size(font.get(), shaping_size * PANGO_SCALE);
-  line.layout.reset(pango_layout_new(pango_.get()));
-  pango_layout_set_font_description(line.layout.get(), font.get());
-  pango_layout_set_auto_dir(line.layout.get(), 0);
-  pango_layout_set_text(line.layout.get(), drawable(text).c_str(), -1);
-
-  int width = 0;
-  pango_layout_get_size(line.layout.get(), &width, nullptr);
-  line.width = pango_units_to_double(width);
-  const double room = text_width(text, {shaping_size, bold});
-  if (room > 0 && line.width > room * 1.02) line.squeeze = room / line.width;
-  return line;
 }
 
 std::string destination_name(std::size_t page, double top) { return formatted("p{}-{:.0f}", page + 1, top); }

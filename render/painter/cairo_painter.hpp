@@ -1,34 +1,28 @@
 #pragma once
 
-#include <pango/pangocairo.h>
-
-#include <map>
-#include <memory>
 #include <string>
 
 #include "render/canvas/picture.hpp"
+#include "render/painter/pdf_forms.hpp"
+#include "render/painter/text_shaper.hpp"
 
 namespace starlane::render {
 
-template <class T, auto Release>
-using Owned = std::unique_ptr<T, decltype([](T* object) { Release(object); })>;
-
 class CairoPainter {
  public:
-  explicit CairoPainter(cairo_surface_t* surface);
+  CairoPainter(cairo_surface_t* surface, TextShaper& shaper);
 
   cairo_t* context() const { return cairo_.get(); }
   void clear(Colour colour) const;
-  /// This does not paint the background.
+  /// This does not paint the background. The picture must outlive the painter.
   void paint(const Picture& picture, double scale);
 
  private:
-  /// A line of text, shaped once at `shaping_size`.
-  struct Shaped {
-    Owned<PangoLayout, g_object_unref> layout;
-    double width = 0;
-    /// This is below 1 if the installed font is wider than the layout assumed.
-    double squeeze = 1;
+  /// Texts that look alike and follow one another. cairo draws them much faster in one call.
+  struct TextBatch {
+    GlyphRun run;
+    Colour colour;
+    Point scale;
   };
 
   void paint_at(const Items& items, Point origin, double scale);
@@ -36,13 +30,17 @@ class CairoPainter {
   void paint(const Text& text);
   void paint(const Stamp& stamp);
   void paint(const Link& link) const;
+  void paint_turned(const Text& text);
+  void paint_batch();
+  cairo_surface_t* form_of(std::size_t symbol);
   void set_colour(Colour colour) const;
-  const Shaped& shaped(const std::string& text, bool bold);
 
   Owned<cairo_t, cairo_destroy> cairo_;
-  Owned<PangoContext, g_object_unref> pango_;
-  std::map<std::pair<bool, std::string>, Shaped> shaped_;
+  TextShaper& shaper_;
   const Picture* picture_ = nullptr;
+  TextBatch batch_;
+  PdfForms forms_;
+  std::map<std::size_t, cairo_surface_t*> forms_by_symbol_;
 };
 
 std::string destination_name(std::size_t page, double top);

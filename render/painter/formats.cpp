@@ -63,7 +63,7 @@ void add_outline(cairo_surface_t* surface, const std::vector<Bookmark>& bookmark
 
 }  // namespace
 
-std::string painted_pdf(const PdfDocument& document) {
+std::string painted_pdf(const PdfDocument& document, TextShaper& shaper) {
   std::string bytes;
   const Picture& first = document.pages.front();
   const Surface surface(cairo_pdf_surface_create_for_stream(collect, &bytes, first.width, first.height));
@@ -72,7 +72,7 @@ std::string painted_pdf(const PdfDocument& document) {
   // A fixed date makes the same map give the same bytes on any day.
   cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
 
-  CairoPainter painter(surface.get());
+  CairoPainter painter(surface.get(), shaper);
   const Destinations destinations = destinations_in(document);
   for (std::size_t page = 0; page < document.pages.size(); ++page) {
     cairo_pdf_surface_set_size(surface.get(), document.pages[page].width, document.pages[page].height);
@@ -88,14 +88,15 @@ std::string painted_pdf(const PdfDocument& document) {
   check(cairo_status(painter.context()));
   cairo_surface_finish(surface.get());
   check(cairo_surface_status(surface.get()));
+  blank_repeated_forms(bytes);
   return bytes;
 }
 
-std::string painted_png(const Picture& picture, double pixels_per_unit) {
+std::string painted_png(const Picture& picture, double pixels_per_unit, TextShaper& shaper) {
   const Pixels size = pixels_of(picture, pixels_per_unit);
   const cairo_format_t format = picture.background.alpha == 255 ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32;
   const Surface surface(cairo_image_surface_create(format, size.across, size.down));
-  CairoPainter painter(surface.get());
+  CairoPainter painter(surface.get(), shaper);
   painter.clear(picture.background);
   painter.paint(picture, pixels_per_unit);
   check(cairo_status(painter.context()));

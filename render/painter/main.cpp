@@ -1,4 +1,5 @@
 // starlane-paint: takes a display list from starlane on standard input, and writes its PDF or PNG to standard output.
+// Each line of standard error is a warning, or the reason for a failure.
 
 #include <exception>
 #include <iostream>
@@ -15,13 +16,16 @@ extern "C" const char* __asan_default_options() { return "detect_leaks=0"; }  //
 int main() {
   using namespace starlane::render;
   try {
+    // This comes first, since Pango then finds the installed fonts on a thread of its own while the job is read.
+    TextShaper shaper;
     std::ios::sync_with_stdio(false);
     std::ostringstream input;
     input << std::cin.rdbuf();
     const PaintJob job = decoded_job(std::move(input).str());
     starlane::write_file("-", job.kind == PaintJob::Kind::pdf
-                                  ? painted_pdf(job.document)
-                                  : painted_png(job.document.pages[0], job.pixels_per_unit));
+                                  ? painted_pdf(job.document, shaper)
+                                  : painted_png(job.document.pages[0], job.pixels_per_unit, shaper));
+    for (const std::string& warning : shaper.missing_fonts().warnings()) std::cerr << warning << '\n';
     return 0;
   } catch (const std::exception& error) {
     std::cerr << "starlane-paint: " << error.what() << '\n';

@@ -66,12 +66,13 @@ PainterFile painter_scratch_file() {
   return file;
 }
 
-pid_t start_painter(std::FILE* input, std::FILE* output) {
+pid_t start_painter(std::FILE* input, std::FILE* output, std::FILE* errors) {
   std::string path = painter_path();
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, fileno(input), STDIN_FILENO);
   posix_spawn_file_actions_adddup2(&actions, fileno(output), STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, fileno(errors), STDERR_FILENO);
   const std::array<char*, 2> words{path.data(), nullptr};
   pid_t painter = 0;
   const int error = posix_spawn(&painter, path.c_str(), &actions, nullptr, words.data(), environ);
@@ -81,7 +82,8 @@ pid_t start_painter(std::FILE* input, std::FILE* output) {
 }
 
 /// Cairo reports no progress, so the progress line shows the time passed against the time expected.
-void await_painter(pid_t painter, std::int64_t expected_milliseconds) {
+/// Returns whether the painter succeeded.
+bool await_painter(pid_t painter, std::int64_t expected_milliseconds) {
   constexpr int poll_milliseconds = 5;
   const int options = is_terminal(Stream::error) ? WNOHANG : 0;
   Progress progress("Painting");
@@ -93,11 +95,22 @@ void await_painter(pid_t painter, std::int64_t expected_milliseconds) {
     progress.update(waited, std::max(expected_milliseconds, waited + waited / 10) + 1);
     poll(nullptr, 0, poll_milliseconds);
   }
-  if (!WIFEXITED(status) || WEXITSTATUS(status) != 0) throw SystemFailure("starlane-paint failed; nothing was written");
+  return WIFEXITED(status) && WEXITSTATUS(status) == 0;
+}
+
+void read_scratch_file(std::FILE* file, const auto& take) {
+  std::array<char, 65536> buffer{};
+  for (off_t offset = 0;;) {
+    const ssize_t count = pread(fileno(file), buffer.data(), buffer.size(), offset);
+    if (count < 0) fail_to_paint("read a temporary file", errno);
+    if (count == 0) return;
+    take(std::string_view(buffer.data(), static_cast<std::size_t>(count)));
+    offset += count;
+  }
 }
 
 std::int64_t painting_milliseconds(const render::PaintJob& job, std::size_t job_bytes) {
-  const auto drawing = static_cast<std::int64_t>(job_bytes / 3000);
+  const auto drawing = static_cast<std::int64_t>(job_bytes / 5000);
   if (job.kind == render::PaintJob::Kind::pdf) return drawing;
   const render::Pixels size = render::pixels_of(job.document.pages.front(), job.pixels_per_unit);
   return drawing + std::int64_t{size.across} * size.down / 15'000;
@@ -111,20 +124,23 @@ void run_painter(Output& output, const render::PaintJob& job) {
   // With files instead of pipes, neither program waits for the other, and a failure leaves no partial picture.
   const PainterFile input = painter_scratch_file();
   const PainterFile painted = painter_scratch_file();
+  const PainterFile errors = painter_scratch_file();
   if (std::fwrite(request.data(), 1, request.size(), input.get()) != request.size() ||
       std::fseek(input.get(), 0, SEEK_SET) != 0) {
     fail_to_paint("write a temporary file", errno);
   }
-  await_painter(start_painter(input.get(), painted.get()), expected);
+  const bool has_painted = await_painter(start_painter(input.get(), painted.get(), errors.get()), expected);
 
-  std::array<char, 65536> buffer{};
-  for (off_t offset = 0;;) {
-    const ssize_t count = pread(fileno(painted.get()), buffer.data(), buffer.size(), offset);
-    if (count < 0) fail_to_paint("read a temporary file", errno);
-    if (count == 0) return output.finish();
-    output.write({buffer.data(), static_cast<std::size_t>(count)});
-    offset += count;
+  std::string messages;
+  read_scratch_file(errors.get(), [&](std::string_view bytes) { messages += bytes; });
+  if (!has_painted)
+    throw SystemFailure(
+        formatted("starlane-paint failed; nothing was written{}{}", messages.empty() ? "" : ": ", trimmed(messages)));
+  for (const std::string_view message : split(messages, '\n')) {
+    if (!message.empty()) warn(std::string(message));
   }
+  read_scratch_file(painted.get(), [&](std::string_view bytes) { output.write(bytes); });
+  output.finish();
 }
 
 }  // namespace starlane::cli

@@ -5,7 +5,7 @@
 
 namespace starlane::cli {
 
-/// Runs starlane-paint, writes what it paints, and finishes the output.
+/// Runs starlane-paint, passes on its warnings, writes what it paints, and finishes the output.
 void run_painter(Output& output, const render::PaintJob& job);
 
 }  // namespace starlane::cli
