@@ -34,8 +34,9 @@ starlane_folder(src/games/star_trader USES engine generators render)
 target_compile_options(star_trader PRIVATE $<$<CONFIG:Release>:-O3>)
 starlane_folder(src/games/five_parsecs USES engine generators)
 starlane_folder(src/games/opend6 USES engine generators)
+starlane_folder(src/games/freeform USES engine generators render)
 starlane_folder(src/simulate USES star_trader Threads::Threads)
-starlane_folder(src/cli USES simulate five_parsecs opend6 PRIVATE CLI11::CLI11 SOURCES ${commands_source}
+starlane_folder(src/cli USES simulate five_parsecs opend6 freeform PRIVATE CLI11::CLI11 SOURCES ${commands_source}
                 EXCLUDE "/main\\.cpp$|/line_editors/" ALONE src/cli/commands/parsing/parse.cpp src/cli/pictures/painter.cpp)
 add_subdirectory(src/cli/play/line_editors)
 target_compile_definitions(cli PRIVATE STARLANE_VERSION="${PROJECT_VERSION}")

@@ -34,8 +34,9 @@ struct KnownPlace {
   std::optional<Hex> hex = {};
 };
 
-/// What an event is to the story. `journal --story` leaves out the routine, and sets turning points apart.
-enum class StoryRole { routine, scene, turning_point };
+/// What an event is to the story. `journal --story` leaves out the routine, and sets turning points apart. A prompt
+/// is a turning point that was rolled for the player to interpret, so `keep` can make a thread of it.
+enum class StoryRole { routine, scene, turning_point, prompt };
 
 /// Whether a move may be made now.
 struct Verdict {
@@ -57,8 +58,8 @@ struct Waiting {
   std::shared_ptr<const Campaign> half_played;
 };
 
-/// One game in progress. The engine brings saving, undo, real dice, questions, the journal, and the verbs `actions`,
-/// `answer`, `undo`, `redo`, `note`, `set`, `roll`, `ask`, `ledger`, `journal` and `help`.
+/// One game in progress. The engine brings saving, undo, real dice, questions, the oracle, the journal, and the
+/// player's people, threads and counters.
 ///
 /// A question with no answer yet unwinds `perform` or `step` by an exception. The engine then drops this object, and
 /// later replays that one call on a fresh load with the dice and answers so far. So both must be deterministic, keep
@@ -103,6 +104,8 @@ class Campaign {
 
   // The rest serve `look`, `people`, `threads`, the oracle and the journal. No move calls them.
 
+  /// The player's own character, if the game names one.
+  virtual std::string character() const { return {}; }
   /// Where the player is, or last was if on the way somewhere. The name is empty if that is nowhere.
   virtual KnownPlace here() const { return {}; }
   /// The places that the player knows and the map does not have.
@@ -164,6 +167,10 @@ struct Game {
   };
   /// Whether its moves and views use only the players' map, so that a stranger may play on one with secrets.
   bool keeps_secrets = false;
+  /// A game without rules leaves its ports to `visit`, and keeps a copy of every table that it is started with.
+  bool has_rules = true;
+  /// Whether the journal files a move under the scene that it leads to, and not the one that it ends.
+  bool moves_open_scenes = false;
 };
 
 }  // namespace starlane

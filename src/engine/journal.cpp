@@ -67,14 +67,21 @@ Words highlights_of(const Journal& session) {
 Node JournalEntry::to_node() const {
   Node told = Node::list();
   for (const Event& event : events) told.push(event_to_node(event));
-  return std::move(Node::map({{"session", session}, {"kind", kind}, {"scene", scene}, {"command", command}})
-                       .add("events", std::move(told)));
+  Node node = Node::map({{"session", session}, {"kind", kind}, {"scene", scene}, {"command", command}});
+  node.add("events", std::move(told));
+  if (terms) node.add("terms", starlane::to_node(*terms));
+  if (!tags.empty()) node.add("tags", starlane::to_node(tags));
+  if (!keepable.is_null()) node.add("keepable", keepable);
+  return node;
 }
 
 JournalEntry JournalEntry::from_node(const Node& node) {
   JournalEntry entry{
       node["session"].as_int(), node["kind"].as_enum<Kind>(), node["scene"].as_text(), node["command"].as_text(), {}};
   for (const Node& event : node["events"].items()) entry.events.push_back(event_from_node(event));
+  if (const Node* terms = node.find("terms")) entry.terms = starlane::from_node<OracleTerms>(*terms);
+  if (const Node* tags = node.find("tags")) entry.tags = starlane::from_node<std::vector<StoryTag>>(*tags);
+  if (const Node* keepable = node.find("keepable")) entry.keepable = *keepable;
   return entry;
 }
 
@@ -99,7 +106,7 @@ std::vector<bool> undone_entries(const Journal& journal) {
   };
   for (std::size_t index = 0; index < journal.size(); ++index) {
     const Kind kind = journal[index].kind;
-    if (kind == Kind::move || kind == Kind::set) done.push_back({index});
+    if (kind == Kind::move || kind == Kind::set || kind == Kind::story) done.push_back({index});
     if (kind == Kind::answer && !done.empty()) done.back().push_back(index);
     if (kind == Kind::undo_answer && !done.empty() && done.back().size() > 1) {
       undone[done.back().back()] = true;
@@ -118,7 +125,7 @@ Page session_summary(const LineList& lines, const std::string& scene_now) {
   Credits earned;
   Credits spent;
   for (const JournalEntry& entry : session) {
-    if (entry.command == "new") continue;
+    if (entry.starts_the_campaign()) continue;
     if (entry.kind == JournalEntry::Kind::move) ++moves;
     for (const Event& event : entry.events) {
       if (event.credits > Credits{}) earned += event.credits;

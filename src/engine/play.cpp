@@ -4,14 +4,18 @@
 
 #include "core/referees.hpp"
 #include "document/fields.hpp"
+#include "document/write.hpp"
 #include "engine/ledger.hpp"
 #include "engine/overrule.hpp"
 #include "engine/replay.hpp"
+#include "engine/story/story_change.hpp"
 
 namespace starlane {
 namespace {
 
 constexpr int most_steps_in_an_action = 100'000;
+/// Each step of undo holds a copy of the story.
+constexpr std::size_t most_story_kilobytes = 256;
 
 Replay replay_on(Campaign& campaign, PendingAction& call, const Save& save) {
   return replay(call, Seed(save.seed), save.now.position, [&](Referee& referee) {
@@ -94,7 +98,8 @@ Outcome Play::act(const Words& move, const std::optional<RealDice>& dice) {
   PendingAction call{.move = move};
   hand_over(dice, call);
   run(std::move(call), outcome);
-  write_entry(JournalEntry::Kind::move, scene, joined(move), outcome.events);
+  write_entry(JournalEntry::Kind::move, game_.moves_open_scenes ? campaign_->scene() : scene, joined(move),
+              outcome.events);
   return outcome;
 }
 
@@ -109,8 +114,10 @@ Outcome Play::answer(const std::string& typed, const std::optional<RealDice>& di
     const auto accepted = accepted_answer(*question_, typed);
     if (!accepted) refuse_answer(*question_, typed);
     call.answers.push_back({question_->key, *accepted});
-    journalled.push_back(
-        {Voice::plain, "answer", formatted("{} → {}", question_->prompt, label_of(*question_, *accepted)), {}});
+    journalled.push_back({Voice::plain,
+                          std::string(answer_event_kind),
+                          formatted("{} → {}", question_->prompt, label_of(*question_, *accepted)),
+                          {}});
     if (dice) call.faces.clear();
   }
   hand_over(dice, call);
@@ -162,8 +169,25 @@ Outcome Play::set(std::string key, std::string value) {
   return outcome;
 }
 
-void Play::record(JournalEntry::Kind kind, std::string command, std::vector<Event> events) {
-  write_entry(kind, campaign_->scene(), std::move(command), std::move(events));
+Outcome Play::change_story(const StoryRequest& request) {
+  StoryChange change = story_change(request, *this);
+  Node story = story_node(change.story, setting_->region.get());
+  const std::size_t bytes = to_yaml_line(story).size();
+  if (bytes > most_story_kilobytes * 1024 && bytes > to_yaml_line(save_.now.story.value_or(Node())).size()) {
+    throw Refused(formatted("a campaign's people, threads and counters can take up {} KB in all; 'forget' makes room",
+                            most_story_kilobytes));
+  }
+  keep_undo_point(change.entry.command);
+  save_.now.story = story.is_null() ? std::nullopt : std::optional(std::move(story));
+  load_story();
+  Outcome outcome{.events = change.entry.events, .tags = change.entry.tags, .warnings = std::move(change.warnings)};
+  record(std::move(change.entry));
+  return outcome;
+}
+
+void Play::record(JournalEntry entry) {
+  entry.scene = campaign_->scene();
+  write_entry(std::move(entry));
 }
 
 /// Replays a waiting call up to its question, and says whether the rules still ask it.
@@ -262,9 +286,15 @@ void Play::commit(const std::vector<Event>& events) {
 }
 
 void Play::write_entry(JournalEntry::Kind kind, std::string scene, std::string command, std::vector<Event> events) {
-  std::erase_if(events, [](const Event& event) { return event.voice == Voice::working; });
-  save_.journal.push(
-      JournalEntry{save_.session, kind, std::move(scene), std::move(command), std::move(events)}.to_node());
+  write_entry({.kind = kind, .scene = std::move(scene), .command = std::move(command), .events = std::move(events)});
+}
+
+void Play::write_entry(JournalEntry entry) {
+  std::erase_if(entry.events, [](const Event& event) { return event.voice == Voice::working; });
+  if (entry.kind == JournalEntry::Kind::story || entry.kind == JournalEntry::Kind::visit)
+    save_.version = story_save_version;
+  entry.session = save_.session;
+  save_.journal.push(entry.to_node());
   is_half_changed_ = false;
 }
 

@@ -8,6 +8,7 @@
 #include "engine/game.hpp"
 #include "engine/journal.hpp"
 #include "engine/save.hpp"
+#include "engine/story/story_request.hpp"
 
 namespace starlane {
 
@@ -16,6 +17,9 @@ struct Outcome {
   std::vector<int> unused_faces;
   /// Whether the first event is the warning of the move's `Verdict`.
   bool starts_with_warning = false;
+  /// What a change to the story did, and what the player should know of it.
+  std::vector<StoryTag> tags = {};
+  Words warnings = {};
 };
 
 /// Everything that a new campaign starts from.
@@ -59,13 +63,14 @@ class Play {
   Outcome act(const Words& move, const std::optional<RealDice>& dice = {});
   Outcome answer(const std::string& typed, const std::optional<RealDice>& dice = {});
   Outcome set(std::string key, std::string value);
+  Outcome change_story(const StoryRequest& request);
   Outcome undo();
   Outcome redo();
   /// Takes back one answer. `undo` takes back the whole action with all its answers.
   Outcome undo_answer();
 
-  /// Journals something outside the rules, such as a note.
-  void record(JournalEntry::Kind kind, std::string command, std::vector<Event> events);
+  /// Journals something outside the rules, such as a note. It gives the entry its session and scene.
+  void record(JournalEntry entry);
   /// What is journalled from now on belongs to the session with this number.
   void set_session(int number) { save_.session = number; }
   /// Keeps these tables in the save, in place of any of the same name.
@@ -73,6 +78,7 @@ class Play {
 
  private:
   void load_campaign();
+  void load_story();
   void read_tables();
   void reconcile_ledger();
   bool reopen_question();
@@ -84,6 +90,7 @@ class Play {
   void check_that_it_reopens();
   void commit(const std::vector<Event>& events);
   void write_entry(JournalEntry::Kind kind, std::string scene, std::string command, std::vector<Event> events);
+  void write_entry(JournalEntry entry);
   Outcome restore(const Node& snapshot, JournalEntry::Kind kind, const std::string& text);
 
   Game game_;

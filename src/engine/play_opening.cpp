@@ -5,6 +5,7 @@
 #include "engine/ledger.hpp"
 #include "engine/play.hpp"
 #include "engine/replay.hpp"
+#include "engine/story/story_state.hpp"
 #include "sector/sector_file.hpp"
 
 // Starts a `Play`, either as a new campaign or from a save.
@@ -56,6 +57,7 @@ Play::Play(Game game, Save save) : game_(std::move(game)), save_(std::move(save)
   setting_->seed = save_.seed;
   setting_->region = region_in(save_);
   read_tables();
+  load_story();
   load_campaign();
   if (const auto fault = campaign_->broken_invariant()) save_.now.state.fail("the state makes no sense: " + *fault);
   if (save_.was_edited) reconcile_ledger();
@@ -64,6 +66,12 @@ Play::Play(Game game, Save save) : game_(std::move(game)), save_(std::move(save)
 }
 
 void Play::load_campaign() { campaign_ = game_.load(*setting_, save_.now.state); }
+
+void Play::load_story() {
+  setting_->story.reset();
+  if (!save_.now.story) return;
+  setting_->story = std::make_shared<const StoryState>(read_story(*save_.now.story, setting_->region.get()));
+}
 
 void Play::read_tables() {
   std::vector<Table> tables;

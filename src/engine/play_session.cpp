@@ -105,9 +105,11 @@ Outcome PlaySession::apply(const PlayRequest& request) {
     if (*step == HistoryRequest::undo_answer) return play.undo_answer();
     return *step == HistoryRequest::undo ? play.undo() : play.redo();
   }
-  const auto& entry = std::get<JournalRequest>(request);
-  Outcome outcome{entry.events(formatted("{}/{}", play.save().seed, play.save().journal.size()))};
-  play.record(entry.kind, entry.command, outcome.events);
+  if (const auto* story = std::get_if<StoryRequest>(&request)) return play.change_story(*story);
+  JournalEntry entry =
+      std::get<JournalRequest>(request).entry(formatted("{}/{}", play.save().seed, play.save().journal.size()));
+  Outcome outcome{entry.events};
+  play.record(std::move(entry));
   return outcome;
 }
 

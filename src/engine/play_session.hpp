@@ -24,15 +24,13 @@ struct SetRequest {
   std::string value;
 };
 enum class HistoryRequest { undo, redo, undo_answer };
-/// Something outside the rules that goes in the journal: a note, a roll, or a question to the oracle.
+/// Something outside the rules that goes in the journal: a note, a visit, a roll, or a question to the oracle.
 struct JournalRequest {
-  JournalEntry::Kind kind = JournalEntry::Kind::note;
-  std::string command;
   /// Runs under the lock, so it must not wait. Its seed is a new one for each entry, and the same on every machine.
-  std::function<std::vector<Event>(const std::string& seed)> events;
+  std::function<JournalEntry(const std::string& seed)> entry;
 };
 
-using PlayRequest = std::variant<MoveRequest, AnswerRequest, SetRequest, HistoryRequest, JournalRequest>;
+using PlayRequest = std::variant<MoveRequest, AnswerRequest, SetRequest, HistoryRequest, JournalRequest, StoryRequest>;
 
 /// A request was not carried out, because the player had not seen the latest state of the save.
 class SaveChanged : public Refused {

@@ -1,5 +1,6 @@
 #include "document/fields.hpp"
 #include "engine/play.hpp"
+#include "engine/story/story_state.hpp"
 
 namespace starlane {
 
@@ -43,12 +44,14 @@ void Play::keep_answer_point() {
 
 Outcome Play::restore(const Node& snapshot, JournalEntry::Kind kind, const std::string& text) {
   save_.now = from_node<Snapshot>(snapshot);
+  load_story();
   load_campaign();
   if (const auto fault = campaign_->broken_invariant()) {
     throw BadInput(save_.location, "the state to go back to makes no sense: " + *fault);
   }
   // The snapshot was kept on one line, and the game knows how to lay its state out for a reader.
   save_.now.state = campaign_->state();
+  if (save_.now.story) save_.now.story = story_node(story_in(*setting_), setting_->region.get());
   Outcome outcome{{{Voice::plain, kind == JournalEntry::Kind::redo ? "redo" : "undo", text, {}}}, {}};
   reopen_or_fall_back(outcome.events);
   write_entry(kind, campaign_->scene(), std::string(id_of(kind)), outcome.events);

@@ -14,7 +14,6 @@ namespace starlane {
 namespace {
 
 constexpr std::string_view save_family = "starlane-save";
-constexpr int save_version = 1;
 constexpr std::size_t most_parts = 100;
 constexpr std::string_view last_document = "---\nchecksum: ";
 
@@ -104,7 +103,7 @@ std::vector<Part> parts_of(const TextFile& file) {
 
 void read_head(const Node& head, Save& save) {
   if (head.find("format") == nullptr) head.fail("this is not a save: it has no 'format: starlane-save/1'");
-  format_version(head["format"], save_family, save_version);
+  save.version = format_version(head["format"], save_family, story_save_version);
   save.location = head["game"].location();
   save.game = head["game"].as_text();
   save.seed = head["seed"].as_text();
@@ -202,7 +201,7 @@ Save read_save(TextFile file) {
 }
 
 void write_save(const Save& save, const std::function<void(std::string_view)>& write) {
-  Node head = Node::map({{"format", formatted("{}/{}", save_family, save_version)},
+  Node head = Node::map({{"format", formatted("{}/{}", save_family, save.version)},
                          {"game", save.game},
                          {"seed", save.seed},
                          {"session", save.session}});

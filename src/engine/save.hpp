@@ -10,10 +10,14 @@
 
 namespace starlane {
 
+/// Version 2 adds `story`, and the kinds of journal entry that come with it. A save stays at 1 until it needs them.
+inline constexpr int story_save_version = 2;
+
 /// A campaign's file: several YAML documents, of which a command parses only the first and the sector.
 struct Save {
   /// Where the game is named, for a message if there is no such game.
   SourceLocation location;
+  int version = 1;
   std::string game;
   std::string seed;
   int session = 1;

@@ -84,6 +84,8 @@ struct Snapshot {
   std::optional<PendingAction> pending;
   /// The game's state, as last committed.
   Node state;
+  /// The player's people, threads and counters, as `story_node` writes them.
+  std::optional<Node> story;
 
   void fields(auto& field) {
     field("after", after);
@@ -92,6 +94,7 @@ struct Snapshot {
     field("ledger_lines", ledger_lines);
     field("pending", pending);
     field("state", state);
+    field("story", story);
   }
 };
 

@@ -120,7 +120,9 @@ std::optional<Table> column_of(const Table& table, const std::string& column) {
 bool is_builtin(const Table& table) { return find_builtin_table(table.name) == &table; }
 
 bool is_last_resort(std::string_view name) {
-  static const Words names = words_of("oracle/job oracle/npc oracle/patron oracle/ship oracle/twist");
+  static const Words names = words_of(
+      "oracle/job oracle/npc oracle/old-face oracle/open-thread oracle/patron oracle/scene-twist oracle/ship "
+      "oracle/twist");
   return has_word(names, name);
 }
 

@@ -15,6 +15,9 @@ const Words& setting_keys(KeyOwner owner);
 
 /// Moves those keys from the extras to their fields. One that names no system, hex or polity is bad input.
 void read_setting(Region& region);
+/// These read a list that is kept outside the region, as a campaign's is.
+std::vector<Person> read_people(const Node& list, const Region& region);
+std::vector<Thread> read_threads(const Node& list, const Region& region);
 
 /// Whether the region has anything that needs version 2.
 bool has_setting(const Region& region);

@@ -48,28 +48,37 @@ class KeyTaker {
 
 class SettingReader {
  public:
-  explicit SettingReader(Region& region) : region_(region) {}
+  explicit SettingReader(const Region& region) : region_(region) {}
 
-  void read() {
-    for (Sector& sector : region_.sectors) read_sector(sector);
-    for (Polity& polity : region_.polities) read_polity(polity);
-    for (System& system : region_.systems) {
+  /// `region` must be the one that names are looked up in.
+  void read(Region& region) {
+    for (Sector& sector : region.sectors) read_sector(sector);
+    for (Polity& polity : region.polities) read_polity(polity);
+    for (System& system : region.systems) {
       if (!system.extras.empty()) read_system(system);
     }
-    for (Route& route : region_.routes) {
+    for (Route& route : region.routes) {
       KeyTaker keys(route.extras);
       route.name = keys.text("name");
       route.notes = keys.text("notes");
       route.secret = keys.text("secret");
     }
-    KeyTaker keys(region_.extras);
-    read_list(keys.take("features"), "feature", region_.features, &SettingReader::read_feature);
-    read_list(keys.take("people"), "person", region_.people, &SettingReader::read_person);
-    read_list(keys.take("threads"), "thread", region_.threads, &SettingReader::read_thread);
+    KeyTaker keys(region.extras);
+    read_list(keys.take("features"), "feature", region.features, &SettingReader::read_feature);
+    read_people(keys.take("people"), region.people);
+    read_threads(keys.take("threads"), region.threads);
     const Node history = keys.take("history");
-    for (const Node& entry : history.items()) read_event(entry);
+    for (const Node& entry : history.items()) read_event(region, entry);
     if (const Node season = keys.take("season"); !season.is_null())
-      region_.season = std::max(region_.season, season.as_int(0, max_seasons));
+      region.season = std::max(region.season, season.as_int(0, max_seasons));
+  }
+
+  void read_people(const Node& list, std::vector<Person>& people) {
+    read_list(list, "person", people, &SettingReader::read_person);
+  }
+
+  void read_threads(const Node& list, std::vector<Thread>& threads) {
+    read_list(list, "thread", threads, &SettingReader::read_thread);
   }
 
  private:
@@ -221,14 +230,14 @@ class SettingReader {
   }
 
   /// History may name a polity or a system that is gone.
-  void read_event(const Node& entry) {
-    HistoryEvent& event = region_.history.emplace_back();
+  void read_event(Region& region, const Node& entry) {
+    HistoryEvent& event = region.history.emplace_back();
     event.extras = entry.entries();
     KeyTaker keys(event.extras);
     const Node season = keys.take("season");
     if (season.is_null()) entry.fail("an event of the history needs a season");
     event.season = season.as_int(0, max_seasons);
-    region_.season = std::max(region_.season, event.season);
+    region.season = std::max(region.season, event.season);
     event.kind = keys.text("kind");
     for (const auto& [key, member] : {std::pair{"polity", &HistoryEvent::polity}, {"other", &HistoryEvent::other}}) {
       if (std::string id = keys.text(key); !id.empty()) event.*member = PolityId{std::move(id)};
@@ -239,7 +248,7 @@ class SettingReader {
     event.hidden = keys.flag("hidden");
   }
 
-  Region& region_;
+  const Region& region_;
   std::map<std::string, Hex> hexes_;
   std::map<std::string, PolityId> polities_;
   /// Each pair's relation, and the line that first gave it.
@@ -248,6 +257,18 @@ class SettingReader {
 
 }  // namespace
 
-void read_setting(Region& region) { SettingReader(region).read(); }
+void read_setting(Region& region) { SettingReader(region).read(region); }
+
+std::vector<Person> read_people(const Node& list, const Region& region) {
+  std::vector<Person> people;
+  SettingReader(region).read_people(list, people);
+  return people;
+}
+
+std::vector<Thread> read_threads(const Node& list, const Region& region) {
+  std::vector<Thread> threads;
+  SettingReader(region).read_threads(list, threads);
+  return threads;
+}
 
 }  // namespace starlane

@@ -1,6 +1,7 @@
 #include "engine/play.hpp"
 
 #include "document/write.hpp"
+#include "engine/journal/lonelog.hpp"
 #include "engine/ledger.hpp"
 #include "engine/wager_game.hpp"
 #include "support/catch.hpp"
@@ -161,23 +162,26 @@ TEST_CASE("the journal tells moves, notes and what was taken back") {
   Play play = new_wager();
   play.act({"bet"}, RealDice{{2, 5}});
   play.answer("3");
-  play.record(JournalEntry::Kind::note, "note", {{Voice::plain, "note", "a|b *lucky*", {}}});
+  play.record(
+      {.kind = JournalEntry::Kind::note, .command = "note", .events = {{Voice::plain, "note", "a|b *lucky*", {}}}});
   bet(play);
   play.undo();
   const Journal journal = read_journal(play.save().journal);
   CHECK_THAT(journal_as_markdown(journal, "Wager"),
              test::says("**bet**\n\n- The mark is 2.\n- How much? → 3\n- The bet brings 3 ₡.\n- Rent.\n\n### Round "
                         "1\n\n> a\\|b \\*lucky\\*\n\n~~bet~~\n"));
-  CHECK_THAT(journal_as_lonelog(journal, "Wager"), test::says("@ bet\nd: d6 for the mark -> 2\n=> The mark is 2.\n"));
+  CHECK_THAT(journal_as_lonelog(journal, {"Wager"}), test::says("@ bet\nd: d6=2 -> 2 (the mark)\n=> The mark is 2.\n"));
   CHECK_THAT(to_text(session_summary(play.save().journal, "Round 1")),
              test::says("1 move, from Round 0 to Round 1. 3 ₡ came in and 1 ₡ went out."));
 }
 
 TEST_CASE("a session's summary keeps what was rare, not what was last") {
   Play play = new_wager();
-  play.record(JournalEntry::Kind::notice, "", {{Voice::good, "windfall", "The loan is clear.", {}}});
+  play.record({.kind = JournalEntry::Kind::notice,
+               .command = "",
+               .events = {{Voice::good, "windfall", "The loan is clear.", {}}}});
   for (int sale = 0; sale < 9; ++sale)
-    play.record(JournalEntry::Kind::notice, "", {{Voice::good, "sale", "Sold.", {}}});
+    play.record({.kind = JournalEntry::Kind::notice, .command = "", .events = {{Voice::good, "sale", "Sold.", {}}}});
   CHECK_THAT(to_text(session_summary(play.save().journal, "Round 0")),
              test::says("No moves, at Round 0.\n- The loan is clear.\n"));
 }

@@ -77,4 +77,32 @@ TEST_CASE("a released save opens where it was left, and plays on") {
   CHECK(shell.run(play + " $(" + play + " actions -q | head -1)").status == 0);
 }
 
+TEST_CASE("a released journal gives a story and a Lonelog") {
+  const std::string save = GENERATE("star-trader.yaml", "five-parsecs.yaml", "opend6.yaml");
+  const Shell shell;
+  copy_released(shell);
+  const std::string journal = "starlane play journal --save " + save;
+  const std::string story = shell.out(journal + " --story");
+  CHECK_THAT(story, says("> Kept for later") && !says("For sale"));
+  CHECK(story.size() < shell.out(journal).size());
+  CHECK_THAT(shell.out(journal + " --format lonelog"), says("[L:") && !says("{{"));
+}
+
+TEST_CASE("a save of version 2 keeps its people, threads and counters, and plays on") {
+  const std::string save = GENERATE("story.yaml", "freeform.yaml");
+  const Shell shell;
+  copy_released(shell, 2);
+  const std::string play = "starlane play --save " + save;
+  const Ran status = shell.run(play + " status");
+  CHECK(status.err.empty());
+  CHECK(status.data()["counters"]["health"].as_int() == 3);
+  CHECK(shell.run(play + " look ines").data()["person"]["secret"].as_text() == "She spies");
+  CHECK(shell.run(play + " look convoy").data()["thread"]["clock"].as_text() == "3/6");
+  CHECK_THAT(shell.out(play + " journal --story"), says("**A thread closes: The old debt. Paid.**"));
+  CHECK(shell.run(play + " keep").data().find("person") != nullptr);
+  shell.out(play + " undo && " + play + " undo");
+  CHECK(shell.run(play + " status").data()["counters"]["health"].as_int() == 5);
+  CHECK(shell.run(play + " $(" + play + " actions -q | head -1)").status == 0);
+}
+
 }  // namespace starlane::test

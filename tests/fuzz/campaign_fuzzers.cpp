@@ -1,8 +1,12 @@
 #include "cli/commands/flags/play_flags.hpp"
 #include "cli/play/games.hpp"
+#include "cli/play/queries.hpp"
 #include "cli/play/screens.hpp"
+#include "cli/play/story_words.hpp"
 #include "cli/play/verbs.hpp"
 #include "document/text_file.hpp"
+#include "engine/journal/lonelog.hpp"
+#include "engine/journal/story.hpp"
 #include "engine/overrule.hpp"
 #include "engine/save_file.hpp"
 #include "fuzz/fuzzers.hpp"
@@ -59,7 +63,20 @@ void obey_line(Play& play, std::string_view line) {
     play.undo();
   } else if (words.front() == "redo") {
     play.redo();
+  } else if (const auto common = cli::common_verb_of(play.game(), words);
+             common >= cli::CommonVerb::person && common <= cli::CommonVerb::threads) {
+    if (const auto request = cli::story_request(play, *common, {words.begin() + 1, words.end()}, Audience::gm)) {
+      play.change_story(*request);
+    } else {
+      to_text(cli::run_query(play, words, {}).page);
+    }
   }
+}
+
+void write_every_journal(const Play& play) {
+  const Journal journal = read_journal(play.save().journal);
+  journal_as_lonelog(journal, {"fuzz"});
+  story_as_markdown(story_blocks(story_of(journal, play.game()), play.game()), "fuzz");
 }
 
 Save opening_save(const Game& game, bool on_a_map) {
@@ -92,6 +109,7 @@ void fuzz_play(std::string_view bytes) {
     });
     if (!was_obeyed) expect_no_refusal("a campaign opens after a refusal", [&] { play.emplace(game, before); });
   }
+  write_every_journal(*play);
   expect_no_refusal("whatever was typed, the save opens",
                     [&] { to_text(cli::prompt_page(Play(game, read_save({"save", save_bytes(play->save())})))); });
 }
@@ -105,7 +123,7 @@ void fuzz_save(std::string_view bytes) {
     to_text(cli::view_report(play, {"status"}).page);
     take_offered_move(play, bytes.size() + turn);
   }
-  journal_as_lonelog(read_journal(play.save().journal), "fuzz");
+  write_every_journal(play);
   play.undo();
 }
 
@@ -115,7 +133,8 @@ std::vector<Fuzzer> campaign_fuzzers() {
   return {{"save", fuzz_save},
           {"play_star_trader", fuzz_play<0>},
           {"play_five_parsecs", fuzz_play<1>},
-          {"play_opend6", fuzz_play<2>}};
+          {"play_opend6", fuzz_play<2>},
+          {"play_freeform", fuzz_play<3>}};
 }
 
 }  // namespace starlane::test

@@ -26,7 +26,7 @@ PlaySession& session_for(const std::string& path) {
 void refuse_campaign_with_secrets(const Play& play) {
   static std::weak_ptr<const Region> last_checked;
   const auto& region = play.setting().region;
-  if (!region || region == last_checked.lock()) return;
+  if (!region || play.game().keeps_secrets || region == last_checked.lock()) return;
   if (has_secrets(*region))
     throw Refused(
         "this campaign's map has the GM's secrets, so it cannot be played here; start one with 'play new --player'");

@@ -19,12 +19,15 @@ bool table_mentions(const Table& table, const Words& words, bool in_rows) {
 }
 
 /// The tables whose names or titles hold every word, or if there are none, those whose rows do.
-std::vector<const Table*> tables_mentioning(TableLibrary& library, const Words& words) {
+std::vector<const Table*> tables_mentioning(TableLibrary& library, const Rulebook& held, const Words& words) {
   std::vector<const Table*> all;
   for (const std::string& name : builtin_table_names()) {
     if (!words.empty() || !name.starts_with("oracle/parts/")) all.push_back(find_builtin_table(name));
   }
   for (const Table* table : library.players_tables()) all.push_back(table);
+  for (const Table& table : held.players_tables()) {
+    if (std::ranges::count(all, table.name, &Table::name) == 0) all.push_back(&table);
+  }
   std::vector<const Table*> found;
   for (const bool in_rows : {false, true}) {
     if (!found.empty()) break;
@@ -42,8 +45,8 @@ std::string one_table_named(const Words& operands, std::string_view verb) {
 
 }  // namespace
 
-void list_tables(const Words& operands, const TablesRequest& request) {
-  TableLibrary library(table_folders(request.search));
+Report table_list_report(const Words& operands, const TableSearch& search, const Rulebook& held) {
+  TableLibrary library(table_folders(search));
   for (TableSource& source : library.sources()) {
     if (!source.fault().empty()) {
       if (!source.is_minor()) warn(source.fault());
@@ -56,7 +59,7 @@ void list_tables(const Words& operands, const TablesRequest& request) {
   Node items = Node::list();
   std::vector<Spans> rows;
   Words names;
-  for (const Table* table : tables_mentioning(library, operands)) {
+  for (const Table* table : tables_mentioning(library, held, operands)) {
     if (!is_builtin(*table)) note_input_file(table->location.file);
     const std::string dice = to_string(*table->parsed_dice);
     Node item =
@@ -73,7 +76,11 @@ void list_tables(const Words& operands, const TablesRequest& request) {
   Report report{.data = Node::map({{"tables", items}}), .bare = joined(names, "\n")};
   if (rows.empty()) report.page.line(formatted("No table mentions '{}'.", joined(operands)));
   report.page.grid({"Table", "Dice", "Title"}, std::move(rows));
-  print(request.output, report, sheet_formats());
+  return report;
+}
+
+void list_tables(const Words& operands, const TablesRequest& request) {
+  print(request.output, table_list_report(operands, request.search), sheet_formats());
 }
 
 void show_table(const Words& operands, const TablesRequest& request) {

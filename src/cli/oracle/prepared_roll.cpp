@@ -145,7 +145,8 @@ PreparedRoll prepare_roll(const RollRequest& request, const TableSearch& search,
   if (typed.empty()) throw BadInput("say what to roll: dice such as 2d6, a table, or a file");
   if (looks_like_dice(typed) && (find_dice(typed) || !may_name_a_table(typed, search))) {
     if (request.unique_results) throw BadInput("--unique draws from a table, and these are dice");
-    if (request.map) throw BadInput("--at gives a table the names on a map, and these are dice");
+    if (request.map && !request.is_map_implied)
+      throw BadInput("--at gives a table the names on a map, and these are dice");
     return prepare_dice(parse_typed_dice(typed), request);
   }
   return prepare_table(ready_table(search, typed, held), request);

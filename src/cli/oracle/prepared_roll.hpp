@@ -22,6 +22,8 @@ struct RollRequest {
   VariableSource map = {};
   /// If set, a job comes without its twist.
   bool for_players = false;
+  /// Whether the map is a campaign's, which dice simply do not use.
+  bool is_map_implied = false;
 };
 
 /// A `risk` or a `chance` takes the place of the likelihood.

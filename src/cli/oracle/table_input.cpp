@@ -143,7 +143,16 @@ ReadyTable ready_table(const TableSearch& search, const std::string& typed, cons
   return ready_in(rulebook, table.replaces.empty() ? table : rulebook.table(table.replaces));
 }
 
-Rulebook rulebook_for(const Game& game, const TableSearch& search) {
+Words given_table_names(const TableSearch& search) {
+  TableLibrary library(search.folders);
+  Words names;
+  for (const Table* table : library.players_tables()) {
+    if (table->fault.empty() && table->replaces.empty()) names.push_back(table->name);
+  }
+  return names;
+}
+
+Rulebook rulebook_for(const Game& game, const TableSearch& search, const Words& also) {
   const Words folders = table_folders(search);
   if (folders.empty()) return {};
   TableLibrary library(folders);
@@ -154,6 +163,9 @@ Rulebook rulebook_for(const Game& game, const TableSearch& search) {
   }
   for (const Table& blank : game.wanted_tables()) {
     if (const Table* table = find_players_table(library, blank.name)) builder.add_as(*table, blank.name);
+  }
+  for (const Table* table : also.empty() ? std::vector<const Table*>{} : library.players_tables()) {
+    if (table->fault.empty() && has_word(also, table->name)) builder.add(*table);
   }
   return finish_rulebook(std::move(builder));
 }

@@ -41,7 +41,10 @@ std::vector<Table> all_wanted_tables();
 Rulebook rulebook_of(const TableSearch& search, const Rulebook& held = {});
 
 /// Like `rulebook_of`, and adds the player's tables that the game asks for, such as "five-parsecs/loot" or "loot".
-Rulebook rulebook_for(const Game& game, const TableSearch& search);
+/// It also adds any of the player's tables that are named in `also`.
+Rulebook rulebook_for(const Game& game, const TableSearch& search, const Words& also = {});
+/// The names of the tables in the folders of `--tables`.
+Words given_table_names(const TableSearch& search);
 
 /// A table, and the rulebook that holds the tables it links to.
 struct ReadyTable {

@@ -15,6 +15,8 @@ struct TablesRequest {
   bool may_replace = false;
 };
 
+/// `held` has a campaign's tables, which are listed too.
+Report table_list_report(const Words& operands, const TableSearch& search, const Rulebook& held = {});
 void list_tables(const Words& operands, const TablesRequest& request);
 void show_table(const Words& operands, const TablesRequest& request);
 void export_table(const Words& operands, const TablesRequest& request);

@@ -75,7 +75,7 @@ const Game& NewCampaignRequest::chosen_game() const {
 
 NewCampaign plan_campaign(const NewCampaignRequest& request, const DiceOptions& dice, const TableSearch& tables) {
   const Game& game = request.chosen_game();
-  const Rulebook rulebook = rulebook_for(game, tables);
+  const Rulebook rulebook = rulebook_for(game, tables, game.has_rules ? Words{} : given_table_names(tables));
   NewCampaign plan{.seed = dice.seed ? *dice.seed : fresh_seed(),
                    .tables = rulebook.players_tables(),
                    .setup = checked_setup(game, request.setup)};

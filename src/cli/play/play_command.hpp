@@ -17,6 +17,11 @@ struct PlayCommand {
   std::optional<render::Paper> paper;
   /// The details of `new`, `roll` or `ask`, if that is the first word.
   std::variant<std::monostate, NewCampaignRequest, RollRequest, AskRequest> details;
+  Audience audience = Audience::gm;
+  /// The system of `roll --at`.
+  std::optional<std::string> at = {};
+  /// Whether `journal` was given `--story`.
+  bool wants_story = false;
 };
 
 /// Reads a line of the prompt or of a script.

@@ -2,8 +2,10 @@
 
 #include <stdexcept>
 
-#include "cli/events.hpp"
+#include "cli/oracle/table_report.hpp"
+#include "cli/oracle/table_verbs.hpp"
 #include "cli/play/screens.hpp"
+#include "cli/play/story_views.hpp"
 #include "cli/play/verbs.hpp"
 #include "engine/ledger.hpp"
 #include "engine/overrule.hpp"
@@ -18,42 +20,43 @@ Report ledger_of(const Play& play, const Words& operands) {
   return ledger_report(play.save().ledger, lines, operands.empty() ? latest : lines, play.campaign().purse());
 }
 
-Reply journal_of(const Play& play, Format format) {
-  const Journal journal = read_journal(play.save().journal);
-  const Region* region = play.setting().region.get();
-  const bool has_place = region != nullptr && !region->sectors.empty() && !region->sectors.front().name.empty();
-  const std::string title =
-      has_place ? formatted("{}: {}", play.game().title, region->sectors.front().name) : play.game().title;
-  if (format == Format::lonelog) return {{}, journal_as_lonelog(journal, title)};
-  if (format != Format::yaml && format != Format::json) return {{}, journal_as_markdown(journal, title)};
-
-  const std::vector<bool> undone = undone_entries(journal);
-  Node entries = Node::list();
-  for (std::size_t index = 0; index < journal.size(); ++index) {
-    entries.push(std::move(
-        journal[index].to_node().set("events", node_of(journal[index].events)).add("undone", bool{undone[index]})));
-  }
-  Report report;
-  report.data.add("title", title).add("entries", std::move(entries));
-  return {std::move(report)};
+Report tables_of(const Play& play, Words operands, const QueryOptions& options) {
+  const std::string verb = operands.empty() ? "" : lower_case(operands.front());
+  if (has_word(words_of("check import export wanted blank"), verb))
+    throw BadInput(formatted("in a campaign, tables can only list and show; use 'starlane tables {}'", verb));
+  if (verb == "list" || verb == "show") operands.erase(operands.begin());
+  const Rulebook& held = play.setting().rulebook;
+  if (verb != "show") return table_list_report(operands, options.tables, held);
+  if (operands.empty()) throw BadInput("tables show needs a TABLE; 'tables' lists them");
+  return table_odds_report(*ready_table(options.tables, joined(operands), held).table, {}, options.format);
 }
 
 }  // namespace
 
-Reply run_query(const Play& play, const Words& words, Format format) {
+Report run_query(const Play& play, const Words& words, const QueryOptions& options) {
+  using enum CommonVerb;
   const Words operands(words.begin() + 1, words.end());
-  const auto common = find_enum<CommonVerb>(words.front());
-  if (!common) return {view_report(play, words)};
+  const std::string name(trimmed(joined(operands)));
+  const auto common = common_verb_of(play.game(), words);
+  if (!common) return view_report(play, words);
+  if ((common == people || common == threads) && !operands.empty())
+    throw BadInput(formatted("{} takes no more words; 'look NAME' shows one", words.front()));
   switch (*common) {
-    case CommonVerb::actions: return {actions_report(play, format == Format::yaml || format == Format::json)};
-    case CommonVerb::set: return {settable_values(play.campaign().state())};
-    case CommonVerb::ledger: return {ledger_of(play, operands)};
-    case CommonVerb::journal: return journal_of(play, format);
-    case CommonVerb::help: return {help_report(play.game(), operands)};
-    case CommonVerb::quit: {
+    case actions: return actions_report(play, options.format == Format::yaml || options.format == Format::json);
+    case set: return settable_values(play.campaign().state());
+    case ledger: return ledger_of(play, operands);
+    case help: return help_report(play.game(), operands);
+    case tables: return tables_of(play, operands, options);
+    case look: return look_report(play, name, std::nullopt, options.audience);
+    case person: return look_report(play, name, StoryKind::person, options.audience);
+    case thread: return look_report(play, name, StoryKind::thread, options.audience);
+    case counter: return counter_report(play, name);
+    case people: return entries_report(play, StoryKind::person, options.audience);
+    case threads: return entries_report(play, StoryKind::thread, options.audience);
+    case quit: {
       Report summary = outcome_report(play, {}, false);
       summary.page = session_summary(play.save().journal, play.campaign().scene());
-      return {std::move(summary)};
+      return summary;
     }
     default: throw std::logic_error("a move was taken for a query");
   }

@@ -1,19 +1,18 @@
 #pragma once
 
-#include <string>
-
+#include "cli/oracle/table_input.hpp"
 #include "cli/output.hpp"
 #include "engine/play.hpp"
 
 namespace starlane::cli {
 
-/// A report, or a whole document that is written as it stands.
-struct Reply {
-  Report report;
-  std::string document;
+struct QueryOptions {
+  Format format = Format::text;
+  Audience audience = Audience::gm;
+  TableSearch tables = {};
 };
 
-/// Answers a command that only reads the campaign: a view, the ledger, the journal or help.
-Reply run_query(const Play& play, const Words& words, Format format);
+/// Answers a command that only reads the campaign, such as a view, `look`, the ledger or help.
+Report run_query(const Play& play, const Words& words, const QueryOptions& options);
 
 }  // namespace starlane::cli

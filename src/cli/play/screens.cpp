@@ -4,6 +4,7 @@
 
 #include "cli/collect_words.hpp"
 #include "cli/events.hpp"
+#include "cli/play/story_views.hpp"
 #include "cli/play/verbs.hpp"
 #include "engine/replay.hpp"
 
@@ -92,7 +93,9 @@ Report view_report(const Play& play, const Words& words) {
   if (report.bare.empty()) report.bare = play.campaign().scene();
   Node status = Node::map({{"game", play.game().id}, {"over", play.campaign().over()}});
   for (const Node& entry : report.data.children()) status.set(entry.key(), entry);
-  report.data = std::move(status.set("seed", play.save().seed).set("question", question_node(play)));
+  report.data = std::move(
+      status.set("seed", play.save().seed).set("question", question_node(play)).set("counters", counters_node(play)));
+  report.page.append(counters_page(play));
   report.sheet = sheet_of({&report.data, 1});
   if (play.question()) report.page.gap().append(question_page(*play.question()));
   return report;
@@ -117,7 +120,7 @@ Report actions_report(const Play& play, bool with_forecasts) {
 }
 
 Page situation_page(const Play& play) {
-  return play.question() ? question_page(*play.question()) : play.campaign().situation();
+  return play.question() ? question_page(*play.question()) : play.campaign().situation().append(counters_page(play));
 }
 
 Page prompt_page(const Play& play) {
@@ -141,7 +144,8 @@ Page prompt_page(const Play& play) {
   const std::string actions = more > 0 ? formatted("actions ({} more)", more) : "actions";
   return page.gap()
       .facts(std::move(rows))
-      .line({formatted("Also: {}, {}, undo, help, quit", joined(views, ", "), actions), Tone::faint});
+      .line({formatted("Also: {}, look, people, threads, {}, undo, help, quit", joined(views, ", "), actions),
+             Tone::faint});
 }
 
 }  // namespace starlane::cli

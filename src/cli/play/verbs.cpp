@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/glossary.hpp"
+#include "cli/play/story_words.hpp"
 #include "engine/overrule.hpp"
 
 namespace starlane::cli {
@@ -26,18 +27,31 @@ Words spelled_out_answer(const Play& play, Words typed) {
   const bool is_an_option = std::ranges::count(question.options, lower_case(joined(typed)), &Option::key) > 0;
   const std::string first = lower_case(typed.front());
   const Verb* verb = verb_called(play.game(), first);
-  // No move is legal now, so free text that starts like one is still the answer.
-  const bool reads_as_text = question.kind == Question::Kind::text && verb != nullptr && verb->kind == Verb::Kind::move;
+  // No move is legal now, so free text that starts like one is still the answer. So is a name such as "Keep Faith".
+  const bool starts_like_a_move = verb != nullptr
+                                      ? verb->kind == Verb::Kind::move
+                                      : typed.size() > 1 && find_enum<CommonVerb>(first) >= CommonVerb::person;
+  const bool reads_as_text = question.kind == Question::Kind::text && starts_like_a_move;
   if (is_an_option || reads_as_text || !is_a_verb(play.game(), first)) typed.insert(typed.begin(), "answer");
   return typed;
 }
 
 }  // namespace
 
+std::optional<CommonVerb> common_verb_of(const Game& game, const Words& command) {
+  const auto common = find_enum<CommonVerb>(command.front());
+  const Verb* own = common >= CommonVerb::person ? verb_called(game, command.front()) : nullptr;
+  // A game's own `tables` takes no words, so `tables show npc` is still the common one.
+  return own == nullptr || (common == CommonVerb::tables && command.size() > 1) ? common : std::nullopt;
+}
+
 const std::vector<Verb>& common_verbs() {
   using enum Verb::Kind;
   using enum Parameter::Kind;
   using enum Parameter::Presence;
+  const auto keys = [](const char* help) {
+    return Parameter{.name = "keys", .kind = words, .presence = optional, .label = "[KEY=VALUE]...", .help = help};
+  };
   static const std::vector<Verb> verbs{
       {"actions", "Every command that is legal now", {}, view},
       {"answer", "Answer the question that is waiting; the key alone will do", {{"key", text}}},
@@ -51,8 +65,29 @@ const std::vector<Verb>& common_verbs() {
       {"note", "Write in the journal", {{"text", text}}},
       {"roll", "Roll dice or a table, apart from the game's own dice", {{.name = "dice", .label = "DICE|TABLE"}}},
       {"ask", "Ask the oracle for a yes or no", {{"likelihood", word, optional}, {"question", text, optional}}},
+      {"tables", "List the tables that mention the words, or 'tables show TABLE'", {{"word", words, optional}}, view},
+      {"visit", "In a freeform game, see the port, and find a patron, a job and a rumour"},
+      {"keep",
+       "Keep the last thing that was rolled, as a person or a thread",
+       {{"kind", choice, optional, {"person", "thread"}}, {"name", text, optional}}},
+      {"person",
+       "Add a person, or change one",
+       {{"name", text}, keys("role, at, polity, wants, notes, secret, hidden or name; notes+=TEXT adds to the notes")}},
+      {"thread",
+       "Open a thread of the story, or change one; 'thread NAME +1' fills a segment of its clock",
+       {{"name", text}, keys("clock (such as 0/6), at, polity, notes, secret, hidden or name")}},
+      {"close",
+       "End a thread",
+       {{"thread", text}, {.name = "outcome", .kind = text, .presence = optional, .label = "outcome=TEXT"}}},
+      {"counter",
+       "Keep a number of your own: set it, add to it or take from it",
+       {{"name", text}, {.name = "amount", .presence = optional, .label = "+N|-N|N"}}},
+      {"forget", "Remove a person, a thread or a counter", {{"name", text}}},
+      {"look", "Show a person, a thread or a place; alone, where you are", {{"thing", text, optional}}, view},
+      {"people", "Everyone that you know", {}, view},
+      {"threads", "The threads that are open", {}, view},
       {"ledger", "Where the money came from and went", {{"extent", choice, optional, {"all"}}}, view},
-      {"journal", "The campaign as Markdown, or with '--format lonelog'; '-o FILE' keeps it", {}, view},
+      {"journal", "The campaign as Markdown, Lonelog or PDF; '--story' leaves out the routine", {}, view},
       {"new", "Start a campaign"},
       {"help",
        "This list, or what a word of the game means; 'help glossary' has them all",
@@ -70,7 +105,9 @@ const Verb* verb_called(const Game& game, std::string_view name) {
 
 Words verb_names(const Game& game) {
   Words names = every_id<CommonVerb>();
-  for (const Verb& verb : game.verbs()) names.push_back(verb.name);
+  for (const Verb& verb : game.verbs()) {
+    if (!has_word(names, verb.name)) names.push_back(verb.name);
+  }
   return names;
 }
 
@@ -92,6 +129,10 @@ std::vector<Move> menu_of(const Play& play) {
 Words next_words(const Play& play, const Words& before) {
   if (before == Words{"help"}) return help_topics(play.game());
   if (before == Words{"set"}) return words_of("dice " + settable_values(play.campaign().state()).bare);
+  if (before == Words{"tables"}) return {"list", "show"};
+  if (const auto common = before.empty() ? std::nullopt : common_verb_of(play.game(), before);
+      common >= CommonVerb::person)
+    return next_story_words(play, *common, {before.begin() + 1, before.end()});
   Words words = before.empty() ? verb_names(play.game()) : Words{};
   for (const Move& move : play.actions()) {
     if (before.empty() && play.question()) words.push_back(move.words.back());
@@ -145,7 +186,12 @@ Report help_report(const Game& game, const Words& operands) {
   };
   add_section(game.title + ": moves", game.verbs(), Verb::Kind::move);
   add_section(game.title + ": views", game.verbs(), Verb::Kind::view);
-  add_section("In every game", common_verbs(), std::nullopt);
+  std::vector<Verb> common = common_verbs();
+  std::erase_if(common, [&](const Verb& verb) {
+    const auto id = common_verb_of(game, {verb.name});
+    return !id || (id == CommonVerb::visit && game.has_rules && operands.empty());
+  });
+  add_section("In every game", common, std::nullopt);
   auto term = operands.empty() ? std::nullopt : glossary_report(joined(operands));
   if (names.empty() && term) return std::move(*term);
   if (names.empty()) throw BadInput(unknown_word("command or term", joined(operands), help_topics(game)));

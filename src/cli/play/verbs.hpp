@@ -6,13 +6,41 @@
 
 namespace starlane::cli {
 
-/// The first words that every game has.
-enum class CommonVerb { start, actions, answer, undo, redo, note, set, roll, ask, ledger, journal, help, quit };
+/// The first words that every game has. Those from `person` on give way to a game's own verb of the same name.
+enum class CommonVerb {
+  start,
+  actions,
+  answer,
+  undo,
+  redo,
+  note,
+  set,
+  roll,
+  ask,
+  ledger,
+  journal,
+  help,
+  quit,
+  person,
+  thread,
+  counter,
+  keep,
+  close,
+  forget,
+  look,
+  people,
+  threads,
+  tables,
+  visit
+};
 constexpr auto enum_ids(CommonVerb /*tag*/) {
   return ids("new", "actions", "answer", "undo", "redo", "note", "set", "roll", "ask", "ledger", "journal", "help",
-             "quit");
+             "quit", "person", "thread", "counter", "keep", "close", "forget", "look", "people", "threads", "tables",
+             "visit");
 }
 
+/// The common verb that a command starts with, unless the game has that command itself.
+std::optional<CommonVerb> common_verb_of(const Game& game, const Words& command);
 const std::vector<Verb>& common_verbs();
 /// The game's own verb of that name.
 const Verb* verb_called(const Game& game, std::string_view name);

@@ -7,26 +7,15 @@
 #include "cli/terminal.hpp"
 #include "sector/editing/references.hpp"
 #include "sector/editing/setting_assignment.hpp"
+#include "sector/named_entry.hpp"
 
 namespace starlane::cli {
 namespace {
 
-/// A name may also be typed as one word, as completion offers it: ines-okoro. Returns `end` if there is none.
-template <class Item>
-auto find_edited_entry(std::vector<Item>& items, std::string_view typed) {
-  const std::string wanted = folded(trimmed(typed));
-  const auto found = std::ranges::find_if(items, [&](const Item& item) { return folded(item.name) == wanted; });
-  if (found != items.end() || wanted.empty()) return found;
-  const auto has_that_slug = [&](const Item& item) { return slug(item.name) == wanted; };
-  if (std::ranges::count_if(items, has_that_slug) > 1)
-    throw BadInput(formatted("'{}' could be more than one name; type the name as it is written", typed));
-  return std::ranges::find_if(items, has_that_slug);
-}
-
 template <class Item>
 auto take_existing_entry(Edit& edit, std::string_view kind, std::vector<Item>& items) {
   const std::string typed = take_edit_word(edit, kind);
-  const auto found = find_edited_entry(items, typed);
+  const auto found = find_named_entry(items, typed);
   if (found == items.end()) throw BadInput(unknown_word(kind, typed, collect_words(items, &Item::name)));
   return found;
 }
@@ -35,7 +24,7 @@ auto take_existing_entry(Edit& edit, std::string_view kind, std::vector<Item>& i
 template <class Item>
 Item& add_or_change_entry(Edit& edit, std::string_view kind, std::vector<Item>& items, const auto& assign) {
   const std::string typed(trimmed(take_edit_word(edit, kind)));
-  const auto found = find_edited_entry(items, typed);
+  const auto found = find_named_entry(items, typed);
   const bool is_new = found == items.end();
   if (is_new && typed.find('=') != std::string::npos)
     throw BadInput(formatted("give the {}'s name before '{}'", kind, typed));

@@ -8,8 +8,12 @@
 #include "core/input_files.hpp"
 #include "document/read.hpp"
 #include "engine/save_file.hpp"
+#include "engine/story/campaign_map.hpp"
+#include "engine/story/story_state.hpp"
+#include "sector/named_entry.hpp"
 #include "sector/secrets.hpp"
 #include "sector/sector_file.hpp"
+#include "sector/setting_file.hpp"
 
 namespace starlane::cli {
 namespace {
@@ -27,16 +31,43 @@ Save save_with_a_sector(const TextFile& file) {
   return save;
 }
 
-Region region_in_file(const TextFile& file, bool for_players) {
-  if (!is_save(file)) return for_players ? read_players_view(file, warn) : read_region(file, warn);
-  const Save save = save_with_a_sector(file);
-  Region region = region_from_node(read_yaml(save.sector, save.sector_location));
-  return for_players ? players_view(region) : std::move(region);
-}
-
 Play play_of(Save save) {
   const Game& game = game_called(all_games(), save.game, save.location);
   return {game, std::move(save)};
+}
+
+Region region_of_play(const Play& play) {
+  Region region = campaign_map(play.setting(), play.campaign());
+  if (play.save().now.story) rename_clashing_keys(region, warn);
+  return region;
+}
+
+Region region_in_file(const TextFile& file, bool for_players) {
+  if (!is_save(file)) return for_players ? read_players_view(file, warn) : read_region(file, warn);
+  Save save = save_with_a_sector(file);
+  // Loading the game takes time, and changes the map only if the player keeps a story or explores.
+  const bool adds_to_its_sector = save.now.story || !game_called(all_games(), save.game, save.location).has_rules;
+  Region region = adds_to_its_sector ? region_of_play(play_of(std::move(save)))
+                                     : region_from_node(read_yaml(save.sector, save.sector_location));
+  return for_players ? players_view(region) : std::move(region);
+}
+
+/// The player's own entry takes the place of the sector's, so an edit to the sector's would seem to do nothing.
+void warn_of_covered_edits(const Region& before, const Play& play) {
+  const Region& after = *play.setting().region;
+  const auto check = [&](auto list, const auto& own_entries, const auto& entry_of, std::string_view verb) {
+    for (const auto& own : own_entries) {
+      const auto entry_in = [&](const Region& region) {
+        const auto found = find_named_entry(region.*list, own.name);
+        return found != (region.*list).end() ? entry_of(region, *found) : Node();
+      };
+      if (entry_in(before) != entry_in(after))
+        warn(formatted("the campaign keeps its own '{}', which stays as it was; 'play {}' changes that", own.name,
+                       verb));
+    }
+  };
+  check(&Region::people, story_in(play.setting()).people, person_entry, "person");
+  check(&Region::threads, story_in(play.setting()).threads, thread_entry, "thread");
 }
 
 }  // namespace
@@ -49,7 +80,7 @@ MarkedSector read_marked_sector(const SectorSource& source) {
   const TextFile file = read_text_file(source.path);
   if (!is_save(file)) return {region_in_file(file, source.for_players)};
   const Play play = play_of(save_with_a_sector(file));
-  const Region& region = *play.setting().region;
+  const Region region = region_of_play(play);
   if (!source.for_players) return {region, play.campaign().marks()};
   Region seen = players_view(region);
   MapMarks marks = players_marks(play.campaign().marks(), region, seen);
@@ -77,11 +108,13 @@ TextFile sector_file_in(TextFile file) {
 
 std::string save_with_sector(const TextFile& save_file, std::string sector) {
   Save save = read_save(save_file);
-  save.sector = std::move(sector.erase(0, sector.find_first_not_of('\n')));
+  const std::string old_sector = std::exchange(save.sector, sector.erase(0, sector.find_first_not_of('\n')));
   try {
     const Play play = play_of(std::move(save));
     if (play.has_dropped_question()) throw Refused("that would change the question that is waiting; answer it first");
     static_cast<void>(play.actions());
+    if (play.save().now.story)
+      warn_of_covered_edits(region_from_node(read_yaml(old_sector, play.save().sector_location)), play);
     return save_bytes(play.save());
   } catch (const BadInput& fault) {
     throw Refused(formatted("the campaign could not go on with that map, so nothing was changed: {}", fault.what()));

@@ -7,6 +7,7 @@
 #include "games/five_parsecs/state/invariants.hpp"
 #include "games/five_parsecs/travel/travel.hpp"
 #include "games/five_parsecs/turn.hpp"
+#include "games/five_parsecs/views/story.hpp"
 #include "games/five_parsecs/views/views.hpp"
 #include "oracle/prompts.hpp"
 
@@ -72,6 +73,18 @@ class CrewCampaign : public Campaign {
     return marks;
   }
 
+  KnownPlace here() const override { return {state_.here().name, state_.here().hex}; }
+  std::vector<KnownPlace> places_off_the_map() const override {
+    std::vector<KnownPlace> places;
+    for (const auto& [key, world] : state_.worlds) {
+      if (!world.hex) places.push_back({world.name});
+    }
+    return places;
+  }
+  Report describe_place(const KnownPlace& place) const override { return world_report(state_, place); }
+  std::vector<Person> people() const override { return people_of(state_); }
+  std::vector<Thread> threads() const override { return threads_of(state_); }
+
  private:
   const Setting& setting_;
   State state_;
@@ -106,7 +119,8 @@ Game game() {
           .verbs = all_verbs,
           .start = start_campaign,
           .load = load_campaign,
-          .wanted_tables = wanted_tables};
+          .wanted_tables = wanted_tables,
+          .story_role = story_role_of};
 }
 
 }  // namespace starlane::five_parsecs

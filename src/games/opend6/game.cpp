@@ -61,6 +61,21 @@ class Starship : public Campaign {
     return marks;
   }
 
+  KnownPlace here() const override { return {state_.here().name, state_.here().hex}; }
+  std::vector<KnownPlace> places_off_the_map() const override {
+    std::vector<KnownPlace> places;
+    for (const auto& [id, world] : state_.log) {
+      if (!world.hex) places.push_back({world.name});
+    }
+    return places;
+  }
+  Report describe_place(const KnownPlace& place) const override {
+    for (const auto& [id, world] : state_.log) {
+      if (world.hex == place.hex && (place.hex || world.name == place.name)) return log_entry(state_, setting_, id);
+    }
+    return {};
+  }
+
  private:
   const Region* region() const { return setting_.region.get(); }
 
@@ -81,6 +96,16 @@ const std::vector<Verb>& all_verbs() {
   return verbs;
 }
 
+StoryRole story_role_of(const Event& event) {
+  static const Words turning_points =
+      words_of("adrift boarded caught collision drive_cut_out sabotaged wrong_destination");
+  static const Words scenes = words_of(
+      "airlock_torn arrived control_lost cut_out damaged departed escaped hit mishap notorious pursuer_collides remark "
+      "repaired rumours sabotage_found started stunt tether_broken unseen watchers_noticed");
+  if (has_word(turning_points, event.kind)) return StoryRole::turning_point;
+  return has_word(scenes, event.kind) ? StoryRole::scene : StoryRole::routine;
+}
+
 }  // namespace
 
 Game game() {
@@ -89,7 +114,8 @@ Game game() {
           .flags = setup_flags(),
           .verbs = all_verbs,
           .start = start_campaign,
-          .load = load_campaign};
+          .load = load_campaign,
+          .story_role = story_role_of};
 }
 
 }  // namespace starlane::opend6

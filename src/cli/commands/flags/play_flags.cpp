@@ -5,6 +5,7 @@
 #include "cli/commands/flags/oracle_flags.hpp"
 #include "cli/commands/parsing/parse.hpp"
 #include "cli/play/games.hpp"
+#include "cli/play/verbs.hpp"
 
 namespace starlane::cli {
 namespace {
@@ -45,10 +46,19 @@ struct VerbFlag {
 const std::vector<VerbFlag>& flags_with_verbs() {
   static const std::vector<VerbFlag> merged = [] {
     std::vector<VerbFlag> all;
-    for (const auto& [verb, own] : {std::pair{"new", new_campaign_flags()},
-                                    {"roll", flags({roll_flags(), {repeat_flag()}})},
-                                    {"ask", flags({ask_flags(), {repeat_flag()}})}}) {
-      for (const Flag& flag : flags({own, {seed_flag()}})) {
+    const Flag player = sector_flags().back();
+    const Flag at{"at", "SYSTEM", "Roll the table as if you were at this system"};
+    const Flag story{.name = "story", .help = "Only the scenes, notes, oracle answers and turning points"};
+    using Flags = std::vector<Flag>;
+    for (const auto& [verb, own] : {std::pair<const char*, Flags>{"new", flags({new_campaign_flags(), {seed_flag()}})},
+                                    {"roll", flags({roll_flags(), {at, player, repeat_flag(), seed_flag()}})},
+                                    {"ask", flags({ask_flags(), {repeat_flag(), seed_flag()}})},
+                                    {"visit", Flags{player, seed_flag()}},
+                                    {"look", Flags{player}},
+                                    {"people", Flags{player}},
+                                    {"threads", Flags{player}},
+                                    {"journal", Flags{story}}}) {
+      for (const Flag& flag : own) {
         const auto shared = std::ranges::find(all, flag.name, [](const VerbFlag& other) { return other.flag.name; });
         if (shared == all.end()) {
           all.push_back({flag, {verb}});
@@ -83,14 +93,26 @@ NewCampaignRequest new_campaign_request(const Arguments& arguments) {
   return request;
 }
 
+/// How much of the line is a key such as `notes+=`, if a quotation follows it and the verb takes keys.
+std::size_t key_before_a_quote(const Words& before, std::string_view line) {
+  const auto verb = before.empty() ? std::nullopt : find_enum<CommonVerb>(before.front());
+  if (verb != CommonVerb::person && verb != CommonVerb::thread && verb != CommonVerb::close) return 0;
+  const std::size_t sign = line.find_first_of("= \t\"'");
+  const std::string_view rest = line.substr(std::min(sign, line.size()));
+  const bool is_closed = rest.size() > 2 && rest.find(rest[1], 2) != std::string_view::npos;
+  return is_closed && (rest.starts_with("=\"") || rest.starts_with("='")) ? sign + 1 : 0;
+}
+
 Words quoted_words(std::string_view line) {
   Words words;
   for (line = trimmed(line); !line.empty(); line = trimmed(line)) {
+    const std::string key(line.substr(0, key_before_a_quote(words, line)));
+    line.remove_prefix(key.size());
     const char quote = line.front();
     const std::size_t close = quote == '"' || quote == '\'' ? line.find(quote, 1) : std::string_view::npos;
     const bool is_quoted = close != std::string_view::npos && (close + 1 == line.size() || line[close + 1] == ' ');
     const std::size_t end = is_quoted ? close + 1 : std::min(line.find_first_of(" \t"), line.size());
-    words.emplace_back(is_quoted ? line.substr(1, close - 1) : line.substr(0, end));
+    words.push_back(key + std::string(is_quoted ? line.substr(1, close - 1) : line.substr(0, end)));
     line.remove_prefix(end);
   }
   return words;
@@ -134,6 +156,9 @@ PlayCommand play_command_of(const Arguments& arguments) {
       arguments.refuse({flag.name}, formatted("goes only with {}, not with {}", listed(verbs, "or"), verb));
   }
   const Words operands(command.words.begin() + 1, command.words.end());
+  if (arguments.has("player") || arguments.defaults.is_safe) command.audience = Audience::players;
+  command.at = arguments.text("at");
+  command.wants_story = arguments.has("story");
   if (verb == "new") command.details = new_campaign_request(arguments);
   if (verb == "roll") command.details = roll_request(operands, arguments);
   if (verb == "ask") command.details = ask_request(operands, arguments);

@@ -29,40 +29,6 @@ Node passage_node(const State& state, const Setting& setting, const Passage& pas
                     {"hazardous", passage.hazardous}});
 }
 
-void add_log_entry(Report& report, const State& state, const Setting& setting, const WorldId& id) {
-  const World& world = state.log.at(id);
-  Words about{world.visits > 0 ? counted(world.visits, "visit") : "never visited"};
-  if (id != state.location) about.push_back(id_as_words(reach_between(state.here(), world)));
-  if (world.hub) about.emplace_back("a trade hub");
-  if (world.hazardous) about.emplace_back("hazardous");
-  if (world.studied) about.emplace_back("studied");
-
-  Node costs = Node::list();
-  Words prices;
-  for (const auto& [service, price] : world.costs) {
-    costs.push(Node::map({{"service", service}, {"credits", price.amount()}}));
-    prices.push_back(formatted("{} {}", id_as_words(service), price));
-  }
-  Node times = Node::list();
-  Words routes;
-  for (const Passage& passage : state.gazetteer) {
-    if (passage.from != id && passage.to != id) continue;
-    const WorldId& other = passage.from == id ? passage.to : passage.from;
-    times.push(Node::map({{"to", place_id(state, setting, other)}, {"days", passage.base.to_node()}}));
-    routes.push_back(formatted("{} {}", state.name_of(other), to_string(passage.base)));
-  }
-  report.data.find("systems")->push(Node::map({{"id", place_id(state, setting, id)},
-                                               {"name", world.name},
-                                               {"visits", world.visits},
-                                               {"notes", world.notes},
-                                               {"costs", costs},
-                                               {"times", times}}));
-  report.page.heading(world.name).line(capitalised(joined(about, ", ")) + ".");
-  if (!world.notes.empty()) report.page.item("Notes: " + world.notes);
-  if (!prices.empty()) report.page.item("Costs: " + joined(prices, "; "));
-  if (!routes.empty()) report.page.item("Times: " + joined(routes, "; "));
-}
-
 }  // namespace
 
 std::string place_id(const State& state, const Setting& setting, const WorldId& id) {
@@ -114,6 +80,41 @@ Report gazetteer_view(const State& state, const Setting& setting, const VerbArgu
   return report;
 }
 
+Report log_entry(const State& state, const Setting& setting, const WorldId& id) {
+  const World& world = state.log.at(id);
+  Words about{world.visits > 0 ? counted(world.visits, "visit") : "never visited"};
+  if (id != state.location) about.push_back(id_as_words(reach_between(state.here(), world)));
+  if (world.hub) about.emplace_back("a trade hub");
+  if (world.hazardous) about.emplace_back("hazardous");
+  if (world.studied) about.emplace_back("studied");
+
+  Node costs = Node::list();
+  Words prices;
+  for (const auto& [service, price] : world.costs) {
+    costs.push(Node::map({{"service", service}, {"credits", price.amount()}}));
+    prices.push_back(formatted("{} {}", id_as_words(service), price));
+  }
+  Node times = Node::list();
+  Words routes;
+  for (const Passage& passage : state.gazetteer) {
+    if (passage.from != id && passage.to != id) continue;
+    const WorldId& other = passage.from == id ? passage.to : passage.from;
+    times.push(Node::map({{"to", place_id(state, setting, other)}, {"days", passage.base.to_node()}}));
+    routes.push_back(formatted("{} {}", state.name_of(other), to_string(passage.base)));
+  }
+  Report report{.data = Node::map({{"id", place_id(state, setting, id)},
+                                   {"name", world.name},
+                                   {"visits", world.visits},
+                                   {"notes", world.notes},
+                                   {"costs", costs},
+                                   {"times", times}})};
+  report.page.line(capitalised(joined(about, ", ")) + ".");
+  if (!world.notes.empty()) report.page.item("Notes: " + world.notes);
+  if (!prices.empty()) report.page.item("Costs: " + joined(prices, "; "));
+  if (!routes.empty()) report.page.item("Times: " + joined(routes, "; "));
+  return report;
+}
+
 Report planets_view(const State& state, const Setting& setting, const VerbArguments& arguments) {
   std::vector<WorldId> systems =
       logged(state, setting, arguments.has("system") ? Words{arguments.text("system")} : Words{});
@@ -125,7 +126,9 @@ Report planets_view(const State& state, const Setting& setting, const VerbArgume
   report.data.set("systems", Node::list());
   Words ids;
   for (const WorldId& id : systems) {
-    add_log_entry(report, state, setting, id);
+    Report entry = log_entry(state, setting, id);
+    report.data.find("systems")->push(std::move(entry.data));
+    report.page.heading(state.name_of(id)).append(entry.page);
     ids.push_back(place_id(state, setting, id));
   }
   report.bare = joined(ids, "\n");

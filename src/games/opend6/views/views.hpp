@@ -17,6 +17,8 @@ Report status_view(const State& state, const Setting& setting, const VerbArgumen
 Report gazetteer_view(const State& state, const Setting& setting, const VerbArguments& arguments);
 /// The planet log's entry for the system named, or for all.
 Report planets_view(const State& state, const Setting& setting, const VerbArguments& arguments);
+/// One entry of the planet log, without a heading.
+Report log_entry(const State& state, const Setting& setting, const WorldId& id);
 
 /// "in orbit at Tonn", "in a jump to Camleth".
 std::string whereabouts(const State& state);

@@ -1,0 +1,140 @@
+#include "engine/journal/story.hpp"
+
+#include <algorithm>
+
+#include "document/markdown.hpp"
+#include "engine/journal/scenes.hpp"
+#include "engine/journal/steps.hpp"
+#include "engine/story/story_sentences.hpp"
+
+namespace starlane {
+namespace {
+
+StoryRole role_of_change(const StoryTag& tag) {
+  using enum StoryTag::Change;
+  if (tag.change == closed || tag.change == filled) return StoryRole::turning_point;
+  return tag.kind == StoryKind::counter || tag.change == removed ? StoryRole::routine : StoryRole::scene;
+}
+
+StoryRole role_of_event(const JournalEntry& entry, std::size_t index, const Game& game) {
+  using enum JournalEntry::Kind;
+  const Event& event = entry.events[index];
+  switch (entry.kind) {
+    case note:
+    case ask:
+    case visit: return StoryRole::scene;
+    // Bare dice mean nothing to a later reader, unless they have a label.
+    case roll: return oracle_terms_of(entry).subject.empty() ? StoryRole::routine : StoryRole::scene;
+    case story: return index < entry.tags.size() ? role_of_change(entry.tags[index]) : StoryRole::routine;
+    case move:
+    case answer:
+    case set: return is_explanation(event.voice) ? StoryRole::routine : game.story_role(event);
+    default: return StoryRole::routine;
+  }
+}
+
+void add_oracle_blocks(std::vector<StoryBlock>& blocks, const JournalEntry& entry) {
+  std::string lead = capitalised(oracle_terms_of(entry).subject);
+  if (lead.empty()) lead = "The oracle";
+  if (!lead.ends_with('?') && !lead.ends_with('.')) lead += ':';
+  for (const OracleResult& result : oracle_results(entry)) {
+    const std::string text = entry.kind == JournalEntry::Kind::ask ? spoken_answer(result.text) : result.text;
+    blocks.push_back({StoryBlock::Kind::oracle, as_sentence(text), lead});
+  }
+}
+
+void add_event_blocks(std::vector<StoryBlock>& blocks, const JournalEntry& entry, const Game& game) {
+  using enum StoryBlock::Kind;
+  constexpr std::size_t long_paragraph = 400;
+  for (std::size_t index = 0; index < entry.events.size(); ++index) {
+    const Event& event = entry.events[index];
+    const StoryRole role = role_of_event(entry, index, game);
+    const bool continues = blocks.back().kind == prose && blocks.back().text.size() < long_paragraph &&
+                           event.voice != Voice::heading && entry.kind != JournalEntry::Kind::visit;
+    if (entry.kind == JournalEntry::Kind::note) {
+      blocks.push_back({note, event.text});
+    } else if (role != StoryRole::scene) {
+      blocks.push_back({turning_point, as_sentence(event.text)});
+    } else if (continues) {
+      blocks.back().text += " " + as_sentence(event.text);
+    } else {
+      blocks.push_back({prose, as_sentence(event.text)});
+    }
+  }
+}
+
+}  // namespace
+
+Journal story_of(const Journal& journal, const Game& game) {
+  Journal story;
+  for (const JournalScene& scene : scenes_of(journal)) {
+    for (const auto& [entry, is_undone] : scene.entries) {
+      if (is_undone) continue;
+      JournalEntry kept{entry.session, entry.kind, scene.title, entry.command, {}, entry.terms};
+      for (std::size_t index = 0; index < entry.events.size(); ++index) {
+        if (role_of_event(entry, index, game) == StoryRole::routine) continue;
+        kept.events.push_back(entry.events[index]);
+        if (index < entry.tags.size()) kept.tags.push_back(entry.tags[index]);
+      }
+      if (!kept.events.empty()) story.push_back(std::move(kept));
+    }
+  }
+  return story;
+}
+
+std::vector<StoryBlock> story_blocks(const Journal& story, const Game& game) {
+  const bool has_sessions = !story.empty() && story.front().session != story.back().session;
+  std::vector<StoryBlock> blocks;
+  const JournalEntry* previous = nullptr;
+  for (const JournalEntry& entry : story) {
+    const bool opens_session = previous == nullptr || previous->session != entry.session;
+    if (opens_session && has_sessions)
+      blocks.push_back({StoryBlock::Kind::session, formatted("Session {}", entry.session)});
+    if (opens_session || previous->scene != entry.scene) blocks.push_back({StoryBlock::Kind::scene, entry.scene});
+    if (entry.kind == JournalEntry::Kind::ask || entry.kind == JournalEntry::Kind::roll) {
+      add_oracle_blocks(blocks, entry);
+    } else {
+      add_event_blocks(blocks, entry, game);
+    }
+    previous = &entry;
+  }
+  return blocks;
+}
+
+std::vector<StoryBlock> whole_journal_blocks(const Journal& journal) {
+  using enum StoryBlock::Kind;
+  std::vector<StoryBlock> blocks;
+  for (const JournalScene& part : scenes_of(journal)) {
+    if (part.opens_session) blocks.push_back({session, formatted("Session {}", part.session)});
+    blocks.push_back({scene, part.title});
+    for (const auto& [entry, is_undone] : part.entries) {
+      if (is_undone) continue;
+      if (entry.shows_its_command()) blocks.push_back({turning_point, entry.command});
+      for (const Event& event : entry.events) {
+        if (!is_explanation(event.voice))
+          blocks.push_back({entry.kind == JournalEntry::Kind::note ? note : prose, event.text});
+      }
+    }
+  }
+  return blocks;
+}
+
+std::string story_as_markdown(const std::vector<StoryBlock>& blocks, const std::string& title) {
+  using enum StoryBlock::Kind;
+  const bool has_sessions = !blocks.empty() && blocks.front().kind == session;
+  std::string text = formatted("# {}\n", markdown_text(title));
+  for (const StoryBlock& block : blocks) {
+    const std::string words = markdown_text(block.text);
+    switch (block.kind) {
+      case session: text += formatted("\n## {}\n", words); break;
+      case scene: text += formatted("\n{} {}\n", has_sessions ? "###" : "##", words); break;
+      case prose: text += formatted("\n{}\n", words); break;
+      case turning_point: text += formatted("\n**{}**\n", words); break;
+      case note: text += formatted("\n> {}\n", words); break;
+      case oracle: text += formatted("\n*{}* {}\n", markdown_text(block.lead), words); break;
+    }
+  }
+  return text;
+}
+
+}  // namespace starlane
