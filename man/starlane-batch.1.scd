@@ -54,7 +54,7 @@ With *--safe*, these restrictions apply to every line:
 - The only commands are *roll*, *ask*, *tables list*, *tables show*, *system*, *list*, *port*, *route*, *encounter*, *visit* without *--keep*, *opend6* and *play*. Help is available too.
 - A line cannot name a file or a folder, either as an operand or with a flag such as *-o*, *-s*, *--save* or *--tables*. Only the files that you gave to *batch* itself are used. Your usual table folder, $STARLANE_SECTOR and $STARLANE_SAVE are ignored.
 - Every command sees only the players' version of the map, as with *--player*.
-- *play* works only if you gave *batch* a campaign with *--save*, and *play new* is refused. A campaign whose map has hidden systems, fields or routes cannot be played, because its moves could reveal them. Start the campaign with *play new --player* to leave them out.
+- *play* works only if you gave *batch* a campaign with *--save*, and *play new* is refused. A campaign whose map has hidden systems, fields or routes cannot be played, because its moves could reveal them. Start the campaign with *play new --player* to leave them out. A freeform game shows only the players' map, so it can always be played.
 
 Anyone who can send a line can make any move in that campaign, including *set* and *undo*.
 

@@ -12,7 +12,7 @@ starlane-play - referee a solo campaign from a save file
 
 # DESCRIPTION
 
-Referees a campaign of 74XX Star Trader, Five Parsecs From Home or the OpenD6 starship rules. The campaign is kept in one file, called the save.
+Referees a campaign of 74XX Star Trader, Five Parsecs From Home or the OpenD6 starship rules, or keeps a freeform game for rules of your own. The campaign is kept in one file, called the save.
 
 With no action, *play* opens a prompt, and offers to start a game if there is no save. Anything that you can type at the prompt also works as the _ACTION_ of a single command. If you pipe commands in, they run in order until one is refused. To carry on after a refusal, use *starlane-batch*(1).
 
@@ -40,16 +40,41 @@ Each game has its own moves, which change the campaign, and views, which only sh
 	Change any value of the game, whatever the rules say. *set* alone lists the keys. After *set dice ask* you roll every die yourself, until you type *set dice seeded*.
 
 *note* _TEXT_, *roll* _DICE_|_TABLE_, *ask* [_LIKELIHOOD_] [_QUESTION_]
-	Write a note, roll dice or a table, or ask a yes-or-no question. Each is recorded in the journal, and does not affect what the game's own dice will roll.
+	Write a note, roll dice or a table, or ask a yes-or-no question. Each is recorded in the journal, and does not affect what the game's own dice will roll. A table can name the places around you, and your people and threads.
+
+*tables* [_WORD_]..., *tables show* _TABLE_
+	List the tables that you can roll, or show one. In Five Parsecs, type *tables list*.
+
+*person* _NAME_ [_KEY_=_VALUE_]...
+	Add a person where you are, or change one. The keys are *role*, *at*, *polity*, *wants*, *notes*, *secret*, *hidden* and *name*. *notes+=*_TEXT_ adds to the notes.
+
+*thread* _NAME_ [_KEY_=_VALUE_]..., *thread* _NAME_ *+*_N_|*-*_N_
+	Open a thread of the story, or change one. The keys are *clock*, such as 0/6, *at*, *polity*, *notes*, *secret*, *hidden* and *name*. A signed number fills or empties segments of the clock.
+
+*counter* _NAME_ [*+*_N_|*-*_N_|_N_]
+	Add to a number of your own, take from it, or set it. *status* gives them all as *counters*.
+
+*keep* [*person*|*thread*] [_NAME_]
+	Keep the last table's result as a person or a thread.
+
+*close* _THREAD_ [*outcome=*_TEXT_], *forget* [*person*|*thread*|*counter*] _NAME_
+	End a thread as part of the story, or simply remove something. *undo* takes back these and the four above.
+
+*people*, *threads*, *look* [_THING_]
+	List the people or threads that you know, or show a person, a thread or a place. *look* alone shows where you are.
 
 *ledger* [*all*]
 	List the last 20 sums that you gained or spent, or all of them.
 
 *journal*
-	Print the story so far as Markdown. With *--format lonelog* it uses Lonelog, a notation for solo games.
+	Print the campaign so far as Markdown. With *--format lonelog* it uses Lonelog, a notation for solo games. As a PDF it starts with a map of the voyage.
 
 *help* [_ACTION_|_TERM_]
 	List the game's actions, or explain one action or one term of the game. *help glossary* prints every term.
+
+# FREEFORM
+
+The freeform game has no rules of its own. *scene* [_TITLE_] begins a scene, which has a twist on 1 or 2 of a d6; *set twists* _N_ changes that. *travel* _PLACE_ goes somewhere, charts what lies around it, and begins a scene there. *visit* finds a patron, a job and a rumour, and *keep* remembers them. *nearby* and *map* show what you have charted.
 
 # FLAGS
 
@@ -63,10 +88,19 @@ Each game has its own moves, which change the campaign, and views, which only sh
 	Show every die, modifier, table row and ruling.
 
 *--tables* _DIR_
-	Copy your own tables from _DIR_ into the save, including any that replace built-in tables.
+	Copy your own tables from _DIR_ into the save, including any that replace built-in tables. A new freeform game copies every table there.
 
 *-o*, *--output* _FILE_; *--format* _FORMAT_; *-q*, *--quiet*
-	See *starlane*(1). A view can also be written as Markdown, CSV, TSV or PDF. The journal can be written as Markdown, Lonelog, YAML or JSON.
+	See *starlane*(1). A view can also be written as Markdown, CSV, TSV or PDF. The journal can be written as Markdown, Lonelog, PDF, YAML or JSON.
+
+*--story*
+	With *journal*, keep only the scenes, notes, oracle answers and turning points.
+
+*--at* _SYSTEM_
+	With *roll*, roll the table as if you were at that system.
+
+*--player*
+	With *people*, *threads*, *look*, *roll* or *visit*, leave out your own secrets and hidden entries.
 
 *--paper* _SIZE_
 	Set the page size of a PDF.
@@ -84,17 +118,17 @@ It is an error to give a flag that the action does not use.
 
 # FLAGS OF NEW
 
-*--game* *star-trader*|*five-parsecs*|*opend6*
+*--game* *star-trader*|*five-parsecs*|*opend6*|*freeform*
 	Choose the game. The default is *star-trader*.
 
 *--seed* _TEXT_
-	Set the seed, which determines the sector and every die. Without this flag, starlane picks one. Either way, YAML and JSON give it as *seed*. With *roll* or *ask*, the flag determines only that roll.
+	Set the seed, which determines the sector and every die. Without this flag, starlane picks one. Either way, YAML and JSON give it as *seed*. With *roll*, *ask* or *visit*, the flag determines only that roll.
 
 *-s*, *--sector* _FILE_; *--player*
 	Play on your own sector, or on the map of another save. The map is copied into the new save. With *--player*, the copy leaves out the game master's secrets.
 
 *--preset* *book*|*settled*; *--density* _DENSITY_
-	Play on a new sector with these settings of *starlane-gen-sector*(1). Star Trader generates a sector by default.
+	Play on a new sector with these settings of *starlane-gen-sector*(1). Star Trader and freeform generate a sector by default.
 
 *--no-sector*
 	Play without a map.
@@ -111,6 +145,9 @@ It is an error to give a flag that the action does not use.
 *--start* _SYSTEM_
 	Choose where to start. In Star Trader it must be a port where ships can dock. In the other games it can be any system of the sector, or any name if there is no sector.
 
+*--name* _NAME_
+	In a freeform game, name your character.
+
 *--rating* _N_, *--skill* _SKILL_=_CODE_
 	In OpenD6, set the rating of the ship's drive, or one of the crew's skills.
 
@@ -121,7 +158,8 @@ starlane play new --ship trader --seed 42
 starlane play market
 starlane play $(starlane play actions -q | sed -n 1p)
 starlane play undo
-starlane play journal -o voyage.md
+starlane play person Ines Okoro role=harbourmaster
+starlane play journal --story -o voyage.md
 ```
 
 # SEE ALSO

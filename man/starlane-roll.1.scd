@@ -38,7 +38,7 @@ _DICE_ is a sum such as *2d6+1*. It can include *d%* (1 to 100), *d66* (one d6 f
 
 *roll skill* makes the skill roll of 74XX Star Trader, in which the highest die counts. For story ideas, roll on the table *action-theme*, *person*, *person-name*, *rumour*, *port-detail* or *ship-name*.
 
-The tables *patron*, *job*, *npc*, *ship* and *twist* can name things on a map. A table of your own with one of those names comes first; the built-in one is then *oracle/npc*, for example.
+The tables *patron*, *job*, *npc*, *ship*, *twist*, *old-face*, *open-thread* and *scene-twist* can name things on a map. A table of your own with one of those names comes first; the built-in one is then *oracle/npc*, for example.
 
 # VARIABLES
 

@@ -14,7 +14,7 @@ starlane - star sectors, maps, an oracle and solo campaigns for science-fiction 
 
 # DESCRIPTION
 
-Starlane generates sectors of star systems and draws them as maps. A sector's file also holds a game master's own polities, people and stories. Starlane rolls dice and random tables, and answers yes-or-no questions. It also referees solo campaigns of 74XX Star Trader, Five Parsecs From Home and the OpenD6 starship rules.
+Starlane generates sectors of star systems and draws them as maps. A sector's file also holds a game master's own polities, people and stories. Starlane rolls dice and random tables, and answers yes-or-no questions. It also referees solo campaigns of 74XX Star Trader, Five Parsecs From Home and the OpenD6 starship rules, and keeps a freeform game for rules of your own.
 
 *starlane help* _TERM_ explains a term of those games, such as *tick* or *oddspace*, and *starlane help glossary* prints every term. If the word is also the name of a command, you get that command's help.
 

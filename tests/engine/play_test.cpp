@@ -145,8 +145,8 @@ TEST_CASE("a save edited by hand opens if it is sound, and otherwise names the l
                     test::says(formatted("s.yaml:{}: 'credits'", line)));
   CHECK_THROWS_WITH(opened(replaced(bytes, "kind: answer", "kind: anser")),
                     test::says(formatted("s.yaml:{}:", line_at(bytes, bytes.find("kind: answer")))));
-  CHECK_THROWS_WITH(opened(replaced(bytes, "starlane-save/1", "starlane-save/2")),
-                    test::says("s.yaml:1: starlane-save/2 comes from a newer release"));
+  CHECK_THROWS_WITH(opened(replaced(bytes, "starlane-save/1", "starlane-save/3")),
+                    test::says("s.yaml:1: starlane-save/3 comes from a newer release"));
 }
 
 TEST_CASE("a save cut short anywhere is refused") {

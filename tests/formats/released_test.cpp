@@ -85,7 +85,7 @@ TEST_CASE("a released journal gives a story and a Lonelog") {
   const std::string story = shell.out(journal + " --story");
   CHECK_THAT(story, says("> Kept for later") && !says("For sale"));
   CHECK(story.size() < shell.out(journal).size());
-  CHECK_THAT(shell.out(journal + " --format lonelog"), says("[L:") && !says("{{"));
+  CHECK_THAT(shell.out(journal + " --format lonelog"), says("---\n\n# ") && !says("{{"));
 }
 
 TEST_CASE("a save of version 2 keeps its people, threads and counters, and plays on") {

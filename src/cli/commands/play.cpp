@@ -131,7 +131,7 @@ Command play_command() {
                     "Start a campaign; then 'starlane play' opens its prompt"},
                    {"starlane play actions -q", "What is legal now"},
                    {"printf 'note We set out.\\nmarket\\n' | starlane play", "Several commands in order"},
-                   {"starlane play journal -o voyage.md", "The story so far"}},
+                   {"starlane play journal --story -o voyage.md", "The story so far"}},
       .run = run_play,
       .help_for = verb_help,
       .next_words = next_play_words,

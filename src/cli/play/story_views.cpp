@@ -38,8 +38,8 @@ Node story_items_node(const std::vector<ListedItem>& items) {
   return list;
 }
 
-/// The latest lines of the story that have the name.
-void add_mentions(Report& report, const Play& play, const std::string& name) {
+/// The latest lines of the story that have the name, but for those that only repeat the notes.
+void add_mentions(Report& report, const Play& play, const std::string& name, const std::string& notes) {
   constexpr std::size_t most_entries_back = 1000;
   constexpr std::size_t most_mentions = 4;
   constexpr int widest = 200;
@@ -48,7 +48,7 @@ void add_mentions(Report& report, const Play& play, const std::string& name) {
     const std::string question = entry.kind == JournalEntry::Kind::ask && entry.terms ? entry.terms->subject + " " : "";
     for (const Event& event : entry.events) {
       const std::string text = question + capitalised(event.text);
-      if (mentions(text, name)) found.emplace_back(entry.scene, text);
+      if (mentions(text, name) && !mentions(text, notes)) found.emplace_back(entry.scene, text);
     }
   }
   if (found.size() > most_mentions) found.erase(found.begin(), found.end() - most_mentions);
@@ -151,13 +151,13 @@ Report look_report(const Play& play, const std::string& typed, std::optional<Sto
     report.bare = names[index];
     if (index < entries.size()) {
       add_entry_look(report, index < people ? StoryKind::person : StoryKind::thread, entries[index]);
+      add_mentions(report, play, names[index], text_at(entries[index].data, "notes"));
     } else if (report.data.find("place") != nullptr) {
       throw BadInput(formatted("several systems are called '{}'; give its id", typed));
     } else {
       add_place_look(report, play, map, places[index - entries.size()]);
     }
   }
-  if (report.data.find("place") == nullptr) add_mentions(report, play, report.bare);
   return report;
 }
 
