@@ -1,7 +1,7 @@
 # The data files that are built into the program.
-file(GLOB_RECURSE builtin_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} tables/* render/themes/* NOTICE.md
-     docs/glossary.md)
-list(FILTER builtin_files INCLUDE REGEX "^(NOTICE|docs/glossary)\\.md$|^(tables|render/themes)/")
+file(GLOB_RECURSE builtin_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} tables/* render/themes/*
+     render/web/* NOTICE.md docs/glossary.md)
+list(FILTER builtin_files INCLUDE REGEX "^(NOTICE|docs/glossary)\\.md$|^(tables|render/themes)/|\\.(html|css|js)$")
 set(builtin_source ${PROJECT_BINARY_DIR}/generated/builtin_files.cpp)
 file(CONFIGURE OUTPUT ${builtin_source}.list CONTENT "${builtin_files}")
 add_custom_command(
@@ -9,7 +9,7 @@ add_custom_command(
   COMMAND ${CMAKE_COMMAND} -DOUTPUT=${builtin_source} -P cmake/Embed.cmake
   DEPENDS ${builtin_files} ${builtin_source}.list cmake/Embed.cmake
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-  COMMENT "Embedding tables and themes")
+  COMMENT "Embedding tables, themes and the web page")
 set_property(SOURCE ${builtin_source} PROPERTY COMPILE_OPTIONS -Wno-overlength-strings)
 
 # The list of commands, one for each file in src/cli/commands.

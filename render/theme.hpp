@@ -40,6 +40,7 @@ struct Theme {
   /// Whether the map has a frame, with its title in a cartouche.
   bool has_cartouche = false;
 
+  bool is_dark() const { return ink.green > 128; }
   Colour series(std::size_t index) const { return palette[index % palette.size()]; }
   Colour colour_of(Tone tone) const;
 };

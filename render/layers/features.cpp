@@ -21,7 +21,7 @@ void add_cloud(Items& items, const FeatureArea& area, Colour colour) {
 Shape feature_shape(Path outline, FeatureKind kind, const Theme& theme) {
   const Colour colour = theme.features[kind];
   // A rift is darker than the space round it, which takes more black on a dark map.
-  const Colour darkness = Colour{0, 0, 0, 255}.faded(theme.ink.green > 128 ? 0.6 : 0.1);
+  const Colour darkness = Colour{0, 0, 0, 255}.faded(theme.is_dark() ? 0.6 : 0.1);
   switch (kind) {
     case FeatureKind::nebula: return {std::move(outline), colour.faded(0.08), {colour.faded(0.7), 2.6, 0, 7}};
     case FeatureKind::rift: return {std::move(outline), darkness, {colour.faded(0.6), 1.2}};

@@ -37,13 +37,15 @@ void draw_faint_captions(Picture& picture, const Layout& layout) {
 void draw_labels(Picture& picture, const Layout& layout) {
   Items numbers;
   Items badges;
+  Items pins;
   Items profiles;
   // Labels that look alike are kept together. They then share their style in an SVG, which makes it far smaller.
   std::map<std::tuple<bool, double, int, int, int>, Items, std::greater<>> labels_by_look;
   for (const Cell& cell : layout.cells) {
     const Point centre = centre_of(cell.hex);
     for (const Badge& badge : cell.badges) {
-      if (badge.at) add_moved(badge.kind == Badge::Kind::number ? numbers : badges, badge.items, centre + *badge.at);
+      Items& icons = badge.kind == Badge::Kind::secret ? badges : pins;
+      if (badge.at) add_moved(badge.kind == Badge::Kind::number ? numbers : icons, badge.items, centre + *badge.at);
     }
     for (const auto* texts : {&cell.labels, &cell.name.lines}) {
       for (const Text& label : *texts) {
@@ -65,6 +67,7 @@ void draw_labels(Picture& picture, const Layout& layout) {
   draw_captions(picture, layout, Caption::Kind::system, "chief-systems");
   picture.add_layer("profiles", std::move(profiles));
   picture.add_layer("badges", std::move(badges));
+  picture.add_layer("pins", std::move(pins));
 }
 
 }  // namespace starlane::render

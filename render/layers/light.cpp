@@ -75,7 +75,7 @@ void add_dust(Items& items, Random& random, const GalacticBand& band, Box area, 
 /// The stars are small and dim, so that none is taken for a system.
 void add_stars(Items& items, Random& random, const GalacticBand& band, Box area, double thickness) {
   const double total = std::min(most_stars, thickness * area.width() * area.height() / 1100);
-  const double size = std::max(1.0, std::sqrt(area.width() / 1400));
+  const double size = std::max(1.0, std::sqrt(area.width() / 2000));
   for (const auto& [share, width, opacity] : {std::array{0.22, 1.3, 0.45}, {0.085, 1.9, 0.6}, {0.022, 2.7, 0.85}}) {
     for (const Colour colour : star_colours) {
       std::vector<Point> stars;

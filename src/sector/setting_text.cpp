@@ -209,6 +209,12 @@ std::vector<LabelledText> system_facts(const Region& region, const System& syste
   Words ruled;
   for (const Polity* polity : here.capital_of) ruled.push_back(polity->name);
   add_public_text(facts, "Capital of", listed(ruled));
+  std::ranges::move(system_notes(region, system), std::back_inserter(facts));
+  return facts;
+}
+
+std::vector<LabelledText> system_notes(const Region& region, const System& system) {
+  LabelledTexts facts;
   add_public_text(facts, "Notes", system.notes);
   add_gm_text(facts, "Secret", system.secret);
   if (system.hidden.any()) facts.push_back({"Hidden", {secrecy_of(system), Tone::warning}});

@@ -45,6 +45,8 @@ Page description_table(const std::string& first_heading, const std::vector<Descr
 
 /// A system's polity, notes and secret, and what the players know of it.
 std::vector<LabelledText> system_facts(const Region& region, const System& system, const HexSetting& here);
+/// The same without the polity.
+std::vector<LabelledText> system_notes(const Region& region, const System& system);
 /// A few words on what the GM hides of the system; empty if nothing is hidden.
 std::string secrecy_of(const System& system);
 /// The covers that are in use, such as "name is Rock; dx is - (none)".

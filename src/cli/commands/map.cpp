@@ -2,19 +2,21 @@
 #include "cli/commands/flags/route_flags.hpp"
 #include "cli/commands/flags/view_flags.hpp"
 #include "cli/pictures/picture.hpp"
+#include "cli/pictures/system_drawing.hpp"
 #include "generators/detail/detail.hpp"
 #include "render/atlas/atlas.hpp"
 #include "render/canvas/paint_job.hpp"
 #include "render/map/hexes.hpp"
 #include "render/maps.hpp"
 #include "render/text_map.hpp"
+#include "render/web/web_page.hpp"
 
 namespace starlane::cli {
 namespace {
 
 /// A flag that makes sense in only one format makes that format the default.
 Formats map_formats(const Arguments& arguments = {}) {
-  Formats formats{{Format::svg, Format::pdf, Format::png, Format::text}, Format::text, Format::svg};
+  Formats formats{{Format::svg, Format::pdf, Format::png, Format::html, Format::text}, Format::text, Format::svg};
   if (arguments.has("vtt") || arguments.has("width")) formats.on_terminal = formats.elsewhere = Format::png;
   if (arguments.has("atlas") || arguments.has("paper")) formats.on_terminal = formats.elsewhere = Format::pdf;
   return formats;
@@ -79,7 +81,18 @@ void write_tabletop_map(Output& output, render::Picture picture, const render::V
 
 void write_text_map(Output& output, const MarkedSector& subject, const render::View& view) {
   output.finish_with({.page = render::text_map(subject.region, view, subject.marks, output.screen().width)});
-  if (output.is_terminal()) say("For a picture to keep or print, add -o FILE.pdf (or .svg, .png).");
+  if (output.is_terminal()) say("For a picture to keep or print, add -o FILE.pdf (or .svg, .png, .html).");
+}
+
+void write_web_page(Output& output, const MarkedSector& subject, const render::View& view, const render::Theme& theme) {
+  const Region& region = subject.region;
+  output.write(render::web_page(region, view, theme, subject.marks, [&](const System& system) {
+    const SystemDetail detail = detail_of(&region, system);
+    return render::SystemSurvey{detail_page(detail), system_sheet(&region, system, detail)};
+  }));
+  output.finish();
+  if (!region.for_players)
+    say("This page has the GM's notes and secrets in it. Add --player to make one for the players.");
 }
 
 void run_map(const Arguments& arguments) {
@@ -106,6 +119,8 @@ void run_map(const Arguments& arguments) {
 
   if (output.format() == Format::text) {
     write_text_map(output, subject, view);
+  } else if (output.format() == Format::html) {
+    write_web_page(output, subject, view, theme);
   } else if (arguments.has("atlas")) {
     write_pdf_document(output, render::atlas_of(region, view, theme, marks, atlas_plan(arguments, region)));
   } else if (hex_pixels) {
@@ -122,7 +137,7 @@ void run_map(const Arguments& arguments) {
 Command map_command() {
   return {
       .name = "map",
-      .summary = "Draw a sector as SVG, PDF or PNG, or as an atlas",
+      .summary = "Draw a sector as SVG, PDF, PNG or a web page, or as an atlas",
       .operands = "[FILE]",
       .most_operands = 1,
       .flags = flags({
@@ -143,6 +158,8 @@ Command map_command() {
       }),
       .examples = {{"starlane gen-sector --name Cassian --seed 42 -o cassian.yaml", "Make a sector to draw"},
                    {"starlane map cassian.yaml -o cassian.pdf", "A poster to print"},
+                   {"starlane map cassian.yaml --player --theme poster -o cassian.html",
+                    "A page for the players' phones"},
                    {"starlane map cassian.yaml --subsector C --player -o handout.png",
                     "One subsector, without its secrets"},
                    {"starlane map cassian.yaml --around F0405 --radius 3 --format text", "The hexes nearby, as text"},

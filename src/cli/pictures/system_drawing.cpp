@@ -1,9 +1,7 @@
 #include "cli/pictures/system_drawing.hpp"
 
-#include "generators/detail/detail.hpp"
 #include "generators/detail/stars_and_planets.hpp"
 #include "generators/detail/words.hpp"
-#include "render/system/system_sheet.hpp"
 
 namespace starlane::cli {
 namespace {
@@ -97,8 +95,9 @@ std::string sheet_subtitle(const Region* region, const System& system, const Sys
   return joined(parts, "  ·  ");
 }
 
-SystemSheet system_sheet(const Region* region, const System& system) {
-  const SystemDetail detail = detail_of(region, system);
+}  // namespace
+
+SystemSheet system_sheet(const Region* region, const System& system, const SystemDetail& detail) {
   SystemSheet sheet{region != nullptr ? region->name_at(system.hex) : to_string(system.profile),
                     sheet_subtitle(region, system, detail)};
   for (const drawn::Star& star : detail.stars) sheet.suns.push_back(sheet_sun(star));
@@ -119,10 +118,8 @@ SystemSheet system_sheet(const Region* region, const System& system) {
   return sheet;
 }
 
-}  // namespace
-
 render::Picture system_drawing(const Region* region, const System& system, const render::Theme& theme) {
-  return render::draw_system(system_sheet(region, system), theme);
+  return render::draw_system(system_sheet(region, system, detail_of(region, system)), theme);
 }
 
 }  // namespace starlane::cli

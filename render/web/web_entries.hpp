@@ -1,0 +1,12 @@
+#pragma once
+
+#include "render/map/layout.hpp"
+#include "render/web/web_page.hpp"
+
+namespace starlane::render {
+
+/// Everything that viewer.js needs besides the picture: the entries, and where each lies on the map. `corner` is the
+/// point of the layout at the top left of `map`, which gains the symbols that the systems' drawings use.
+Node web_page_data(const Layout& layout, Point corner, Picture& map, const Surveyor& survey);
+
+}  // namespace starlane::render
