@@ -2,7 +2,7 @@ starlane-map(1)
 
 # NAME
 
-starlane-map - draw a sector as SVG, PDF or PNG, or make an atlas of it
+starlane-map - draw a sector as SVG, PDF, PNG or a web page, or make an atlas of it
 
 # SYNOPSIS
 
@@ -10,13 +10,15 @@ starlane-map - draw a sector as SVG, PDF or PNG, or make an atlas of it
 
 # DESCRIPTION
 
-Draws a sector, which comes from _FILE_, *-s*, $STARLANE_SECTOR or standard input, and can be a campaign's save. The extension of the *-o* file chooses SVG, PDF or PNG. Without *-o*, the map is drawn as text on a terminal, and written as SVG to a pipe.
+Draws a sector, which comes from _FILE_, *-s*, $STARLANE_SECTOR or standard input, and can be a campaign's save. The extension of the *-o* file chooses SVG, PDF, PNG or HTML. Without *-o*, the map is drawn as text on a terminal, and written as SVG to a pipe.
 
-The symbols show the fields of each system's profile, which *starlane*(1) describes. A system's disc grows with its population. A ring marks an open port, where ships can dock (Ac 0 to 3). A starburst marks war (Tn 4 or 5), and a diamond marks a chokepoint. The icon on the left shows what the system produces. On the right are three letters for the polity that rules it, and a triangle if it has an extreme hazard (Hz 4 or 5).
+The symbols show the fields of each system's profile, which *starlane*(1) describes. A system's disc grows with its population. A ring marks an open port, where ships can dock (Ac 0 to 3). A starburst marks war (Tn 4 or 5), a diamond marks a chokepoint, and a crown marks a capital. A more important system has a larger name. The icon on the left shows what the system produces. On the right are three letters for the polity that rules it, and a triangle if it has an extreme hazard (Hz 4 or 5).
 
-Primary, secondary and tertiary routes are thick, thin and dashed lines. They bend round the systems that they only pass. If you open an SVG map in a browser, hovering over a system shows its profile in words.
+Primary, secondary and tertiary routes are thick, thin and dashed lines. They bend round the systems that they only pass. A route is faint if shorter ones go nearly the same way. Nebulae, rifts and other features are rounded areas with their names, and unexplored space is hatched. If you open an SVG map in a browser, hovering over a system shows its profile in words.
 
 The game master's map marks each secret with a crossed-out eye. With *--player*, the secrets are removed before anything is drawn.
+
+An HTML file is one page that works offline on a phone or a laptop. Its reader can pan, zoom, search, tap a system or a polity for its entry, and measure the way between two systems. It holds the game master's secrets unless you add *--player*.
 
 # OPTIONS
 
@@ -52,7 +54,7 @@ The game master's map marks each secret with a crossed-out eye. With *--player*,
 ## How it looks
 
 *--theme* _NAME_|_FILE_
-	Choose the colours and lines: *dark*, *print*, or a theme file of your own. The default is *print* for a PDF, and otherwise *dark*.
+	Choose the colours and lines: *dark*, *print*, *poster* (with stars, glowing nebulae and a cartouche), or a theme file of your own. The default is *print* for a PDF, and otherwise *dark*.
 
 *--show-theme* _NAME_
 	Print a built-in theme with comments, as a starting point for your own.
@@ -75,12 +77,12 @@ The game master's map marks each secret with a crossed-out eye. With *--player*,
 *-o*, *--output* _FILE_
 	Write to _FILE_, whose extension chooses the format.
 
-*--format* *svg*|*pdf*|*png*|*text*
+*--format* *svg*|*pdf*|*png*|*html*|*text*
 	Choose the output format.
 
 # LIMITS
 
-*--radius* can be at most 60, and *--vtt* must be from 20 to 1,000. A PNG can have at most 200 megapixels, and 32,767 pixels on each side. A map can span at most 256 sectors in each direction. An atlas can have at most 256 subsectors.
+*--radius* can be at most 60, and *--vtt* must be from 20 to 1,000. A PNG can have at most 200 megapixels, and 32,767 pixels on each side. A map can span at most 256 sectors in each direction. An atlas can have at most 256 subsectors, and a web page at most 5,120 hexes, which is four sectors.
 
 # FILES
 
@@ -93,6 +95,12 @@ Make a poster, and a handout of one subsector:
 ```
 starlane map samples/cassian.yaml -o cassian.pdf
 starlane map samples/cassian.yaml --subsector E --player -o handout.png
+```
+
+Make a page to send to the players:
+
+```
+starlane map samples/marches.yaml --subsector F --player --theme poster -o marches.html
 ```
 
 Make a booklet, and a scene for Foundry VTT:

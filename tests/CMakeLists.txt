@@ -32,6 +32,13 @@ foreach(folder IN LISTS test_folders)
 endforeach()
 target_link_libraries(render_test PRIVATE PNG::PNG)
 
+# Debian's own Python is the one that has its python3-selenium.
+find_program(BROWSER_TEST_PYTHON python3 HINTS /usr/bin)
+set(screenshots ${PROJECT_BINARY_DIR}/screenshots)
+file(MAKE_DIRECTORY ${screenshots})
+add_test(NAME web_test COMMAND ${BROWSER_TEST_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/web/page_test.py
+         $<TARGET_FILE:starlane> WORKING_DIRECTORY ${screenshots})
+
 # The fuzzers that fuzz_test runs on the cases kept for them, as one libFuzzer program.
 file(GLOB fuzzer_sources CONFIGURE_DEPENDS fuzz/*fuzzers.cpp)
 if(STARLANE_FUZZ)

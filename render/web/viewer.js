@@ -3,8 +3,8 @@
 
 /**
  * A number called a text is an index into `texts`, and a hex is an index into `hexes`.
- * @typedef {[symbol: number, radius: number, name: number, moons: number, isHabitable: number, sites: number[]]} OrbitBody
- * @typedef {{heading?: number, line?: number[], header?: number[], rows?: number[][], bodies?: OrbitBody[], legend?: true,
+ * @typedef {[symbol: number, radius: number, name: number, moons: number, habitable: number, sites: number[]]} Planet
+ * @typedef {{heading?: number, line?: number[], header?: number[], rows?: number[][], bodies?: Planet[], legend?: true,
  *            links?: [name: number, id: number, note: number][]}} Block
  * @typedef {{id: string, kind: string, name: string, note: string, hexes: number[], blocks: Block[]}} Entry
  * @typedef {[from: number, to: number, length: number, path: string]} Route
@@ -106,8 +106,8 @@ function placeLabels() {
       )
         return [];
       placed.push({ x, y, half });
-      const inside = Math.max(half - 8, Math.min(innerWidth - half + 8, x));
-      element.style.transform = `translate(calc(${Math.round(x < 0 || x > innerWidth ? x : inside)}px - 50%), ${Math.round(y)}px)`;
+      const left = x < 0 || x > innerWidth ? x : Math.max(half - 8, Math.min(innerWidth - half + 8, x));
+      element.style.transform = `translate(calc(${Math.round(left)}px - 50%), ${Math.round(y)}px)`;
       return [element];
     }),
   );
@@ -213,10 +213,12 @@ function linkList(links) {
 
 /**
  * Draws the stars and then the orbits in a row, with their names above and below in turn.
- * @param {OrbitBody[]} bodies
+ * @param {Planet[]} bodies
  */
 function drawing(bodies) {
   const step = 76;
+  /** @type {(place: number, count: number, gap: number) => number} */
+  const spread = (place, count, gap) => (place - (count - 1) / 2) * Math.min(gap, 64 / count);
   const width = Math.max(8, bodies.length) * step + 60;
   const parts = bodies.map(([symbol, radius, name, moons, isHabitable, sites], index) =>
     make("g", { transform: `translate(${70 + index * step + (index > 0 ? 0 : -8)} 115)` }, [
@@ -224,12 +226,12 @@ function drawing(bodies) {
       make("path", { class: "orbit", d: index % 2 ? `M0 ${-radius}V-76` : `M0 ${radius}V76` }),
       make("use", { href: `#s${symbol}`, transform: `scale(${radius / 30})` }),
       ...Array.from({ length: moons }, (_, moon) =>
-        make("circle", { class: "moon", cx: (moon - (moons - 1) / 2) * 9, cy: radius + 11, r: 2.6 }),
+        make("circle", { class: "moon", cx: spread(moon, moons, 9), cy: radius + 11, r: 2.6 }),
       ),
       ...sites.map((site, place) =>
         make("use", {
           href: `#s${site}`,
-          transform: `translate(${(place - (sites.length - 1) / 2) * Math.min(19, 64 / sites.length)} ${-radius - 15}) scale(1.5)`,
+          transform: `translate(${spread(place, sites.length, 19)} ${-radius - 15}) scale(1.5)`,
         }),
       ),
       make("text", { y: index % 2 ? -84 : 98, ...(index > 0 ? {} : { x: -52, style: "text-anchor: start" }) }, [

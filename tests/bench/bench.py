@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from statistics import median
 
 from measure import YARDSTICK, Timing, output_of, peak_megabytes, timed
 
@@ -40,6 +41,28 @@ def copy_to_disk(source: str, target: str) -> None:
 def svg_size() -> Result:
     kilobytes = len(output_of("starlane map sector.yaml").encode()) / 1000
     return Result(f"{kilobytes:.0f} KB", "300 KB", kilobytes < 300)
+
+
+def page_size() -> Result:
+    megabytes = len(output_of("starlane map sector.yaml --format html").encode()) / 1e6
+    return Result(f"{megabytes:.2f} MB", "3 MB", megabytes < 3)
+
+
+def page_opening() -> Result:
+    """The time from asking for the file until its script has run and the map has been painted, at a phone's size."""
+    sys.path.append(str(Path(__file__).resolve().parents[1] / "web"))
+    from browser import PHONE, Browser
+
+    output_of("starlane map sector.yaml -o page.html")
+    browser = Browser()
+    try:
+        times: list[float] = []
+        for _ in range(7):
+            browser.open(Path("page.html").resolve(), PHONE)
+            times.append(browser.milliseconds_until_painted())
+    finally:
+        browser.driver.quit()
+    return Result(f"{median(times):.0f} ms", "1,000 ms", median(times) <= 1000)
 
 
 @cache
@@ -226,6 +249,9 @@ def jobs() -> dict[str, Job]:
         "generate a sector": within(7, "starlane gen-sector --seed 42"),
         "sector to SVG": within(25, "starlane map sector.yaml -o map.svg"),
         "size of that SVG": svg_size,
+        "sector to a web page": within(250, "starlane map sector.yaml -o page.html"),
+        "size of that web page": page_size,
+        "open that web page in Chromium": page_opening,
         "sector to PDF": within(120, "starlane map sector.yaml -o map.pdf"),
         "atlas of a sector": within(1000, "starlane map sector.yaml --atlas -o atlas.pdf"),
         "generate a 10x10 region": scales("starlane gen-sector --size {} --seed 42"),

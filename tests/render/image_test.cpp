@@ -132,7 +132,7 @@ TEST_CASE("the comparison of images notices a missing layer, a wrong colour and 
   CHECK(wrong_pixels_in(shifted(2)) > allowed_wrong_pixels);
 
   for (const std::string_view name :
-       {"territories", "grid", "routes", "secrets", "marks", "numbers", "labels", "systems", "legend"}) {
+       {"territories", "grid", "routes", "secrets", "marks", "numbers", "labels", "profiles", "systems", "legend"}) {
     render::Picture faulty = map;
     INFO(name);
     REQUIRE(std::erase_if(faulty.layers, [&](const render::Layer& layer) { return layer.name == name; }) > 0);

@@ -84,7 +84,7 @@ TEST_CASE("a sector's map letters each subsector") {
 TEST_CASE("a long name takes two lines before it is cut") {
   Region region = empty_sector();
   add_system(region, {0, 0}, "Constantinople Station", "52M1V0--0H");
-  CHECK(texts_in(whole_map(region), "labels") == Words{"Constantinople", "Station", "52M1V0--0H"});
+  CHECK(texts_in(whole_map(region), "labels") == Words{"Constantinople", "Station"});
 }
 
 TEST_CASE("hover text has the profile in words, and what is hidden") {

@@ -104,6 +104,10 @@ class Browser:
         """Waits for the page's own timer, which draws the map again after a gesture."""
         self.driver.execute_async_script("setTimeout(() => requestAnimationFrame(arguments[0]), 150)")
 
+    def milliseconds_until_painted(self):
+        return self.driver.execute_async_script(
+            "requestAnimationFrame(() => requestAnimationFrame(() => arguments[0](performance.now())))")
+
     def screenshot(self, path):
         self.driver.save_screenshot(str(path))
 

@@ -33,6 +33,7 @@ std::vector<PlayersCommand> players_commands() {
       {"players list --near $home --within 4 --sort name"},
       {"players map --format text"},
       {"players map --format svg"},
+      {"players map --format html --theme poster"},
       {"players map --around $partly --radius 2 -o map.png && cksum map.png"},
       {"players map --around $partly --format pdf | pdftotext - -"},
       {"players map --atlas --entries all | pdftotext - -"},
@@ -54,7 +55,7 @@ std::vector<PlayersCommand> players_commands() {
       {"players play new --game opend6 --seed 1 --save ship.yaml && cat ship.yaml"},
       // Star Trader would not do here: it may give a port to Avaros, which it chooses from the GM's whole map.
       {"starlane play new --game opend6 -s \"$file\" --seed 1 --save gm.yaml >/dev/null 2>&1 && "
-       "starlane map --save gm.yaml --player --format svg"},
+       "starlane map --save gm.yaml --player --format svg && starlane map gm.yaml --player --format html"},
       {"players route $home $partly --ship courier --explain --format text", true},
       {"players route $home $wholly --roll --seed 1", true},
       {"players map --path $home,$wholly", true},
