@@ -10,8 +10,9 @@ namespace {
 constexpr double most_stars = 24'000;
 constexpr double most_dust_clouds = 160;
 
+/// A nebula has two colours that are next to each other here, since others would mix to grey.
 constexpr std::array<Colour, 5> gas_colours{
-    {{255, 70, 150, 255}, {130, 80, 255, 255}, {40, 150, 255, 255}, {30, 215, 200, 255}, {255, 140, 70, 255}}};
+    {{255, 140, 70, 255}, {255, 70, 150, 255}, {130, 80, 255, 255}, {40, 150, 255, 255}, {30, 215, 200, 255}}};
 constexpr std::array<Colour, 4> dust_colours{
     {{50, 70, 190, 255}, {110, 50, 160, 255}, {20, 110, 150, 255}, {170, 90, 90, 255}}};
 constexpr std::array<Colour, 3> star_colours{{{255, 255, 255, 255}, {175, 200, 255, 255}, {255, 220, 175, 255}}};
@@ -105,7 +106,7 @@ void draw_sky(Picture& picture, const Layout& layout, Box area) {
 void add_nebula_glow(Items& items, const Layout& layout, const FeatureArea& nebula) {
   // The colours follow from the name, and the clouds from each hex, so every map shows a nebula alike.
   const Seed seed = sky_seed(layout.region).with(nebula.feature->name);
-  const std::size_t first_colour = Random(seed).below(gas_colours.size());
+  const std::size_t first_colour = Random(seed).below(gas_colours.size() - 1);
   const double strength = layout.theme.glow;
   for (const auto& [least, most, opacity] : {std::array{120.0, 230.0, 0.26}, {50.0, 120.0, 0.34}, {35.0, 80.0, 0.13}}) {
     for (const Hex hex : nebula.hexes) {
@@ -114,8 +115,7 @@ void add_nebula_glow(Items& items, const Layout& layout, const FeatureArea& nebu
       const double across = number_between(random, least, most);
       const double down = number_between(random, least, most);
       const std::size_t shift = random.below(5) < 2 ? 1 : 0;
-      const Colour colour =
-          least < 50 ? star_colours[2 - shift] : gas_colours[(first_colour + shift) % gas_colours.size()];
+      const Colour colour = least < 50 ? star_colours[2 - shift] : gas_colours[first_colour + shift];
       items.emplace_back(
           glow(centre, across, down, colour.faded(opacity * strength * number_between(random, 0.5, 1.2))));
     }

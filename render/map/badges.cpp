@@ -9,7 +9,7 @@ namespace starlane::render {
 namespace {
 
 /// The positions to try, best first. Each is also tried mirrored.
-constexpr std::array<Point, 12> number_spots{{
+constexpr std::array<Point, 16> number_spots{{
     {0, -40},
     {-14.6, -39.5},
     {-17, -34},
@@ -22,6 +22,10 @@ constexpr std::array<Point, 12> number_spots{{
     {-29, 14},
     {-23, 23},
     {0, 0},
+    {0, -22},
+    {-28, -19},
+    {-35, -9},
+    {-35, 9},
 }};
 constexpr std::array<Point, 11> icon_spots{
     {{23, -23}, {32, -14}, {12, -28}, {0, -26}, {41, 0}, {14, -38}, {0, -38}, {32, 14}, {23, 27}, {14, 38}, {0, 38}}};

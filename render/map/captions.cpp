@@ -80,9 +80,10 @@ class CaptionWriter {
   /// Writes a faint name as large as the group of hexes can hold.
   void name_across(Caption caption, const std::vector<Hex>& hexes, std::function<bool(Hex)> is_inside) {
     const double span = hex_height * std::sqrt(static_cast<double>(hexes.size()));
+    const double widest = (caption.kind == Caption::Kind::territory ? 1.05 : 0.45) * span;
     const Font& font = caption.text.font;
     const double largest = std::min((view_.is_zoomed_in() ? 0.1 : 0.16) * span,
-                                    1.05 * span / text_width(caption.text.text, {1, font.bold, font.spacing}));
+                                    widest / text_width(caption.text.text, {1, font.bold, font.spacing}));
     const Point middle = middle_of(hexes);
     CaptionRequest request{std::move(caption), {}, std::move(is_inside), 26};
     for (const auto& [share, size_cost] : {std::pair{1.0, 0.0}, {0.8, 2}, {0.62, 4.5}, {0.45, 8}}) {

@@ -175,15 +175,19 @@ void Layout::resolve_overlaps() {
 }
 
 void Layout::find_crossed_names() {
-  for (const auto& [ends, curve] : curves_) {
-    for_each_point_in_view(view, curve.points, [&](std::size_t index, Point point) {
-      for (const Overhang& overhang : cells[index].overhangs) {
-        const Box box = overhang.box.moved(centre_of(cells[index].hex));
-        const auto is_same = [&](Box other) { return length(other.centre() - box.centre()) < 1; };
-        if (overhang.box.is_within(route_clearance - 1, point) && std::ranges::none_of(crossed_names, is_same))
-          crossed_names.push_back(box);
-      }
-    });
+  const std::vector<std::vector<Point>> points = route_points();
+  for (const Cell& cell : cells) {
+    for (const Box line : cell.name.boxes()) {
+      if (fits_in_hex(line)) continue;
+      const auto is_crossed_in = [&](Hex hex) {
+        const auto index = view.index_of(hex);
+        const Box there = line.moved(centre_of(cell.hex) - centre_of(hex));
+        return index && std::ranges::any_of(points[*index],
+                                            [&](Point point) { return there.is_within(route_clearance - 0.5, point); });
+      };
+      if (is_crossed_in(cell.hex) || std::ranges::any_of(hexes_within(cell.hex, 1), is_crossed_in))
+        crossed_names.push_back(line.moved(centre_of(cell.hex)));
+    }
   }
 }
 

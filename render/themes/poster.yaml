@@ -28,7 +28,7 @@ lines:
   tertiary: {colour: "#a5bde3", width: 2, dash: 3, gap: 5}
 
 features:
-  nebula: "#f2a8e8"
+  nebula: "#ffe3fb"
   rift: "#8fa0bd"
   front: "#ff7a70"
   region: "#d8c79a"

@@ -343,7 +343,8 @@ function findWay(from, to) {
 // ---- What is open.
 
 const overlay = make("g");
-picture.append(overlay);
+// It goes under the names, which it would otherwise strike through.
+picture.insertBefore(overlay, picture.querySelector(".numbers"));
 /**
  * The system that a distance is being measured from.
  * @type {Entry | undefined}

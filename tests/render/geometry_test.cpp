@@ -174,7 +174,13 @@ TEST_CASE(
   CHECK_THAT(joined(misplaced_labels(region, map), "; "), Catch::Matchers::Equals(""));
   CHECK_THAT(joined(crossed_labels(map, "routes"), "; "), Catch::Matchers::Equals(""));
   CHECK_THAT(joined(false_stops(region, map), "; "), Catch::Matchers::Equals(""));
-  CHECK(drawn<Text>(map, "numbers").size() == whole_view(region).hexes.size());
+  std::vector<Hex> unnumbered = whole_view(region).hexes;
+  for (const Text& number : drawn<Text>(map, "numbers")) std::erase(unnumbered, hex_at(box_of(number).centre()));
+  // A system's hex can be too full for its number only if the name of the system above reaches into it.
+  for (const Hex hex : unnumbered) {
+    const System* above = region.system_at(neighbour_of(hex, 4));
+    CHECK((region.system_at(hex) != nullptr && above != nullptr && above->profile.importance >= 3));
+  }
 }
 
 TEST_CASE("a journey keeps clear of labels too") {

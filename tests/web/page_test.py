@@ -111,6 +111,9 @@ class OnAnyScreen:
     def test_zooming_keeps_its_middle_and_adds_detail(self):
         self.open("#map")
         middle = on_screen("F0507")
+        # The wheel reports whole pixels, and zooming would magnify the difference.
+        browser.drag((200, 300), (240 - middle[0] % 1, 340 - middle[1] % 1))
+        middle = tuple(round(value) for value in on_screen("F0507"))
         seen = []
         while hex_height() < 110:
             self.assertLess(len(seen), 9)
