@@ -12,7 +12,7 @@ constexpr double most_dust_clouds = 160;
 
 /// A nebula has two colours that are next to each other here, since others would mix to grey.
 constexpr std::array<Colour, 5> gas_colours{
-    {{255, 140, 70, 255}, {255, 70, 150, 255}, {130, 80, 255, 255}, {40, 150, 255, 255}, {30, 215, 200, 255}}};
+    {{30, 215, 200, 255}, {40, 150, 255, 255}, {130, 80, 255, 255}, {255, 70, 150, 255}, {255, 140, 70, 255}}};
 constexpr std::array<Colour, 4> dust_colours{
     {{50, 70, 190, 255}, {110, 50, 160, 255}, {20, 110, 150, 255}, {170, 90, 90, 255}}};
 constexpr std::array<Colour, 3> star_colours{{{255, 255, 255, 255}, {175, 200, 255, 255}, {255, 220, 175, 255}}};
@@ -69,7 +69,7 @@ void add_dust(Items& items, Random& random, const GalacticBand& band, Box area, 
     // A cloud stays inside the area, since a page may have paper round it.
     const double fit = std::min({1.0, (centre.x - area.left) / across, (area.right - centre.x) / across,
                                  (centre.y - area.top) / down, (area.bottom - centre.y) / down});
-    if (fit > 0.3) items.emplace_back(glow(centre, fit * across, fit * down, colour.faded(0.16 * strength)));
+    if (fit > 0.6) items.emplace_back(glow(centre, fit * across, fit * down, colour.faded(0.16 * strength)));
   }
 }
 

@@ -15,6 +15,7 @@ constexpr double cost_on_a_faint_caption = 8;
 constexpr double cost_outside_its_area = 14;
 /// A faint caption lies under the systems, so it cares little for them and more for its area.
 constexpr double faint_cost_on_a_system = 12;
+constexpr double faint_cost_on_a_capital = 70;
 constexpr double faint_cost_outside_its_area = 40;
 
 /// Capital letters reach this far above the baseline, as a fraction of the size.
@@ -62,6 +63,7 @@ double CaptionPlacer::cost_at(std::size_t cell, Point point, bool is_faint) cons
   for (const Strip& other : strips_[cell]) {
     if (other.holds(point)) cost += other.is_faint != is_faint ? cost_on_a_faint_caption : cost_on_a_caption;
   }
+  if (is_faint && cells_[cell].crown_at) return cost + faint_cost_on_a_capital;
   const Box probe = Box::around(offset, margin);
   if (probe.is_within(cells_[cell].radius, {}) || cells_[cell].overlaps(probe))
     return cost + (is_faint ? faint_cost_on_a_system : cost_on_a_system);

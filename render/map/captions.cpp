@@ -196,7 +196,9 @@ class CaptionWriter {
       for (const Hex hex : hexes) {
         for (const double across : {0.0, column_step / 2}) {
           const Point at = centre_of(hex) + clear_line + Point{across, 0};
-          request.spots.push_back({at, 0, size, (at.y - top.y) / 200 + std::abs(at.x - top.x) / 200});
+          // The border zigzags through the top row.
+          const double border_cost = at.y - top.y < hex_height / 2 ? 3 : 0;
+          request.spots.push_back({at, 0, size, border_cost + (at.y - top.y) / 200 + std::abs(at.x - top.x) / 200});
         }
       }
       placer_.place(std::move(request));

@@ -1,0 +1,916 @@
+format: starlane-sector/2
+seed: "23"
+region: {name: Outer Reach, code: OUT}
+sectors:
+  - {name: Marches, code: MAR-01, x: 0, "y": 0, subsectors: ABCDEFGHIJKLMNOP, density: standard, preset: book, names: frontier, lanes: true, features: true, subsector_names: {A: Windward Expanse, B: Eriksen's Retreat, C: Jorus Strand, D: Greater Bratan, E: The Sable Ranges, F: Sleeping Worlds, G: The Pearl Rim, H: Vasko's Rest, I: Lornvor Reach, J: The Leeward Shelf, K: The Seven Pilgrims, L: The Spears of Ashvor, M: Gates of Doradris, "N": The Wandering Reaches, O: The Bramva Shoals, P: The Autumn Shallows}}
+polities:
+  - {id: marrowen, name: The See of Marrowen, short_name: Marrowen, capital: OUT-MAR-K0201, goal: Expand into the unclaimed systems before anyone else can, relations: {bellisar: neutral, quillon: rival}, notes: "A pilgrimage that stopped to refuel three centuries ago, and officially has not ended. Its pilots are the best for many hexes, and mention it.", secret: "The chief relic is a working weapon, and the liturgy is its arming sequence with one line left out."}
+  - {id: quillon, name: The Quillon Kindred, short_name: Quillon, capital: OUT-MAR-M0805, goal: Undermine Bellisar in the eyes of its own worlds, relations: {bellisar: rival, marrowen: rival}, notes: "Ship-born families who took to ruling planets late, and still think it a little shameful to land. It brings its dead home, whatever the distance or the cost.", secret: "Its ancestral ships are failing, and nobody left alive can read the manuals."}
+  - {id: bellisar, name: The Bellisar Protectorate, short_name: Bellisar, capital: OUT-MAR-P0103, goal: Trade its way out of a ruinous debt, relations: {marrowen: neutral, quillon: rival}, notes: "Martial law was declared for ninety days, and has been renewed on time for sixty years. Its ships are named after dead poets.", secret: The order to stand down arrived decades ago. Each admiral is shown it on taking command.}
+features:
+  - {name: The Long Chasm, kind: rift, hexes: [OUT-MAR-C0306, OUT-MAR-C0307, OUT-MAR-C0408, OUT-MAR-C0409, OUT-MAR-C0410, OUT-MAR-C0510, OUT-MAR-C0610, OUT-MAR-C0709, OUT-MAR-C0810, OUT-MAR-D0110, OUT-MAR-D0208, OUT-MAR-D0209, OUT-MAR-D0210, OUT-MAR-D0307, OUT-MAR-D0408], notes: "Spacers commit their dead to it, and dim their lights when they pass.", secret: "A sunless planet drifts halfway across, with a fuel depot that somebody keeps stocked."}
+  - {name: The Wreck of the Feney, kind: label, hexes: [OUT-MAR-F0503], notes: A colony ship hangs here with every lifeboat in place and nobody aboard., secret: "Its owners wrecked it, and the proof is in the purser's safe."}
+  - {name: The Smoky Plume, kind: nebula, hexes: [OUT-MAR-N0304, OUT-MAR-N0305, OUT-MAR-N0403, OUT-MAR-N0404, OUT-MAR-N0405, OUT-MAR-N0406, OUT-MAR-N0407, OUT-MAR-N0408, OUT-MAR-N0503, OUT-MAR-N0505, OUT-MAR-N0506, OUT-MAR-N0507, OUT-MAR-N0605, OUT-MAR-N0607, OUT-MAR-N0608, OUT-MAR-N0707], notes: "Charge builds on a ship until the rigging burns blue. Crews think it lucky, and insurers do not.", secret: "Something large grazes in it, and has learned to imitate a docking beacon."}
+  - {name: The Lylia Hundreds, kind: region, hexes: [OUT-MAR-O0707, OUT-MAR-O0806, OUT-MAR-O0807, OUT-MAR-O0808, OUT-MAR-P0104, OUT-MAR-P0106, OUT-MAR-P0107, OUT-MAR-P0108, OUT-MAR-P0109, OUT-MAR-P0110, OUT-MAR-P0205, OUT-MAR-P0206, OUT-MAR-P0207, OUT-MAR-P0208, OUT-MAR-P0209, OUT-MAR-P0305, OUT-MAR-P0306, OUT-MAR-P0307, OUT-MAR-P0308, OUT-MAR-P0309, OUT-MAR-P0310, OUT-MAR-P0404, OUT-MAR-P0405, OUT-MAR-P0406, OUT-MAR-P0408, OUT-MAR-P0409, OUT-MAR-P0506, OUT-MAR-P0507, OUT-MAR-P0508, OUT-MAR-P0509, OUT-MAR-P0510, OUT-MAR-P0608, OUT-MAR-P0609, OUT-MAR-P0610], notes: "It was parcelled out to settlers who never came, and their heirs still sell the deeds.", secret: The first settlers found it inhabited. The oldest families know where the graves are.}
+  - {name: The Somon Rift, kind: rift, hexes: [OUT-MAR-I0303, OUT-MAR-I0304, OUT-MAR-I0403, OUT-MAR-I0405, OUT-MAR-I0505, OUT-MAR-I0606, OUT-MAR-I0706, OUT-MAR-I0807, OUT-MAR-J0106, OUT-MAR-J0206, OUT-MAR-J0305, OUT-MAR-J0405, OUT-MAR-J0504, OUT-MAR-J0605], notes: "A line of dead beacons runs along it, left by a company that promised a short cut.", secret: A listening post in the dark has recorded every message sent across it for eighty years.}
+  - {name: Hymar's Veil, kind: nebula, hexes: [OUT-MAR-L0504, OUT-MAR-L0505, OUT-MAR-L0604, OUT-MAR-L0605, OUT-MAR-L0704, OUT-MAR-L0705, OUT-MAR-L0803, OUT-MAR-L0804, OUT-MAR-L0805, OUT-MAR-L0806, OUT-MAR-L0807], notes: The remains of a star that died within written history. Several worlds date their calendars from the flash.}
+  - {name: Lacow Light, kind: label, hexes: [OUT-MAR-A0404], notes: "A beacon older than any port nearby, which warns of a hazard that nobody can find."}
+systems:
+  - {id: OUT-MAR-A0101, name: Ostow, sep: 52T2L4--1T}
+  - {id: OUT-MAR-A0106, name: Selo, sep: 51M0V1R-0H}
+  - {id: OUT-MAR-A0107, name: Thalevan, sep: 50C3L2R-1H}
+  - {id: OUT-MAR-A0108, name: Kellris, sep: 21I3L0P-2H}
+  - {id: OUT-MAR-A0109, name: Torv, sep: 22M0V0P-1H}
+  - {id: OUT-MAR-A0110, name: Yorova, sep: 43T0V0--1H}
+  - {id: OUT-MAR-A0202, name: Ash, sep: 51I1V1--0H}
+  - {id: OUT-MAR-A0206, name: Vider, sep: 22M1E2P-1H, polity: marrowen}
+  - {id: OUT-MAR-A0208, name: Simon, sep: 02T3C3--3H}
+  - {id: OUT-MAR-A0210, name: Bram, sep: 52S2L0R-1S}
+  - {id: OUT-MAR-A0301, name: Delana, sep: 53B0V1--0H}
+  - {id: OUT-MAR-A0302, name: Cyrone, sep: 52M3A2--1H}
+  - {id: OUT-MAR-A0304, name: Thalinis, sep: 42S1E2T-1H, polity: marrowen}
+  - {id: OUT-MAR-A0305, name: Tovik, sep: 22C0V0W-1H}
+  - {id: OUT-MAR-A0306, name: Darran, sep: 43S0V0R-1H}
+  - {id: OUT-MAR-A0310, name: Kirimir, sep: 53T1V0R-1H}
+  - {id: OUT-MAR-A0401, name: Eska, sep: 53T2L1--1S}
+  - {id: OUT-MAR-A0402, name: Luven, sep: 43M0V0X-0H}
+  - {id: OUT-MAR-A0410, name: Melon, sep: 41M0V0--0H}
+  - {id: OUT-MAR-A0501, name: Kaderia, sep: 42M0V0H-0H}
+  - {id: OUT-MAR-A0502, name: Solix, sep: 21M2L3--1H}
+  - {id: OUT-MAR-A0503, name: Selia, sep: 44M0V0W-0H}
+  - {id: OUT-MAR-A0504, name: Ambant, sep: 44M0V2W-0H}
+  - {id: OUT-MAR-A0506, name: Wexiran, sep: 43M0V1X-0H}
+  - {id: OUT-MAR-A0509, name: Warrelor, sep: 31T3L2H-2H}
+  - {id: OUT-MAR-A0510, name: Holtvik, sep: 33I3A2C-1H}
+  - {id: OUT-MAR-A0606, name: Ostan, sep: 54M0V0R-0H}
+  - {id: OUT-MAR-A0608, name: Ellith, sep: 54M0V0W-0H}
+  - {id: OUT-MAR-A0610, name: Ambo, sep: 52I0V1P-0H}
+  - {id: OUT-MAR-A0701, name: Beton, sep: 32M2L1--1S}
+  - {id: OUT-MAR-A0703, name: Sabost, sep: 51C0V1R-0H}
+  - {id: OUT-MAR-A0707, name: Tena, sep: 52I2A5X-1H}
+  - {id: OUT-MAR-A0710, name: Orrane, sep: 52M2A2H-0H}
+  - {id: OUT-MAR-A0801, name: Karn, sep: 52M0V1X-0T}
+  - {id: OUT-MAR-A0802, name: Ganar, sep: 53B0V0W-0H}
+  - {id: OUT-MAR-A0803, name: Alor, sep: 41X2A2H-1H}
+  - {id: OUT-MAR-A0804, name: Berelen, sep: 33M1V0R-1T}
+  - {id: OUT-MAR-A0807, name: Lakar, sep: 42M1A1W-0S}
+  - {id: OUT-MAR-A0809, name: Quill, sep: 54M0V0R-0H}
+  - {id: OUT-MAR-B0101, name: Veyrix, sep: 42B0V2--0H}
+  - {id: OUT-MAR-B0103, name: Beven, sep: 52I2L1--0S}
+  - {id: OUT-MAR-B0107, name: Vala, sep: 32M1V1R-1T}
+  - {id: OUT-MAR-B0109, name: Flintdan, sep: 53N2A2--0T}
+  - {id: OUT-MAR-B0110, name: Laron, sep: 31I3E3X-1T, polity: marrowen}
+  - {id: OUT-MAR-B0202, name: Pedris, sep: 10B3A3W-2H}
+  - {id: OUT-MAR-B0203, name: Bramir, sep: 32T0V1R-1H}
+  - {id: OUT-MAR-B0204, name: Lemor, sep: 34M1A1R-1S}
+  - {id: OUT-MAR-B0205, name: Cyrith, sep: 22M2C0W-1H}
+  - {id: OUT-MAR-B0207, name: Ula, sep: 43B0V0C-0H}
+  - {id: OUT-MAR-B0302, name: Quenia, sep: 43M2C1--1H}
+  - {id: OUT-MAR-B0303, name: Halon, sep: 32M1V1W-1H}
+  - {id: OUT-MAR-B0306, name: Basto, sep: 45M0V0W-0H}
+  - {id: OUT-MAR-B0310, name: Sarknor, sep: 54M0V0P-0H}
+  - {id: OUT-MAR-B0401, name: Batan, sep: 53M1V2T-0H}
+  - {id: OUT-MAR-B0403, name: Dravow, sep: 54M0V2H-0H}
+  - {id: OUT-MAR-B0404, name: Nylon, sep: 51C0V0P-0H}
+  - {id: OUT-MAR-B0405, name: Imba, sep: 31T3L1H-2S}
+  - {id: OUT-MAR-B0408, name: Lyrion, sep: 51T2L0X-1S}
+  - {id: OUT-MAR-B0409, name: Thamar, sep: 22T2L1--2H}
+  - {id: OUT-MAR-B0501, name: Jalia, sep: 41M2L2T-1H}
+  - {id: OUT-MAR-B0504, name: Morda, sep: 22T2E2--2H, polity: marrowen}
+  - {id: OUT-MAR-B0505, name: Landic, sep: 12M2L0P-2H}
+  - {id: OUT-MAR-B0506, name: Lemost, sep: 42C1E1H-0H, polity: marrowen}
+  - {id: OUT-MAR-B0508, name: Garrel, sep: 52C0V0--0H}
+  - {id: OUT-MAR-B0509, name: Veyrane, sep: 34S1E5--2H, polity: marrowen}
+  - {id: OUT-MAR-B0510, name: Palla, sep: 52T3L3--1H}
+  - {id: OUT-MAR-B0601, name: Corm, sep: 42M0V2--0H}
+  - {id: OUT-MAR-B0602, name: Moter, sep: 31S0V1W-1H}
+  - {id: OUT-MAR-B0604, name: Thelon, sep: 31S2C2C-2H}
+  - {id: OUT-MAR-B0605, name: Fedor, sep: 52N2C0--0H}
+  - {id: OUT-MAR-B0607, name: Ellevan, sep: 53C0V1--0H}
+  - {id: OUT-MAR-B0608, name: Fane, sep: 51M1V1--0H}
+  - {id: OUT-MAR-B0609, name: Tesson, sep: 21M4C3W-2H}
+  - {id: OUT-MAR-B0610, name: Imbet, sep: 43M1A3R-0H}
+  - {id: OUT-MAR-B0701, name: Cana, sep: 54M0V0H-0H}
+  - {id: OUT-MAR-B0702, name: Torix, sep: 33S3S1W-2H, polity: marrowen}
+  - {id: OUT-MAR-B0704, name: Osk, sep: 20M3C3R-2H}
+  - {id: OUT-MAR-B0705, name: Zepha, sep: 52T2L2--1H}
+  - {id: OUT-MAR-B0708, name: Marriren, sep: 32C1E2--1H, polity: marrowen}
+  - {id: OUT-MAR-B0709, name: Cyter, sep: 30B1A3P-1H}
+  - {id: OUT-MAR-B0801, name: Kelen, sep: 22T1V2--2H}
+  - {id: OUT-MAR-B0802, name: Zanor, sep: 34M1A3R-1H}
+  - {id: OUT-MAR-B0803, name: Calane, sep: 54M0V2C-0H}
+  - {id: OUT-MAR-B0806, name: Zell, sep: 42T0V0W-1H}
+  - {id: OUT-MAR-B0807, name: Sark, sep: 44M2A2X-1H}
+  - {id: OUT-MAR-C0101, name: Lyrera, sep: 42M0V0--0H}
+  - {id: OUT-MAR-C0102, name: Altion, sep: 10T1E2H-2H, polity: marrowen}
+  - {id: OUT-MAR-C0105, name: Todris, sep: 53T0V1R-0H}
+  - {id: OUT-MAR-C0107, name: Kemar, sep: 52I1V0X-0H}
+  - {id: OUT-MAR-C0108, name: Corum, sep: 42T2A2--1H}
+  - {id: OUT-MAR-C0109, name: Nadard, sep: 42T0V0R-1H}
+  - {id: OUT-MAR-C0110, name: Kelova, sep: 53X1A4H-0H}
+  - {id: OUT-MAR-C0201, name: Jarngan, sep: 42N0V0--0H}
+  - {id: OUT-MAR-C0203, name: Asketh, sep: 41X2A3X-1H}
+  - {id: OUT-MAR-C0204, name: Vidor, sep: 43M2L3P-1H}
+  - {id: OUT-MAR-C0208, name: Darrilia, sep: 54M0V0R-0H}
+  - {id: OUT-MAR-C0209, name: Lelor, sep: 32T3E3X-2H, polity: marrowen}
+  - {id: OUT-MAR-C0301, name: Flint, sep: 40S1A2T-1H}
+  - {id: OUT-MAR-C0302, name: Altell, sep: 33M1V0X-1H}
+  - {id: OUT-MAR-C0303, name: Trevar, sep: 53M2A4T-1H}
+  - {id: OUT-MAR-C0304, name: Drenost, sep: 24C0V0X-1H}
+  - {id: OUT-MAR-C0305, name: Kademar, sep: 44M0V0R-0H}
+  - {id: OUT-MAR-C0308, name: Norost, sep: 33C0V0W-0H}
+  - {id: OUT-MAR-C0310, name: Nyvia, sep: 43I1V0--0H}
+  - {id: OUT-MAR-C0401, name: Kell, sep: 32B2A4R-1H}
+  - {id: OUT-MAR-C0402, name: Dray, sep: 44M0V0P-0H}
+  - {id: OUT-MAR-C0405, name: Vespovan, sep: 42M3C1--1H}
+  - {id: OUT-MAR-C0407, name: Dalebor, sep: 22T1E4--2H, polity: marrowen}
+  - {id: OUT-MAR-C0504, name: Kedor, sep: 32B3E1--1H, polity: marrowen}
+  - {id: OUT-MAR-C0507, name: Sarrar, sep: 43T0V0--1H}
+  - {id: OUT-MAR-C0603, name: Ellone, sep: 54M0V1H-0H}
+  - {id: OUT-MAR-C0606, name: Hatan, sep: 32T1E1H-1H, polity: marrowen}
+  - {id: OUT-MAR-C0607, name: Valiva, sep: 22C2A2R-1H}
+  - {id: OUT-MAR-C0608, name: Syven, sep: 52M1V0H-0H}
+  - {id: OUT-MAR-C0609, name: Vash, sep: 42M0V1X-0K}
+  - {id: OUT-MAR-C0703, name: Dorar, sep: 32M0V0H-0H}
+  - {id: OUT-MAR-C0704, name: Veria, sep: 43M2A3--1H}
+  - {id: OUT-MAR-C0705, name: Dralen, sep: 33C2A4W-1H}
+  - {id: OUT-MAR-C0710, name: Viren, sep: 55C0V2T-0F}
+  - {id: OUT-MAR-C0801, name: Barret, sep: 34M0V0X-0F}
+  - {id: OUT-MAR-C0802, name: Madan, sep: 13M2C4--2K}
+  - {id: OUT-MAR-C0806, name: Varow, sep: 21M3E3H-2H, polity: marrowen}
+  - {id: OUT-MAR-D0105, name: Pallone, sep: 41B2A1--1S}
+  - {id: OUT-MAR-D0107, name: Parrane, sep: 52M1E0--0H, polity: marrowen}
+  - {id: OUT-MAR-D0108, name: Solia, sep: 54M2A4H-1T}
+  - {id: OUT-MAR-D0109, name: Jexris, sep: 42B3L3H-1T}
+  - {id: OUT-MAR-D0202, name: Daskdan, sep: 21T1E0--2H, polity: marrowen}
+  - {id: OUT-MAR-D0204, name: Sarreris, sep: 42M0V0W-0H}
+  - {id: OUT-MAR-D0205, name: Malane, sep: 52B3L0X-1S}
+  - {id: OUT-MAR-D0206, name: Fadan, sep: 53M2A2X-0H}
+  - {id: OUT-MAR-D0207, name: Delia, sep: 14C2C2R-2H}
+  - {id: OUT-MAR-D0301, name: Cyro, sep: 53T2A3W-1H}
+  - {id: OUT-MAR-D0302, name: Soron, sep: 33M2L4--1H}
+  - {id: OUT-MAR-D0304, name: Seton, sep: 53M1V1P-0H}
+  - {id: OUT-MAR-D0305, name: Ireter, sep: 53M0V0--0H}
+  - {id: OUT-MAR-D0306, name: Wynolor, sep: 42M0V1P-0H}
+  - {id: OUT-MAR-D0403, name: Beran, sep: 22S1E2P-2H, polity: marrowen}
+  - {id: OUT-MAR-D0404, name: Rondost, sep: 23B2E1C-1H, polity: marrowen}
+  - {id: OUT-MAR-D0406, name: Rogan, sep: 32M1E1--1H, polity: marrowen}
+  - {id: OUT-MAR-D0407, name: Vibor, sep: 52T0V2P-0H}
+  - {id: OUT-MAR-D0409, name: Sevis, sep: 21S2C5R-2H}
+  - {id: OUT-MAR-D0410, name: Brannow, sep: 45M0V0C-0H}
+  - {id: OUT-MAR-D0501, name: Padris, sep: 22B3E4X-2H, polity: marrowen}
+  - {id: OUT-MAR-D0502, name: Feris, sep: 52M1E1C-0H, polity: marrowen}
+  - {id: OUT-MAR-D0503, name: Ferra, sep: 22M0V0C-1H}
+  - {id: OUT-MAR-D0504, name: Rondine, sep: 23C3C4--2H}
+  - {id: OUT-MAR-D0508, name: Venar, sep: 21C1E2T-1H, polity: marrowen}
+  - {id: OUT-MAR-D0509, name: Crane, sep: 42M0V0--0H}
+  - {id: OUT-MAR-D0601, name: Romir, sep: 53M0V1--0H}
+  - {id: OUT-MAR-D0603, name: Orm, sep: 52M1V1H-0H}
+  - {id: OUT-MAR-D0608, name: Reeve, sep: 32M1V0T-1H}
+  - {id: OUT-MAR-D0609, name: Korridan, sep: 34M1E0P-1H, polity: marrowen}
+  - {id: OUT-MAR-D0704, name: Endar, sep: 42N1A2--0H}
+  - {id: OUT-MAR-D0705, name: Zanova, sep: 52B1A3P-0H}
+  - {id: OUT-MAR-D0706, name: Selalor, sep: 24M1A4H-1H}
+  - {id: OUT-MAR-D0707, name: Vossrik, sep: 54M0V0X-0H}
+  - {id: OUT-MAR-D0708, name: Iven, sep: 52M1V2C-0H}
+  - {id: OUT-MAR-D0709, name: Oskmon, sep: 32M2E3--1H, polity: marrowen}
+  - {id: OUT-MAR-D0710, name: Thorntan, sep: 54M0V0W-0H}
+  - {id: OUT-MAR-D0802, name: Meron, sep: 53M0V2P-0H}
+  - {id: OUT-MAR-D0803, name: Rusk, sep: 54X0V0P-0H}
+  - {id: OUT-MAR-D0804, name: Cevor, sep: 32M2L0T-1S}
+  - {id: OUT-MAR-D0810, name: Naris, sep: 43T0V0P-1H}
+  - {id: OUT-MAR-E0101, name: Mirath, sep: 41M1V0--0T}
+  - {id: OUT-MAR-E0102, name: Lornvia, sep: 12M2L2--2H}
+  - {id: OUT-MAR-E0104, name: Sybor, sep: 53M3L2H-1H}
+  - {id: OUT-MAR-E0107, name: Gavebel, sep: 43T2C2P-1H}
+  - {id: OUT-MAR-E0108, name: Calotell, sep: 24M1V0--1H}
+  - {id: OUT-MAR-E0201, name: Umbamir, sep: 31S1E2R-1H, polity: marrowen}
+  - {id: OUT-MAR-E0203, name: Bastara, sep: 42M0V0T-0H}
+  - {id: OUT-MAR-E0204, name: Madell, sep: 22C3L2--2H}
+  - {id: OUT-MAR-E0206, name: Mekar, sep: 53M2L2R-0H}
+  - {id: OUT-MAR-E0209, name: Borelor, sep: 42T0V0W-1H}
+  - {id: OUT-MAR-E0304, name: Lemalis, sep: 42M0V2C-0H}
+  - {id: OUT-MAR-E0308, name: Voss, sep: 42C2C1X-1H}
+  - {id: OUT-MAR-E0309, name: Jaris, sep: 22M2E2--1H, polity: marrowen}
+  - {id: OUT-MAR-E0402, name: Kesta, sep: 33I1E3X-1H, polity: marrowen}
+  - {id: OUT-MAR-E0403, name: Tera, sep: 24M1E3R-1H, polity: marrowen}
+  - {id: OUT-MAR-E0405, name: Wick, sep: 22B3S5W-2H, polity: marrowen}
+  - {id: OUT-MAR-E0406, name: Sloanron, sep: 32M2A2--1H}
+  - {id: OUT-MAR-E0408, name: Rookter, sep: 42T0V0R-1H}
+  - {id: OUT-MAR-E0501, name: Wexera, sep: 43I3S0T-1H, polity: marrowen}
+  - {id: OUT-MAR-E0502, name: Andic, sep: 42T0V1X-1H}
+  - {id: OUT-MAR-E0503, name: Tambara, sep: 52T2L2--1H}
+  - {id: OUT-MAR-E0504, name: Vennsen, sep: 32T3A5P-2H}
+  - {id: OUT-MAR-E0505, name: Brigo, sep: 32B1V1R-1H}
+  - {id: OUT-MAR-E0506, name: Arcita, sep: 42M3E4--1H, polity: marrowen}
+  - {id: OUT-MAR-E0508, name: Rask, sep: 43B1E0--0H, polity: marrowen}
+  - {id: OUT-MAR-E0603, name: Celen, sep: 51I1A3W-0H}
+  - {id: OUT-MAR-E0604, name: Umbow, sep: 22M2E4H-2H, polity: marrowen}
+  - {id: OUT-MAR-E0608, name: Masen, sep: 42T0V0C-1H}
+  - {id: OUT-MAR-E0609, name: Merone, sep: 54M0V1X-0H}
+  - {id: OUT-MAR-E0705, name: Irolia, sep: 52X0V1P-0H}
+  - {id: OUT-MAR-E0709, name: Brena, sep: 42M0V1X-0H}
+  - {id: OUT-MAR-E0802, name: Umbolon, sep: 13M1E3H-1T, polity: marrowen}
+  - {id: OUT-MAR-E0803, name: Lyradan, sep: 32M2A3R-1T}
+  - {id: OUT-MAR-E0808, name: Laceth, sep: 33M1A1H-1S}
+  - {id: OUT-MAR-F0104, name: Zorilor, sep: 22X1E4P-1H, polity: marrowen}
+  - {id: OUT-MAR-F0105, name: Adell, sep: 54N1A3R-0H}
+  - {id: OUT-MAR-F0110, name: Casen, sep: 53M2E0X-0T, polity: marrowen}
+  - {id: OUT-MAR-F0202, name: Modon, sep: 32T2C2--2H}
+  - {id: OUT-MAR-F0203, name: Sabica, sep: 22T2L0X-2H}
+  - {id: OUT-MAR-F0204, name: Cybor, sep: 23M2L4R-2H}
+  - {id: OUT-MAR-F0206, name: Dravan, sep: 42M3C2--1H}
+  - {id: OUT-MAR-F0209, name: Odris, sep: 52T1E0T-1H, polity: marrowen}
+  - {id: OUT-MAR-F0302, name: Tabor, sep: 44M1A3P-0H}
+  - {id: OUT-MAR-F0304, name: Parric, sep: 42M1V2C-0H}
+  - {id: OUT-MAR-F0305, name: Orrera, sep: 53M0V0T-0H}
+  - {id: OUT-MAR-F0306, name: Briga, sep: 44M1V0T-0H}
+  - {id: OUT-MAR-F0308, name: Tosow, sep: 22X3L4H-2H}
+  - {id: OUT-MAR-F0310, name: Stador, sep: 31T3L3--2H}
+  - {id: OUT-MAR-F0401, name: Merar, sep: 43M2L3H-1H}
+  - {id: OUT-MAR-F0402, name: Samar, sep: 32T0V0C-1H}
+  - {id: OUT-MAR-F0407, name: Sloan, sep: 44X2C2H-1H}
+  - {id: OUT-MAR-F0408, name: Laco, sep: 53C1V0--0H}
+  - {id: OUT-MAR-F0409, name: Harror, sep: 12C4L3--2H}
+  - {id: OUT-MAR-F0410, name: Korrost, sep: 43C1A3--0H}
+  - {id: OUT-MAR-F0506, name: Jovan, sep: 41S0V0T-1H}
+  - {id: OUT-MAR-F0507, name: Jorothost, sep: 53I0V1--0H}
+  - {id: OUT-MAR-F0509, name: Delus, sep: 34M0V0X-0H}
+  - {id: OUT-MAR-F0510, name: Elor, sep: 52I0V1--0H}
+  - {id: OUT-MAR-F0602, name: Theron, sep: 53B0V0--0H}
+  - {id: OUT-MAR-F0604, name: Marl, sep: 30T0V1P-1H}
+  - {id: OUT-MAR-F0607, name: Raletow, sep: 21M2C1H-1H}
+  - {id: OUT-MAR-F0608, name: Reevenar, sep: 52M0V0--0H}
+  - {id: OUT-MAR-F0701, name: Rolor, sep: 31M2C3P-1H}
+  - {id: OUT-MAR-F0702, name: Thorndris, sep: 53S0V2X-0H}
+  - {id: OUT-MAR-F0704, name: Zellra, sep: 41C3L2H-1H}
+  - {id: OUT-MAR-F0705, name: Ondey, sep: 33C1V1T-1H}
+  - {id: OUT-MAR-F0706, name: Lolia, sep: 32I0V0H-0H}
+  - {id: OUT-MAR-F0708, name: Nyris, sep: 51I3A2R-1H}
+  - {id: OUT-MAR-F0801, name: Yaravik, sep: 43I2L0--1S}
+  - {id: OUT-MAR-F0803, name: Thanelia, sep: 54M1V0W-0H}
+  - {id: OUT-MAR-F0805, name: Rambo, sep: 33T0V0C-1H}
+  - {id: OUT-MAR-F0806, name: Thera, sep: 41S1A4C-1H}
+  - {id: OUT-MAR-F0809, name: Halevor, sep: 43T0V0--1T}
+  - {id: OUT-MAR-F0810, name: Malen, sep: 32C3L2W-1T}
+  - {id: OUT-MAR-G0101, name: Zalen, sep: 42T0V0T-1F}
+  - {id: OUT-MAR-G0103, name: Kibor, sep: 53I1E1C-0K, polity: marrowen}
+  - {id: OUT-MAR-G0104, name: Kestine, sep: 31M4C3--2H}
+  - {id: OUT-MAR-G0105, name: Ledor, sep: 54S0V0P-0H}
+  - {id: OUT-MAR-G0107, name: Harek, sep: 21M2L1R-1H}
+  - {id: OUT-MAR-G0109, name: Kevia, sep: 43C1A1P-0S}
+  - {id: OUT-MAR-G0110, name: Haskow, sep: 22T1E2R-2H, polity: marrowen}
+  - {id: OUT-MAR-G0204, name: Totan, sep: 51M1E3C-0H, polity: marrowen}
+  - {id: OUT-MAR-G0205, name: Zora, sep: 54S1A2H-1H}
+  - {id: OUT-MAR-G0209, name: Beris, sep: 43M2A3X-1H}
+  - {id: OUT-MAR-G0210, name: Yaric, sep: 41C2A3P-1H}
+  - {id: OUT-MAR-G0303, name: Madix, sep: 43M1E2--0H, polity: marrowen}
+  - {id: OUT-MAR-G0304, name: Imbora, sep: 41T1A2R-1H}
+  - {id: OUT-MAR-G0308, name: Queniton, sep: 52T0V1T-0H}
+  - {id: OUT-MAR-G0309, name: Hevor, sep: 43T0V0--1H}
+  - {id: OUT-MAR-G0401, name: Pellel, sep: 22M1A2--1H}
+  - {id: OUT-MAR-G0402, name: Ormmon, sep: 52M0V0C-0H}
+  - {id: OUT-MAR-G0403, name: Vane, sep: 33T2C1T-2H}
+  - {id: OUT-MAR-G0404, name: Landey, sep: 33B2A2H-1H}
+  - {id: OUT-MAR-G0408, name: Zabor, sep: 32S2A5C-2H}
+  - {id: OUT-MAR-G0501, name: Madonor, sep: 34M0V1--0H}
+  - {id: OUT-MAR-G0502, name: Umba, sep: 53T1V3--1H}
+  - {id: OUT-MAR-G0505, name: Andara, sep: 44N0V0H-0H}
+  - {id: OUT-MAR-G0506, name: Vasen, sep: 42X1E1H-0H, polity: marrowen}
+  - {id: OUT-MAR-G0601, name: Rivion, sep: 42T2C1C-1K}
+  - {id: OUT-MAR-G0603, name: Kempdra, sep: 22I2L3P-1H}
+  - {id: OUT-MAR-G0604, name: Kirera, sep: 12T4L2X-3H}
+  - {id: OUT-MAR-G0605, name: Kala, sep: 43M2C2P-1H}
+  - {id: OUT-MAR-G0607, name: Sabeven, sep: 22M3C3P-2H}
+  - {id: OUT-MAR-G0608, name: Syvia, sep: 22I1A4--1H}
+  - {id: OUT-MAR-G0709, name: Nomor, sep: 54X0V1P-0H}
+  - {id: OUT-MAR-G0710, name: Doris, sep: 31T4C1H-2T}
+  - {id: OUT-MAR-G0801, name: Yorum, sep: 33M3L1--1F}
+  - {id: OUT-MAR-G0806, name: Kalis, sep: 55M0V1--0H}
+  - {id: OUT-MAR-G0807, name: Varo, sep: 32C2L2H-1H}
+  - {id: OUT-MAR-G0808, name: Fador, sep: 22T2A5C-2H}
+  - {id: OUT-MAR-G0810, name: Balon, sep: 32B2L3H-1T}
+  - {id: OUT-MAR-H0101, name: Mobor, sep: 52I1E1H-0H, polity: marrowen}
+  - {id: OUT-MAR-H0103, name: Meva, sep: 43C3E2X-1H, polity: marrowen}
+  - {id: OUT-MAR-H0105, name: Laca, sep: 43I1A1X-0S}
+  - {id: OUT-MAR-H0106, name: Lebel, sep: 31C3L3--1H}
+  - {id: OUT-MAR-H0107, name: Cresseter, sep: 33M1E2H-1H, polity: marrowen}
+  - {id: OUT-MAR-H0108, name: Thavor, sep: 54M1E1P-0H, polity: marrowen}
+  - {id: OUT-MAR-H0109, name: Wexard, sep: 23T2A2--2H}
+  - {id: OUT-MAR-H0110, name: Celia, sep: 22M3L0H-2H}
+  - {id: OUT-MAR-H0202, name: Jannoron, sep: 55M0V0X-0H}
+  - {id: OUT-MAR-H0206, name: Astane, sep: 43M0V0H-0H}
+  - {id: OUT-MAR-H0207, name: Kaloron, sep: 10S4C3--3H}
+  - {id: OUT-MAR-H0210, name: Quillo, sep: 40M3L4--1H}
+  - {id: OUT-MAR-H0301, name: Andost, sep: 22S1E2R-2H, polity: marrowen}
+  - {id: OUT-MAR-H0302, name: Hyter, sep: 53T0V0R-0H}
+  - {id: OUT-MAR-H0304, name: Dalen, sep: 34M2C1P-1H}
+  - {id: OUT-MAR-H0306, name: Lacion, sep: 32T2C2R-2H}
+  - {id: OUT-MAR-H0307, name: Varanix, sep: 43M0V0--0H}
+  - {id: OUT-MAR-H0309, name: Stanor, sep: 32T1V0P-1H}
+  - {id: OUT-MAR-H0403, name: Borarost, sep: 42T2E0C-1H, polity: marrowen}
+  - {id: OUT-MAR-H0404, name: Dessica, sep: 54M0V1P-0H}
+  - {id: OUT-MAR-H0406, name: Kerreran, sep: 44M0V2P-0H}
+  - {id: OUT-MAR-H0407, name: Cranerik, sep: 33M2L2R-1H}
+  - {id: OUT-MAR-H0502, name: Zarane, sep: 52T2L2W-1H}
+  - {id: OUT-MAR-H0503, name: Tessena, sep: 21C2C0T-1H}
+  - {id: OUT-MAR-H0504, name: Sabet, sep: 43I0V1P-0H}
+  - {id: OUT-MAR-H0505, name: Yorath, sep: 52T1V0R-1H}
+  - {id: OUT-MAR-H0506, name: Askan, sep: 53C0V0--0H}
+  - {id: OUT-MAR-H0508, name: Galor, sep: 54M0V1H-0H}
+  - {id: OUT-MAR-H0510, name: Toreris, sep: 11B3E4R-2T, polity: marrowen}
+  - {id: OUT-MAR-H0601, name: Renarik, sep: 12S2C0T-2H}
+  - {id: OUT-MAR-H0603, name: Madatan, sep: 31T0V0R-1H}
+  - {id: OUT-MAR-H0604, name: Rhosane, sep: 44S2L2--1H}
+  - {id: OUT-MAR-H0606, name: Cedris, sep: 42M0V1H-0H}
+  - {id: OUT-MAR-H0607, name: Pellren, sep: 20M1V0--1H}
+  - {id: OUT-MAR-H0701, name: Roseven, sep: 33T0V0X-1H}
+  - {id: OUT-MAR-H0702, name: Wynell, sep: 32M1E0X-1H, polity: marrowen}
+  - {id: OUT-MAR-H0703, name: Yale, sep: 53T0V0--0H}
+  - {id: OUT-MAR-H0704, name: Dask, sep: 53T1V1H-1H}
+  - {id: OUT-MAR-H0705, name: Viran, sep: 51B3S2X-1H, polity: marrowen}
+  - {id: OUT-MAR-H0706, name: Delera, sep: 51M2L1H-0S}
+  - {id: OUT-MAR-H0709, name: Sevia, sep: 31C0V1--0K}
+  - {id: OUT-MAR-H0801, name: Wexor, sep: 42M3E0--1H, polity: marrowen}
+  - {id: OUT-MAR-H0802, name: Brax, sep: 20M3L2X-2H}
+  - {id: OUT-MAR-H0803, name: Dessard, sep: 44M0V0P-0H}
+  - {id: OUT-MAR-H0806, name: Mavan, sep: 33T1A2X-1H}
+  - {id: OUT-MAR-H0809, name: Narant, sep: 52M1A3R-0F}
+  - {id: OUT-MAR-I0103, name: Yaledor, sep: 52I1V1--0T}
+  - {id: OUT-MAR-I0107, name: Draton, sep: 55S1A4W-1H}
+  - {id: OUT-MAR-I0108, name: Brannara, sep: 22C0V0T-1H}
+  - {id: OUT-MAR-I0202, name: Galobor, sep: 33I1A4T-1H}
+  - {id: OUT-MAR-I0203, name: Yarell, sep: 23X2E1X-1H, polity: quillon}
+  - {id: OUT-MAR-I0204, name: Baton, sep: 52S1V1R-1H}
+  - {id: OUT-MAR-I0208, name: Lamon, sep: 22M0V0H-1H}
+  - {id: OUT-MAR-I0209, name: Braveth, sep: 02M4H4W-4H, polity: quillon}
+  - {id: OUT-MAR-I0305, name: Malell, sep: 22I2C2H-1H}
+  - {id: OUT-MAR-I0307, name: Pekar, sep: 42C1E2P-0H, polity: quillon}
+  - {id: OUT-MAR-I0308, name: Veramir, sep: 42B1V0X-0H}
+  - {id: OUT-MAR-I0401, name: Lokar, sep: 32M3L2T-1T}
+  - {id: OUT-MAR-I0404, name: Staris, sep: 43M0V2R-0H}
+  - {id: OUT-MAR-I0407, name: Pevia, sep: 52T1E3X-1H, polity: quillon}
+  - {id: OUT-MAR-I0409, name: Degan, sep: 22C1V2--1H}
+  - {id: OUT-MAR-I0410, name: Yoranar, sep: 12M3C2R-2H}
+  - {id: OUT-MAR-I0504, name: Felon, sep: 54M2A2--0H}
+  - {id: OUT-MAR-I0506, name: Triva, sep: 31M0V0X-0H}
+  - {id: OUT-MAR-I0507, name: Gavith, sep: 42I0V0--0H}
+  - {id: OUT-MAR-I0510, name: Hestavik, sep: 53T1A1W-1S}
+  - {id: OUT-MAR-I0601, name: Quara, sep: 01C1E4T-2H, polity: marrowen}
+  - {id: OUT-MAR-I0602, name: Jaran, sep: 44M0V1P-0H}
+  - {id: OUT-MAR-I0607, name: Kivik, sep: 42C0V0P-0H}
+  - {id: OUT-MAR-I0609, name: Koris, sep: 52T2A3T-1H}
+  - {id: OUT-MAR-I0610, name: Kireven, sep: 12M3A4H-2H}
+  - {id: OUT-MAR-I0701, name: Movic, sep: 22M1A3--1H}
+  - {id: OUT-MAR-I0702, name: Vashmir, sep: 32I1E2--1H, polity: marrowen}
+  - {id: OUT-MAR-I0704, name: Norum, sep: 12M1E1--1H, polity: marrowen}
+  - {id: OUT-MAR-I0705, name: Galinar, sep: 51N0V0R-0H}
+  - {id: OUT-MAR-I0708, name: Rolon, sep: 43M0V0P-0H}
+  - {id: OUT-MAR-I0710, name: Cormgan, sep: 52M0V0W-0H}
+  - {id: OUT-MAR-I0801, name: Cyrion, sep: 50M2L2H-0H}
+  - {id: OUT-MAR-I0803, name: Raskdan, sep: 54M1V0H-0H}
+  - {id: OUT-MAR-I0806, name: Cressedor, sep: 52T1A3C-1T}
+  - {id: OUT-MAR-I0809, name: Fadone, sep: 53N2A5H-1H}
+  - {id: OUT-MAR-I0810, name: Revan, sep: 54M0V0X-0H}
+  - {id: OUT-MAR-J0102, name: Drake, sep: 32S1E3--1H, polity: marrowen}
+  - {id: OUT-MAR-J0103, name: Janna, sep: 11M2E0X-2H, polity: marrowen}
+  - {id: OUT-MAR-J0105, name: Vespan, sep: 53M1A2R-0H}
+  - {id: OUT-MAR-J0109, name: Nereth, sep: 41B0V0C-0T}
+  - {id: OUT-MAR-J0201, name: Vosen, sep: 32C0V0W-0T}
+  - {id: OUT-MAR-J0204, name: Venn, sep: 52T1V3R-1H}
+  - {id: OUT-MAR-J0207, name: Ishoter, sep: 53S1V0--1H}
+  - {id: OUT-MAR-J0208, name: Sistis, sep: 52C0V0--0H}
+  - {id: OUT-MAR-J0209, name: Lemelon, sep: 40M2C2P-1H}
+  - {id: OUT-MAR-J0301, name: Ronor, sep: 54M0V0H-0H}
+  - {id: OUT-MAR-J0304, name: Zalone, sep: 54M0V0P-0H}
+  - {id: OUT-MAR-J0306, name: Corera, sep: 54C1A4H-0H}
+  - {id: OUT-MAR-J0401, name: Rivethis, sep: 24S2C3P-2H}
+  - {id: OUT-MAR-J0403, name: Nerard, sep: 43M1A2H-0H}
+  - {id: OUT-MAR-J0404, name: Voron, sep: 44C0V0H-0H}
+  - {id: OUT-MAR-J0406, name: Tarra, sep: 21T4C0H-3H}
+  - {id: OUT-MAR-J0409, name: Lalia, sep: 42I0V0H-0H}
+  - {id: OUT-MAR-J0503, name: Senis, sep: 42M2C2P-1H}
+  - {id: OUT-MAR-J0505, name: Eldet, sep: 44M0V0P-0H}
+  - {id: OUT-MAR-J0506, name: Endodris, sep: 32M2L2--1H}
+  - {id: OUT-MAR-J0508, name: Perath, sep: 51M0V0R-0T}
+  - {id: OUT-MAR-J0510, name: Kelabith, sep: 34M2A2X-1T}
+  - {id: OUT-MAR-J0601, name: Endith, sep: 42M1E0P-0T, polity: marrowen}
+  - {id: OUT-MAR-J0602, name: Lorn, sep: 30I4C1X-2H}
+  - {id: OUT-MAR-J0606, name: Onden, sep: 11I2E3--2H, polity: marrowen}
+  - {id: OUT-MAR-J0703, name: Zadra, sep: 44M2L3P-1H}
+  - {id: OUT-MAR-J0704, name: Tarrova, sep: 53I0V0--0H}
+  - {id: OUT-MAR-J0705, name: Silia, sep: 31S2L3P-2H}
+  - {id: OUT-MAR-J0710, name: Dava, sep: 33M1A4--1T}
+  - {id: OUT-MAR-J0802, name: Thevine, sep: 44M0V0R-0H}
+  - {id: OUT-MAR-J0804, name: Lacinor, sep: 24C2L1X-1H}
+  - {id: OUT-MAR-J0805, name: Sonar, sep: 52T1A5P-1H}
+  - {id: OUT-MAR-J0807, name: Soria, sep: 23C0V0X-1H}
+  - {id: OUT-MAR-J0808, name: Tambey, sep: 32M2L0--1S}
+  - {id: OUT-MAR-J0809, name: Iris, sep: 43T2C0--1T}
+  - {id: OUT-MAR-K0101, name: Farror, sep: 42B1E0T-0T, polity: marrowen}
+  - {id: OUT-MAR-K0105, name: Stabel, sep: 55C0V1P-0H}
+  - {id: OUT-MAR-K0108, name: Ruskdra, sep: 22T1E2H-2H, polity: marrowen}
+  - {id: OUT-MAR-K0201, name: Trevor, sep: 12T4H3--4H, polity: marrowen}
+  - {id: OUT-MAR-K0206, name: Kemp, sep: 54M2L4H-1H}
+  - {id: OUT-MAR-K0207, name: Eldoron, sep: 22M0V0H-1H}
+  - {id: OUT-MAR-K0209, name: Togan, sep: 42T2E2W-1H, polity: marrowen}
+  - {id: OUT-MAR-K0210, name: Quaria, sep: 51M2L0H-0S}
+  - {id: OUT-MAR-K0301, name: Larell, sep: 52T0V1P-0H}
+  - {id: OUT-MAR-K0304, name: Vorith, sep: 02T1E0--2H, polity: marrowen}
+  - {id: OUT-MAR-K0306, name: Tesen, sep: 33T1A3P-1H}
+  - {id: OUT-MAR-K0307, name: Talemera, sep: 32C0V0H-0H}
+  - {id: OUT-MAR-K0308, name: Torvter, sep: 54M2E4R-1H, polity: marrowen}
+  - {id: OUT-MAR-K0309, name: Thasis, sep: 41M2A4W-1H}
+  - {id: OUT-MAR-K0310, name: Garren, sep: 33T1E2--1H, polity: bellisar}
+  - {id: OUT-MAR-K0402, name: Rookmon, sep: 22I2L2X-1H}
+  - {id: OUT-MAR-K0403, name: Kilon, sep: 52S3E4H-2H, polity: marrowen}
+  - {id: OUT-MAR-K0407, name: Maton, sep: 44M0V0H-0H}
+  - {id: OUT-MAR-K0409, name: Belava, sep: 52C0V0W-0H}
+  - {id: OUT-MAR-K0503, name: Vedris, sep: 21M1V2X-1H}
+  - {id: OUT-MAR-K0504, name: Bagar, sep: 53M1V1X-0H}
+  - {id: OUT-MAR-K0507, name: Garn, sep: 53M0V2X-0H}
+  - {id: OUT-MAR-K0508, name: Ranis, sep: 52S0V0P-0H}
+  - {id: OUT-MAR-K0509, name: Holtlor, sep: 34M0V0W-0H}
+  - {id: OUT-MAR-K0510, name: Donar, sep: 52B2A3R-0H}
+  - {id: OUT-MAR-K0603, name: Tarnron, sep: 54M2L2--0H}
+  - {id: OUT-MAR-K0604, name: Zatan, sep: 53C1A4W-0H}
+  - {id: OUT-MAR-K0605, name: Baren, sep: 53M2A2W-0H}
+  - {id: OUT-MAR-K0606, name: Cadedris, sep: 43C3C2H-1H}
+  - {id: OUT-MAR-K0608, name: Ormnar, sep: 21M4S4P-2H, polity: bellisar}
+  - {id: OUT-MAR-K0610, name: Noven, sep: 32M0V1--0H}
+  - {id: OUT-MAR-K0702, name: Namar, sep: 31M1E3C-1H, polity: marrowen}
+  - {id: OUT-MAR-K0703, name: Helenica, sep: 12M1E0H-1H, polity: marrowen}
+  - {id: OUT-MAR-K0705, name: Ilda, sep: 24M1E3--1H, polity: marrowen}
+  - {id: OUT-MAR-K0709, name: Ralane, sep: 53M0V2P-0H}
+  - {id: OUT-MAR-K0801, name: Grell, sep: 53M0V0T-0T}
+  - {id: OUT-MAR-K0803, name: Jabel, sep: 54M0V0H-0H}
+  - {id: OUT-MAR-K0804, name: Benis, sep: 53M0V0X-0H}
+  - {id: OUT-MAR-K0806, name: Fedan, sep: 53M0V1R-0H}
+  - {id: OUT-MAR-K0809, name: Athel, sep: 51M2E2--0H, polity: bellisar}
+  - {id: OUT-MAR-K0810, name: Traskven, sep: 23M1E4R-1T, polity: bellisar}
+  - {id: OUT-MAR-L0105, name: Rosel, sep: 30S1E5H-2H, polity: marrowen}
+  - {id: OUT-MAR-L0106, name: Ralor, sep: 22T2L0P-2T}
+  - {id: OUT-MAR-L0110, name: Halitix, sep: 22T3A3C-2T}
+  - {id: OUT-MAR-L0202, name: Oldaria, sep: 42T1A3X-1H}
+  - {id: OUT-MAR-L0203, name: Marlnar, sep: 53B0V0H-0H}
+  - {id: OUT-MAR-L0204, name: Adica, sep: 41I1A2R-0H}
+  - {id: OUT-MAR-L0206, name: Nador, sep: 44C1E4--1H, polity: bellisar}
+  - {id: OUT-MAR-L0209, name: Mordix, sep: 54M0V0X-0H}
+  - {id: OUT-MAR-L0210, name: Sygan, sep: 41I0V1W-0H}
+  - {id: OUT-MAR-L0303, name: Ralazera, sep: 12M3S1P-2H, polity: marrowen}
+  - {id: OUT-MAR-L0304, name: Wexedon, sep: 22S3C2R-2H}
+  - {id: OUT-MAR-L0305, name: Ladan, sep: 42M2A2X-1H}
+  - {id: OUT-MAR-L0309, name: Koria, sep: 54M0V0--0H}
+  - {id: OUT-MAR-L0401, name: Rambotan, sep: 32M1V2--1H}
+  - {id: OUT-MAR-L0403, name: Pelan, sep: 52S4S2W-2H, polity: marrowen}
+  - {id: OUT-MAR-L0404, name: Marsh, sep: 23M2C0--1H}
+  - {id: OUT-MAR-L0405, name: Dranor, sep: 52T1V0T-1H}
+  - {id: OUT-MAR-L0407, name: Ildana, sep: 33T2A0T-2S}
+  - {id: OUT-MAR-L0409, name: Natis, sep: 14M2C1R-2H}
+  - {id: OUT-MAR-L0502, name: Zoratan, sep: 54M1V1T-0H}
+  - {id: OUT-MAR-L0503, name: Siren, sep: 21C1V0--1H}
+  - {id: OUT-MAR-L0504, name: Fabor, sep: 52S0V0H-0H}
+  - {id: OUT-MAR-L0505, name: Wendard, sep: 51C0V0--0H}
+  - {id: OUT-MAR-L0506, name: Lutha, sep: 32T3E2--2H, polity: bellisar}
+  - {id: OUT-MAR-L0508, name: Vaneter, sep: 54M0V0W-0H}
+  - {id: OUT-MAR-L0509, name: Kandeth, sep: 53I3A4H-1H}
+  - {id: OUT-MAR-L0601, name: Dramar, sep: 42T1A1H-1S}
+  - {id: OUT-MAR-L0602, name: Gavo, sep: 52M0V0R-0H}
+  - {id: OUT-MAR-L0603, name: Meravova, sep: 42T1E2--1H, polity: marrowen}
+  - {id: OUT-MAR-L0604, name: Larkder, sep: 52C0V2T-0H}
+  - {id: OUT-MAR-L0607, name: Covor, sep: 53M0V1R-0H}
+  - {id: OUT-MAR-L0608, name: Wenda, sep: 42T2A5--2H}
+  - {id: OUT-MAR-L0701, name: Rhornara, sep: 43I0V0X-0H}
+  - {id: OUT-MAR-L0702, name: Altoter, sep: 32M2L2--1H}
+  - {id: OUT-MAR-L0704, name: Bradan, sep: 52M2L1--0S}
+  - {id: OUT-MAR-L0705, name: Thegon, sep: 32B2L3--1H}
+  - {id: OUT-MAR-L0706, name: Festane, sep: 42M2A4X-1H}
+  - {id: OUT-MAR-L0708, name: Mornion, sep: 33T0V0--1H}
+  - {id: OUT-MAR-L0709, name: Farrell, sep: 42T0V0X-1H}
+  - {id: OUT-MAR-L0802, name: Zanen, sep: 22T1V1P-2H}
+  - {id: OUT-MAR-L0803, name: Altosica, sep: 43T0V0C-1H}
+  - {id: OUT-MAR-L0804, name: Zorel, sep: 42M1V0R-0H}
+  - {id: OUT-MAR-L0805, name: Nevath, sep: 52N0V0P-0H}
+  - {id: OUT-MAR-L0806, name: Ellomir, sep: 34S0V0--1H}
+  - {id: OUT-MAR-L0809, name: Torimir, sep: 52C0V0--0T}
+  - {id: OUT-MAR-M0103, name: Paris, sep: 44M1E0R-0T, polity: quillon}
+  - {id: OUT-MAR-M0105, name: Padica, sep: 32M3E1--1H, polity: quillon}
+  - {id: OUT-MAR-M0106, name: Marshtan, sep: 54M1V1W-0H}
+  - {id: OUT-MAR-M0108, name: Halevia, sep: 52M1V1--0H}
+  - {id: OUT-MAR-M0201, name: Eman, sep: 52M1A2R-0T}
+  - {id: OUT-MAR-M0203, name: Molis, sep: 54M0V0W-0H}
+  - {id: OUT-MAR-M0207, name: Nashdon, sep: 22I2E0X-1H, polity: quillon}
+  - {id: OUT-MAR-M0209, name: Oskdan, sep: 32M1E2--1H, polity: quillon}
+  - {id: OUT-MAR-M0210, name: Kaven, sep: 53S1V1--1H}
+  - {id: OUT-MAR-M0301, name: Lunor, sep: 32I4S1--2H, polity: quillon}
+  - {id: OUT-MAR-M0302, name: Fenane, sep: 42S0V0P-1H}
+  - {id: OUT-MAR-M0305, name: Bedan, sep: 02T4C2W-4H}
+  - {id: OUT-MAR-M0306, name: Kibel, sep: 55X0V0H-0H}
+  - {id: OUT-MAR-M0307, name: Talost, sep: 44M0V0C-0H}
+  - {id: OUT-MAR-M0309, name: Lulia, sep: 43M1A4R-1H}
+  - {id: OUT-MAR-M0405, name: Madoton, sep: 32M3S2--1H, polity: quillon}
+  - {id: OUT-MAR-M0410, name: Ralogard, sep: 32I2E0W-1H, polity: quillon}
+  - {id: OUT-MAR-M0502, name: Eskoron, sep: 32M2A1C-1S}
+  - {id: OUT-MAR-M0506, name: Dalastell, sep: 42C2L1H-1S}
+  - {id: OUT-MAR-M0507, name: Lavor, sep: 32M0V0--0H}
+  - {id: OUT-MAR-M0508, name: Oldodris, sep: 22M3L5R-2H}
+  - {id: OUT-MAR-M0509, name: Laceron, sep: 32T1A3W-1H}
+  - {id: OUT-MAR-M0510, name: Eldobel, sep: 32B1A3--1H}
+  - {id: OUT-MAR-M0602, name: Ildilis, sep: 51M2L4--1H}
+  - {id: OUT-MAR-M0604, name: Sabo, sep: 53T0V0R-0H}
+  - {id: OUT-MAR-M0605, name: Hekar, sep: 54M0V1T-0H}
+  - {id: OUT-MAR-M0606, name: Jorey, sep: 42C0V0--0H}
+  - {id: OUT-MAR-M0607, name: Peridan, sep: 53M0V0X-0H}
+  - {id: OUT-MAR-M0608, name: Nollsen, sep: 22M2A2W-1H}
+  - {id: OUT-MAR-M0701, name: Misith, sep: 54M0V0R-0H}
+  - {id: OUT-MAR-M0706, name: Mebor, sep: 42T2C0H-1H}
+  - {id: OUT-MAR-M0707, name: Emir, sep: 52M2L3P-0H}
+  - {id: OUT-MAR-M0708, name: Camon, sep: 02B2E1--2H, polity: quillon}
+  - {id: OUT-MAR-M0802, name: Selant, sep: 52M4L1P-1S}
+  - {id: OUT-MAR-M0803, name: Renek, sep: 30T1V0--1H}
+  - {id: OUT-MAR-M0804, name: Tagan, sep: 42C1A3--0H}
+  - {id: OUT-MAR-M0805, name: Fenow, sep: 20M4S5R-2H, polity: quillon}
+  - {id: OUT-MAR-M0806, name: Cylon, sep: 31M1E2H-1H, polity: quillon}
+  - {id: OUT-MAR-M0808, name: Fevia, sep: 53B0V0--0H}
+  - {id: OUT-MAR-M0809, name: Tava, sep: 44M2A2C-1H}
+  - {id: OUT-MAR-M0810, name: Ulosan, sep: 53M2E0R-0T, polity: quillon}
+  - {id: OUT-MAR-N0103, name: Conum, sep: 11M3C3--2H}
+  - {id: OUT-MAR-N0104, name: Askivik, sep: 52T1A3--1H}
+  - {id: OUT-MAR-N0106, name: Lumir, sep: 22B3E1C-2H, polity: quillon}
+  - {id: OUT-MAR-N0109, name: Peran, sep: 43C0V1P-0H}
+  - {id: OUT-MAR-N0110, name: Nadion, sep: 22C4C2R-2H}
+  - {id: OUT-MAR-N0202, name: Deline, sep: 12I1E3--1H, polity: quillon}
+  - {id: OUT-MAR-N0205, name: Nedris, sep: 42S3A4W-2H}
+  - {id: OUT-MAR-N0206, name: Periren, sep: 21M2L0--1H}
+  - {id: OUT-MAR-N0209, name: Karik, sep: 54M0V0X-0H}
+  - {id: OUT-MAR-N0210, name: Haskera, sep: 54M0V0--0H}
+  - {id: OUT-MAR-N0301, name: Oter, sep: 42T2A4--2H}
+  - {id: OUT-MAR-N0304, name: Yorel, sep: 32M2L1--1S}
+  - {id: OUT-MAR-N0305, name: Orraven, sep: 53T2L3--1H}
+  - {id: OUT-MAR-N0308, name: Lura, sep: 32M2A2X-1H}
+  - {id: OUT-MAR-N0310, name: Nyva, sep: 52T0V0P-0H}
+  - {id: OUT-MAR-N0401, name: Koder, sep: 32T2L2P-2H}
+  - {id: OUT-MAR-N0402, name: Heleria, sep: 53M0V0--0H}
+  - {id: OUT-MAR-N0404, name: Tana, sep: 32M2L0R-1S}
+  - {id: OUT-MAR-N0407, name: Cakar, sep: 54M0V0X-0H}
+  - {id: OUT-MAR-N0409, name: Laric, sep: 52M1V0H-0H}
+  - {id: OUT-MAR-N0410, name: Vanath, sep: 32T1V0R-1H}
+  - {id: OUT-MAR-N0502, name: Hestek, sep: 43M2L1H-1S}
+  - {id: OUT-MAR-N0503, name: Gador, sep: 32X3L2X-1H}
+  - {id: OUT-MAR-N0504, name: Orreter, sep: 52M1A2X-0H}
+  - {id: OUT-MAR-N0505, name: Valeder, sep: 52C0V0--0H}
+  - {id: OUT-MAR-N0506, name: Uleren, sep: 53M0V0--0H}
+  - {id: OUT-MAR-N0507, name: Koven, sep: 54M1V1W-0H}
+  - {id: OUT-MAR-N0510, name: Palen, sep: 32N2E3H-1H, polity: quillon}
+  - {id: OUT-MAR-N0601, name: Breneth, sep: 31M3S3--1H, polity: quillon}
+  - {id: OUT-MAR-N0602, name: Cambek, sep: 42M1V1C-0H}
+  - {id: OUT-MAR-N0605, name: Barrane, sep: 54M0V1R-0H}
+  - {id: OUT-MAR-N0607, name: Fanena, sep: 22M0V0--1H}
+  - {id: OUT-MAR-N0608, name: Sidan, sep: 22M2C2--1H}
+  - {id: OUT-MAR-N0609, name: Deron, sep: 22I3A4T-2H}
+  - {id: OUT-MAR-N0610, name: Varine, sep: 54X0V0X-0H}
+  - {id: OUT-MAR-N0702, name: Cabor, sep: 34S1A3H-1H}
+  - {id: OUT-MAR-N0705, name: Orlikara, sep: 31T2C0--2H}
+  - {id: OUT-MAR-N0706, name: Mireron, sep: 53B0V1R-0H}
+  - {id: OUT-MAR-N0707, name: Tonar, sep: 51C3C1--1H}
+  - {id: OUT-MAR-N0708, name: Lusten, sep: 54M1A2--0H}
+  - {id: OUT-MAR-N0803, name: Ushant, sep: 32S3A2C-2T}
+  - {id: OUT-MAR-N0805, name: Rhonar, sep: 52M1V0R-0H}
+  - {id: OUT-MAR-N0808, name: Rhoron, sep: 52M0V0T-0H}
+  - {id: OUT-MAR-O0101, name: Dramon, sep: 42I4S2X-1H, polity: bellisar}
+  - {id: OUT-MAR-O0102, name: Zera, sep: 32X0V0X-0H}
+  - {id: OUT-MAR-O0104, name: Aurion, sep: 55M0V0R-0H}
+  - {id: OUT-MAR-O0106, name: Fenedra, sep: 42M0V0X-0H}
+  - {id: OUT-MAR-O0107, name: Yoreven, sep: 22S3E1W-2H, polity: bellisar}
+  - {id: OUT-MAR-O0108, name: Endernet, sep: 53M2A3--0H}
+  - {id: OUT-MAR-O0109, name: Sorret, sep: 12M2L3P-2H}
+  - {id: OUT-MAR-O0110, name: Altet, sep: 44M0V0W-0H}
+  - {id: OUT-MAR-O0201, name: Jobor, sep: 22M0V0W-1H}
+  - {id: OUT-MAR-O0202, name: Nerizis, sep: 32M0V1X-0H}
+  - {id: OUT-MAR-O0203, name: Trask, sep: 31T2L4R-2H}
+  - {id: OUT-MAR-O0207, name: Salen, sep: 43M3C2--1H}
+  - {id: OUT-MAR-O0210, name: Falow, sep: 52T0V1R-0H}
+  - {id: OUT-MAR-O0301, name: Eter, sep: 54M0V0P-0H}
+  - {id: OUT-MAR-O0302, name: Kigan, sep: 55X0V0H-0H}
+  - {id: OUT-MAR-O0303, name: Altar, sep: 32M1E3C-1H, polity: bellisar}
+  - {id: OUT-MAR-O0304, name: Jexlor, sep: 31B2A0--1S}
+  - {id: OUT-MAR-O0305, name: Gavor, sep: 43M1V3P-0H}
+  - {id: OUT-MAR-O0306, name: Idor, sep: 33T2E2P-2H, polity: bellisar}
+  - {id: OUT-MAR-O0307, name: Rivamir, sep: 44M2A4W-1H}
+  - {id: OUT-MAR-O0308, name: Noga, sep: 33S3S3W-2H, polity: bellisar}
+  - {id: OUT-MAR-O0310, name: Kerik, sep: 34M0V2R-0H}
+  - {id: OUT-MAR-O0402, name: Wren, sep: 33N0V0X-0H}
+  - {id: OUT-MAR-O0403, name: Riva, sep: 32M2A2--1H}
+  - {id: OUT-MAR-O0406, name: Marrera, sep: 42T0V0T-1H}
+  - {id: OUT-MAR-O0502, name: Ramica, sep: 42S1V0H-1H}
+  - {id: OUT-MAR-O0507, name: Balera, sep: 44M0V0--0H}
+  - {id: OUT-MAR-O0508, name: Caron, sep: 44M0V1R-0H}
+  - {id: OUT-MAR-O0510, name: Cade, sep: 31M0V0--0H}
+  - {id: OUT-MAR-O0608, name: Theter, sep: 22T0V1H-1H}
+  - {id: OUT-MAR-O0609, name: Noll, sep: 24M1E3H-1H, polity: bellisar}
+  - {id: OUT-MAR-O0709, name: Sybel, sep: 52T3L2X-1H}
+  - {id: OUT-MAR-O0710, name: Rivost, sep: 42M0V0--0H}
+  - {id: OUT-MAR-O0803, name: Mesek, sep: 54M1V0--0F}
+  - {id: OUT-MAR-O0805, name: Ira, sep: 43X1V2P-0F}
+  - {id: OUT-MAR-O0809, name: Nadilon, sep: 53M2A2--0H}
+  - {id: OUT-MAR-P0101, name: Solathum, sep: 42M0V2W-0H}
+  - {id: OUT-MAR-P0102, name: Miribel, sep: 32M3L2R-1H}
+  - {id: OUT-MAR-P0103, name: Wexion, sep: 42M3S1T-1H, polity: bellisar}
+  - {id: OUT-MAR-P0105, name: Ragia, sep: 42S1V0X-1H}
+  - {id: OUT-MAR-P0201, name: Jolis, sep: 12T2L0X-2H}
+  - {id: OUT-MAR-P0202, name: Menor, sep: 41X0V0X-0H}
+  - {id: OUT-MAR-P0204, name: Ambar, sep: 41M2A3--1H}
+  - {id: OUT-MAR-P0205, name: Vondost, sep: 32M2E1X-1H, polity: bellisar}
+  - {id: OUT-MAR-P0210, name: Dreninan, sep: 55M0V0R-0T}
+  - {id: OUT-MAR-P0301, name: Kena, sep: 11M2A4W-2H}
+  - {id: OUT-MAR-P0302, name: Bavik, sep: 42I1V2--0H}
+  - {id: OUT-MAR-P0304, name: Belamar, sep: 55M0V2H-0H}
+  - {id: OUT-MAR-P0306, name: Vorik, sep: 53T0V0R-0H}
+  - {id: OUT-MAR-P0307, name: Noren, sep: 54M2L1R-0S}
+  - {id: OUT-MAR-P0308, name: Elletone, sep: 32T0V2H-1H}
+  - {id: OUT-MAR-P0310, name: Nekow, sep: 31T0V0P-1T}
+  - {id: OUT-MAR-P0401, name: Andan, sep: 23T0V1R-1H}
+  - {id: OUT-MAR-P0402, name: Ferroldor, sep: 42B2A4--1H}
+  - {id: OUT-MAR-P0406, name: Lomar, sep: 51M0V1--0H}
+  - {id: OUT-MAR-P0407, name: Rosion, sep: 22N1A2H-1H}
+  - {id: OUT-MAR-P0410, name: Vana, sep: 53S3S2--1H, polity: bellisar}
+  - {id: OUT-MAR-P0501, name: Cevan, sep: 53M1V3--0H}
+  - {id: OUT-MAR-P0503, name: Ashder, sep: 32M3A2W-1H}
+  - {id: OUT-MAR-P0504, name: Daran, sep: 22M1A3X-1H}
+  - {id: OUT-MAR-P0505, name: Ostigine, sep: 42M1A3P-0H}
+  - {id: OUT-MAR-P0506, name: Ambica, sep: 12M2L1--2H}
+  - {id: OUT-MAR-P0507, name: Kaldera, sep: 53T1A2R-1H}
+  - {id: OUT-MAR-P0601, name: Jarnmon, sep: 51M1A3W-0H}
+  - {id: OUT-MAR-P0602, name: Zepharia, sep: 34M0V0W-0H}
+  - {id: OUT-MAR-P0603, name: Molen, sep: 53M0V0R-0H}
+  - {id: OUT-MAR-P0605, name: Arcora, sep: 52C1V0R-0H}
+  - {id: OUT-MAR-P0606, name: Larilia, sep: 32I1V0R-1H}
+  - {id: OUT-MAR-P0608, name: Rholo, sep: 32I3L3C-1H}
+  - {id: OUT-MAR-P0609, name: Dedan, sep: 43T0V0H-1H}
+  - {id: OUT-MAR-P0610, name: Theston, sep: 32M4C4C-2H}
+  - {id: OUT-MAR-P0701, name: Stanis, sep: 43I3E0--1H, polity: bellisar}
+  - {id: OUT-MAR-P0702, name: Zama, sep: 22T1E3H-2H, polity: bellisar}
+  - {id: OUT-MAR-P0703, name: Cambimon, sep: 52M2C2R-0H}
+  - {id: OUT-MAR-P0707, name: Ishera, sep: 52B0V2R-0H}
+  - {id: OUT-MAR-P0709, name: Embara, sep: 54M0V0W-0H}
+  - {id: OUT-MAR-P0803, name: Panar, sep: 54M0V0X-0H}
+  - {id: OUT-MAR-P0804, name: Malova, sep: 22M3C4--2H}
+  - {id: OUT-MAR-P0807, name: Synis, sep: 53M3L3H-1H}
+  - {id: OUT-MAR-P0808, name: Jalet, sep: 53M0V0--0H}
+  - {id: OUT-MAR-P0809, name: Mirell, sep: 21M1E1W-1H, polity: bellisar}
+routes:
+  - {from: OUT-MAR-A0107, to: OUT-MAR-A0108, tier: tertiary}
+  - {from: OUT-MAR-A0107, to: OUT-MAR-A0208, tier: tertiary}
+  - {from: OUT-MAR-A0108, to: OUT-MAR-A0109, tier: primary, name: The Great Marlra Lane}
+  - {from: OUT-MAR-A0108, to: OUT-MAR-A0208, tier: primary, name: The Great Marlra Lane}
+  - {from: OUT-MAR-A0109, to: OUT-MAR-E0201, tier: primary, name: The Great Marlra Lane}
+  - {from: OUT-MAR-A0509, to: OUT-MAR-A0510, tier: tertiary}
+  - {from: OUT-MAR-A0510, to: OUT-MAR-E0402, tier: tertiary}
+  - {from: OUT-MAR-B0202, to: OUT-MAR-B0203, tier: tertiary}
+  - {from: OUT-MAR-B0202, to: OUT-MAR-B0302, tier: tertiary}
+  - {from: OUT-MAR-B0203, to: OUT-MAR-B0303, tier: tertiary}
+  - {from: OUT-MAR-B0303, to: OUT-MAR-B0504, tier: tertiary}
+  - {from: OUT-MAR-B0310, to: OUT-MAR-B0509, tier: secondary, name: Landane Cut}
+  - {from: OUT-MAR-B0310, to: OUT-MAR-F0202, tier: secondary, name: Landane Cut}
+  - {from: OUT-MAR-B0409, to: OUT-MAR-B0509, tier: tertiary}
+  - {from: OUT-MAR-B0504, to: OUT-MAR-B0505, tier: tertiary}
+  - {from: OUT-MAR-B0504, to: OUT-MAR-B0604, tier: tertiary}
+  - {from: OUT-MAR-B0505, to: OUT-MAR-B0607, tier: tertiary}
+  - {from: OUT-MAR-B0509, to: OUT-MAR-B0510, tier: tertiary}
+  - {from: OUT-MAR-B0509, to: OUT-MAR-B0609, tier: secondary, name: Landane Cut}
+  - {from: OUT-MAR-B0602, to: OUT-MAR-B0604, tier: tertiary}
+  - {from: OUT-MAR-B0602, to: OUT-MAR-B0702, tier: tertiary}
+  - {from: OUT-MAR-B0604, to: OUT-MAR-B0704, tier: tertiary}
+  - {from: OUT-MAR-B0607, to: OUT-MAR-B0609, tier: tertiary}
+  - {from: OUT-MAR-B0609, to: OUT-MAR-B0708, tier: secondary, name: The Cotton Line}
+  - {from: OUT-MAR-B0609, to: OUT-MAR-B0709, tier: tertiary}
+  - {from: OUT-MAR-B0702, to: OUT-MAR-B0802, tier: tertiary}
+  - {from: OUT-MAR-B0704, to: OUT-MAR-B0705, tier: tertiary}
+  - {from: OUT-MAR-B0708, to: OUT-MAR-C0108, tier: secondary, name: The Cotton Line}
+  - {from: OUT-MAR-B0801, to: OUT-MAR-B0802, tier: tertiary}
+  - {from: OUT-MAR-B0802, to: OUT-MAR-C0102, tier: tertiary}
+  - {from: OUT-MAR-C0102, to: OUT-MAR-C0203, tier: tertiary}
+  - {from: OUT-MAR-C0108, to: OUT-MAR-C0209, tier: secondary, name: The Cotton Line}
+  - {from: OUT-MAR-C0109, to: OUT-MAR-C0209, tier: tertiary}
+  - {from: OUT-MAR-C0209, to: OUT-MAR-C0308, tier: secondary, name: Mogan Spur}
+  - {from: OUT-MAR-C0308, to: OUT-MAR-C0407, tier: secondary, name: Mogan Spur}
+  - {from: OUT-MAR-C0407, to: OUT-MAR-C0507, tier: tertiary}
+  - {from: OUT-MAR-C0407, to: OUT-MAR-C0606, tier: secondary, name: Mogan Spur}
+  - {from: OUT-MAR-C0606, to: OUT-MAR-C0705, tier: secondary, name: Mogan Spur}
+  - {from: OUT-MAR-C0703, to: OUT-MAR-C0705, tier: secondary, name: Mogan Spur}
+  - {from: OUT-MAR-C0703, to: OUT-MAR-C0802, tier: secondary, name: Mogan Spur}
+  - {from: OUT-MAR-C0705, to: OUT-MAR-C0806, tier: tertiary}
+  - {from: OUT-MAR-C0802, to: OUT-MAR-D0202, tier: secondary, name: Mogan Spur}
+  - {from: OUT-MAR-D0202, to: OUT-MAR-D0301, tier: tertiary}
+  - {from: OUT-MAR-D0202, to: OUT-MAR-D0302, tier: secondary, name: Mogan Spur}
+  - {from: OUT-MAR-D0302, to: OUT-MAR-D0403, tier: tertiary}
+  - {from: OUT-MAR-D0302, to: OUT-MAR-D0501, tier: secondary, name: Mogan Spur}
+  - {from: OUT-MAR-D0403, to: OUT-MAR-D0404, tier: tertiary}
+  - {from: OUT-MAR-D0403, to: OUT-MAR-D0503, tier: tertiary}
+  - {from: OUT-MAR-D0404, to: OUT-MAR-D0504, tier: tertiary}
+  - {from: OUT-MAR-D0409, to: OUT-MAR-D0508, tier: tertiary}
+  - {from: OUT-MAR-D0503, to: OUT-MAR-D0504, tier: tertiary}
+  - {from: OUT-MAR-D0508, to: OUT-MAR-D0609, tier: tertiary}
+  - {from: OUT-MAR-D0609, to: OUT-MAR-H0601, tier: tertiary}
+  - {from: OUT-MAR-E0104, to: OUT-MAR-E0204, tier: tertiary}
+  - {from: OUT-MAR-E0201, to: OUT-MAR-E0402, tier: primary, name: The Great Marlra Lane}
+  - {from: OUT-MAR-E0204, to: OUT-MAR-E0403, tier: secondary, name: The Amber Trail}
+  - {from: OUT-MAR-E0402, to: OUT-MAR-E0403, tier: primary, name: The Great Marlra Lane}
+  - {from: OUT-MAR-E0403, to: OUT-MAR-E0604, tier: primary, name: The Great Marlra Lane}
+  - {from: OUT-MAR-E0405, to: OUT-MAR-E0406, tier: tertiary}
+  - {from: OUT-MAR-E0405, to: OUT-MAR-E0504, tier: tertiary}
+  - {from: OUT-MAR-E0405, to: OUT-MAR-E0505, tier: tertiary}
+  - {from: OUT-MAR-E0503, to: OUT-MAR-E0504, tier: tertiary}
+  - {from: OUT-MAR-E0503, to: OUT-MAR-E0604, tier: tertiary}
+  - {from: OUT-MAR-E0504, to: OUT-MAR-E0505, tier: tertiary}
+  - {from: OUT-MAR-E0504, to: OUT-MAR-E0604, tier: tertiary}
+  - {from: OUT-MAR-E0604, to: OUT-MAR-E0803, tier: primary, name: The Great Marlra Lane}
+  - {from: OUT-MAR-E0803, to: OUT-MAR-F0104, tier: primary, name: The Great Marlra Lane}
+  - {from: OUT-MAR-F0104, to: OUT-MAR-F0204, tier: secondary, name: Landane Cut}
+  - {from: OUT-MAR-F0104, to: OUT-MAR-F0305, tier: primary, name: The Great Marlra Lane}
+  - {from: OUT-MAR-F0202, to: OUT-MAR-F0203, tier: secondary, name: Landane Cut}
+  - {from: OUT-MAR-F0203, to: OUT-MAR-F0204, tier: secondary, name: Landane Cut}
+  - {from: OUT-MAR-F0209, to: OUT-MAR-F0308, tier: tertiary}
+  - {from: OUT-MAR-F0305, to: OUT-MAR-F0506, tier: primary, name: The Great Marlra Lane}
+  - {from: OUT-MAR-F0308, to: OUT-MAR-F0310, tier: tertiary}
+  - {from: OUT-MAR-F0308, to: OUT-MAR-F0409, tier: tertiary}
+  - {from: OUT-MAR-F0310, to: OUT-MAR-J0201, tier: tertiary}
+  - {from: OUT-MAR-F0310, to: OUT-MAR-J0401, tier: tertiary}
+  - {from: OUT-MAR-F0409, to: OUT-MAR-F0509, tier: secondary, name: Arcemon Branch}
+  - {from: OUT-MAR-F0506, to: OUT-MAR-F0607, tier: primary, name: The Great Marlra Lane}
+  - {from: OUT-MAR-F0509, to: OUT-MAR-F0708, tier: secondary, name: Arcemon Branch}
+  - {from: OUT-MAR-F0607, to: OUT-MAR-F0706, tier: tertiary}
+  - {from: OUT-MAR-F0607, to: OUT-MAR-F0708, tier: primary, name: The Great Marlra Lane}
+  - {from: OUT-MAR-F0705, to: OUT-MAR-F0706, tier: tertiary}
+  - {from: OUT-MAR-F0705, to: OUT-MAR-F0805, tier: tertiary}
+  - {from: OUT-MAR-F0708, to: OUT-MAR-F0810, tier: primary, name: The Great Marlra Lane}
+  - {from: OUT-MAR-F0805, to: OUT-MAR-G0104, tier: tertiary}
+  - {from: OUT-MAR-F0810, to: OUT-MAR-G0110, tier: primary, name: The Great Marlra Lane}
+  - {from: OUT-MAR-F0810, to: OUT-MAR-K0201, tier: tertiary}
+  - {from: OUT-MAR-G0104, to: OUT-MAR-G0205, tier: tertiary}
+  - {from: OUT-MAR-G0110, to: OUT-MAR-G0210, tier: tertiary}
+  - {from: OUT-MAR-G0110, to: OUT-MAR-K0201, tier: primary, name: The Great Marlra Lane}
+  - {from: OUT-MAR-G0209, to: OUT-MAR-G0408, tier: primary, name: The Lyran Trunk}
+  - {from: OUT-MAR-G0209, to: OUT-MAR-K0201, tier: primary, name: The Lyran Trunk}
+  - {from: OUT-MAR-G0210, to: OUT-MAR-K0201, tier: secondary}
+  - {from: OUT-MAR-G0309, to: OUT-MAR-K0201, tier: tertiary}
+  - {from: OUT-MAR-G0403, to: OUT-MAR-G0404, tier: tertiary}
+  - {from: OUT-MAR-G0403, to: OUT-MAR-G0502, tier: tertiary}
+  - {from: OUT-MAR-G0403, to: OUT-MAR-G0604, tier: tertiary}
+  - {from: OUT-MAR-G0408, to: OUT-MAR-G0607, tier: primary, name: The Lyran Trunk}
+  - {from: OUT-MAR-G0603, to: OUT-MAR-G0604, tier: tertiary}
+  - {from: OUT-MAR-G0604, to: OUT-MAR-G0605, tier: primary, name: The Lyran Trunk}
+  - {from: OUT-MAR-G0605, to: OUT-MAR-G0607, tier: primary, name: The Lyran Trunk}
+  - {from: OUT-MAR-G0607, to: OUT-MAR-G0608, tier: tertiary}
+  - {from: OUT-MAR-G0607, to: OUT-MAR-G0808, tier: secondary, name: The Rice Run}
+  - {from: OUT-MAR-G0710, to: OUT-MAR-G0810, tier: tertiary}
+  - {from: OUT-MAR-G0807, to: OUT-MAR-G0808, tier: tertiary}
+  - {from: OUT-MAR-G0808, to: OUT-MAR-G0810, tier: tertiary}
+  - {from: OUT-MAR-G0808, to: OUT-MAR-H0107, tier: secondary, name: The Rice Run}
+  - {from: OUT-MAR-G0808, to: OUT-MAR-H0207, tier: tertiary}
+  - {from: OUT-MAR-G0810, to: OUT-MAR-H0109, tier: tertiary}
+  - {from: OUT-MAR-G0810, to: OUT-MAR-H0110, tier: tertiary}
+  - {from: OUT-MAR-H0106, to: OUT-MAR-H0207, tier: tertiary}
+  - {from: OUT-MAR-H0107, to: OUT-MAR-H0207, tier: secondary, name: The Rice Run}
+  - {from: OUT-MAR-H0109, to: OUT-MAR-H0110, tier: tertiary}
+  - {from: OUT-MAR-H0109, to: OUT-MAR-H0210, tier: tertiary}
+  - {from: OUT-MAR-H0110, to: OUT-MAR-H0210, tier: tertiary}
+  - {from: OUT-MAR-H0206, to: OUT-MAR-H0207, tier: tertiary}
+  - {from: OUT-MAR-H0207, to: OUT-MAR-H0306, tier: secondary}
+  - {from: OUT-MAR-H0207, to: OUT-MAR-H0307, tier: tertiary}
+  - {from: OUT-MAR-H0210, to: OUT-MAR-L0401, tier: tertiary}
+  - {from: OUT-MAR-H0306, to: OUT-MAR-H0407, tier: tertiary}
+  - {from: OUT-MAR-H0510, to: OUT-MAR-L0401, tier: tertiary}
+  - {from: OUT-MAR-H0601, to: OUT-MAR-H0701, tier: tertiary}
+  - {from: OUT-MAR-H0701, to: OUT-MAR-H0802, tier: tertiary}
+  - {from: OUT-MAR-H0702, to: OUT-MAR-H0802, tier: tertiary}
+  - {from: OUT-MAR-H0801, to: OUT-MAR-H0802, tier: tertiary}
+  - {from: OUT-MAR-I0107, to: OUT-MAR-I0209, tier: tertiary}
+  - {from: OUT-MAR-I0108, to: OUT-MAR-I0209, tier: secondary}
+  - {from: OUT-MAR-I0208, to: OUT-MAR-I0209, tier: secondary}
+  - {from: OUT-MAR-I0209, to: OUT-MAR-I0308, tier: tertiary}
+  - {from: OUT-MAR-I0209, to: OUT-MAR-I0409, tier: secondary, name: The Mail Run}
+  - {from: OUT-MAR-I0209, to: OUT-MAR-I0410, tier: tertiary}
+  - {from: OUT-MAR-I0409, to: OUT-MAR-I0410, tier: tertiary}
+  - {from: OUT-MAR-I0409, to: OUT-MAR-I0610, tier: secondary, name: The Mail Run}
+  - {from: OUT-MAR-I0410, to: OUT-MAR-M0301, tier: tertiary}
+  - {from: OUT-MAR-I0601, to: OUT-MAR-I0701, tier: tertiary}
+  - {from: OUT-MAR-I0609, to: OUT-MAR-I0610, tier: tertiary}
+  - {from: OUT-MAR-I0610, to: OUT-MAR-M0602, tier: secondary, name: The Mail Run}
+  - {from: OUT-MAR-I0701, to: OUT-MAR-J0102, tier: tertiary}
+  - {from: OUT-MAR-J0102, to: OUT-MAR-J0103, tier: tertiary}
+  - {from: OUT-MAR-J0102, to: OUT-MAR-J0201, tier: tertiary}
+  - {from: OUT-MAR-J0103, to: OUT-MAR-J0204, tier: tertiary}
+  - {from: OUT-MAR-J0306, to: OUT-MAR-J0406, tier: tertiary}
+  - {from: OUT-MAR-J0406, to: OUT-MAR-J0505, tier: tertiary}
+  - {from: OUT-MAR-J0406, to: OUT-MAR-J0506, tier: secondary, name: Miradan Cut}
+  - {from: OUT-MAR-J0406, to: OUT-MAR-J0606, tier: tertiary}
+  - {from: OUT-MAR-J0506, to: OUT-MAR-J0508, tier: primary, name: The Pilgrims' Road}
+  - {from: OUT-MAR-J0506, to: OUT-MAR-J0606, tier: primary, name: The Pilgrims' Road}
+  - {from: OUT-MAR-J0508, to: OUT-MAR-J0510, tier: primary, name: The Pilgrims' Road}
+  - {from: OUT-MAR-J0510, to: OUT-MAR-N0401, tier: primary, name: The Pilgrims' Road}
+  - {from: OUT-MAR-J0510, to: OUT-MAR-N0601, tier: secondary, name: Thesen Branch}
+  - {from: OUT-MAR-J0606, to: OUT-MAR-J0705, tier: primary, name: The Pilgrims' Road}
+  - {from: OUT-MAR-J0705, to: OUT-MAR-J0804, tier: primary, name: The Pilgrims' Road}
+  - {from: OUT-MAR-J0705, to: OUT-MAR-J0805, tier: tertiary}
+  - {from: OUT-MAR-J0710, to: OUT-MAR-J0809, tier: tertiary}
+  - {from: OUT-MAR-J0710, to: OUT-MAR-N0601, tier: tertiary}
+  - {from: OUT-MAR-J0802, to: OUT-MAR-J0804, tier: primary, name: The Pilgrims' Road}
+  - {from: OUT-MAR-J0802, to: OUT-MAR-K0201, tier: primary, name: The Pilgrims' Road}
+  - {from: OUT-MAR-J0809, to: OUT-MAR-K0108, tier: tertiary}
+  - {from: OUT-MAR-K0101, to: OUT-MAR-K0201, tier: tertiary}
+  - {from: OUT-MAR-K0108, to: OUT-MAR-K0209, tier: tertiary}
+  - {from: OUT-MAR-K0201, to: OUT-MAR-K0301, tier: tertiary}
+  - {from: OUT-MAR-K0201, to: OUT-MAR-K0402, tier: primary, name: The Coronation Main}
+  - {from: OUT-MAR-K0402, to: OUT-MAR-K0403, tier: tertiary}
+  - {from: OUT-MAR-K0402, to: OUT-MAR-K0503, tier: primary, name: The Coronation Main}
+  - {from: OUT-MAR-K0403, to: OUT-MAR-K0503, tier: tertiary}
+  - {from: OUT-MAR-K0503, to: OUT-MAR-K0504, tier: primary, name: The Coronation Main}
+  - {from: OUT-MAR-K0504, to: OUT-MAR-K0606, tier: primary, name: The Coronation Main}
+  - {from: OUT-MAR-K0606, to: OUT-MAR-K0608, tier: primary, name: The Coronation Main}
+  - {from: OUT-MAR-K0608, to: OUT-MAR-K0610, tier: primary, name: The Coronation Main}
+  - {from: OUT-MAR-K0610, to: OUT-MAR-K0810, tier: primary, name: The Coronation Main}
+  - {from: OUT-MAR-K0810, to: OUT-MAR-L0110, tier: primary, name: The Coronation Main}
+  - {from: OUT-MAR-L0105, to: OUT-MAR-L0106, tier: tertiary}
+  - {from: OUT-MAR-L0105, to: OUT-MAR-L0206, tier: tertiary}
+  - {from: OUT-MAR-L0105, to: OUT-MAR-L0304, tier: tertiary}
+  - {from: OUT-MAR-L0106, to: OUT-MAR-L0206, tier: tertiary}
+  - {from: OUT-MAR-L0110, to: OUT-MAR-P0102, tier: primary, name: The Coronation Main}
+  - {from: OUT-MAR-L0110, to: OUT-MAR-P0201, tier: tertiary}
+  - {from: OUT-MAR-L0303, to: OUT-MAR-L0304, tier: tertiary}
+  - {from: OUT-MAR-L0303, to: OUT-MAR-L0403, tier: tertiary}
+  - {from: OUT-MAR-L0303, to: OUT-MAR-L0404, tier: tertiary}
+  - {from: OUT-MAR-L0304, to: OUT-MAR-L0305, tier: tertiary}
+  - {from: OUT-MAR-L0304, to: OUT-MAR-L0404, tier: tertiary}
+  - {from: OUT-MAR-L0304, to: OUT-MAR-L0405, tier: tertiary}
+  - {from: OUT-MAR-L0401, to: OUT-MAR-L0403, tier: tertiary}
+  - {from: OUT-MAR-L0403, to: OUT-MAR-L0404, tier: tertiary}
+  - {from: OUT-MAR-L0403, to: OUT-MAR-L0503, tier: tertiary}
+  - {from: OUT-MAR-L0409, to: OUT-MAR-L0509, tier: tertiary}
+  - {from: OUT-MAR-L0409, to: OUT-MAR-L0608, tier: tertiary}
+  - {from: OUT-MAR-L0409, to: OUT-MAR-P0401, tier: tertiary}
+  - {from: OUT-MAR-L0503, to: OUT-MAR-L0702, tier: tertiary}
+  - {from: OUT-MAR-L0608, to: OUT-MAR-L0708, tier: tertiary}
+  - {from: OUT-MAR-L0702, to: OUT-MAR-L0802, tier: tertiary}
+  - {from: OUT-MAR-L0802, to: OUT-MAR-L0803, tier: tertiary}
+  - {from: OUT-MAR-M0105, to: OUT-MAR-M0305, tier: tertiary}
+  - {from: OUT-MAR-M0207, to: OUT-MAR-M0305, tier: tertiary}
+  - {from: OUT-MAR-M0301, to: OUT-MAR-M0302, tier: tertiary}
+  - {from: OUT-MAR-M0305, to: OUT-MAR-M0306, tier: tertiary}
+  - {from: OUT-MAR-M0305, to: OUT-MAR-M0405, tier: secondary, name: Arden Spur}
+  - {from: OUT-MAR-M0405, to: OUT-MAR-M0604, tier: secondary, name: Arden Spur}
+  - {from: OUT-MAR-M0508, to: OUT-MAR-M0509, tier: tertiary}
+  - {from: OUT-MAR-M0508, to: OUT-MAR-M0608, tier: tertiary}
+  - {from: OUT-MAR-M0602, to: OUT-MAR-M0803, tier: secondary, name: The Mail Run}
+  - {from: OUT-MAR-M0604, to: OUT-MAR-M0803, tier: secondary, name: Arden Spur}
+  - {from: OUT-MAR-M0608, to: OUT-MAR-M0708, tier: tertiary}
+  - {from: OUT-MAR-M0708, to: OUT-MAR-M0809, tier: tertiary}
+  - {from: OUT-MAR-M0803, to: OUT-MAR-M0805, tier: primary, name: The Pilgrims' Road}
+  - {from: OUT-MAR-M0803, to: OUT-MAR-N0103, tier: tertiary}
+  - {from: OUT-MAR-M0803, to: OUT-MAR-N0202, tier: primary, name: The Pilgrims' Road}
+  - {from: OUT-MAR-M0805, to: OUT-MAR-M0806, tier: secondary, name: The Helium Trail}
+  - {from: OUT-MAR-M0805, to: OUT-MAR-N0104, tier: tertiary}
+  - {from: OUT-MAR-M0806, to: OUT-MAR-M0808, tier: secondary, name: The Helium Trail}
+  - {from: OUT-MAR-M0806, to: OUT-MAR-N0106, tier: tertiary}
+  - {from: OUT-MAR-M0808, to: OUT-MAR-M0809, tier: secondary, name: The Helium Trail}
+  - {from: OUT-MAR-M0809, to: OUT-MAR-N0110, tier: secondary, name: The Helium Trail}
+  - {from: OUT-MAR-N0103, to: OUT-MAR-N0104, tier: tertiary}
+  - {from: OUT-MAR-N0104, to: OUT-MAR-N0205, tier: tertiary}
+  - {from: OUT-MAR-N0106, to: OUT-MAR-N0206, tier: tertiary}
+  - {from: OUT-MAR-N0202, to: OUT-MAR-N0301, tier: tertiary}
+  - {from: OUT-MAR-N0202, to: OUT-MAR-N0401, tier: primary, name: The Pilgrims' Road}
+  - {from: OUT-MAR-N0205, to: OUT-MAR-N0206, tier: tertiary}
+  - {from: OUT-MAR-N0205, to: OUT-MAR-N0305, tier: tertiary}
+  - {from: OUT-MAR-N0301, to: OUT-MAR-N0401, tier: tertiary}
+  - {from: OUT-MAR-N0601, to: OUT-MAR-N0702, tier: secondary, name: Thesen Branch}
+  - {from: OUT-MAR-N0608, to: OUT-MAR-N0609, tier: tertiary}
+  - {from: OUT-MAR-N0608, to: OUT-MAR-N0808, tier: tertiary}
+  - {from: OUT-MAR-N0702, to: OUT-MAR-N0803, tier: secondary, name: Thesen Branch}
+  - {from: OUT-MAR-N0803, to: OUT-MAR-O0102, tier: secondary, name: Thesen Branch}
+  - {from: OUT-MAR-N0808, to: OUT-MAR-O0107, tier: tertiary}
+  - {from: OUT-MAR-O0102, to: OUT-MAR-O0203, tier: secondary, name: Thesen Branch}
+  - {from: OUT-MAR-O0107, to: OUT-MAR-O0207, tier: tertiary}
+  - {from: OUT-MAR-O0107, to: OUT-MAR-O0306, tier: secondary, name: Thesen Branch}
+  - {from: OUT-MAR-O0203, to: OUT-MAR-O0303, tier: secondary, name: Thesen Branch}
+  - {from: OUT-MAR-O0207, to: OUT-MAR-O0306, tier: tertiary}
+  - {from: OUT-MAR-O0303, to: OUT-MAR-O0304, tier: secondary, name: Thesen Branch}
+  - {from: OUT-MAR-O0304, to: OUT-MAR-O0306, tier: secondary, name: Thesen Branch}
+  - {from: OUT-MAR-O0306, to: OUT-MAR-O0307, tier: tertiary}
+  - {from: OUT-MAR-O0306, to: OUT-MAR-O0406, tier: tertiary}
+  - {from: OUT-MAR-O0307, to: OUT-MAR-O0308, tier: tertiary}
+  - {from: OUT-MAR-P0102, to: OUT-MAR-P0103, tier: primary, name: The Coronation Main}
+  - {from: OUT-MAR-P0103, to: OUT-MAR-P0205, tier: secondary, name: The Brandy Line}
+  - {from: OUT-MAR-P0201, to: OUT-MAR-P0301, tier: tertiary}
+  - {from: OUT-MAR-P0205, to: OUT-MAR-P0306, tier: secondary, name: The Brandy Line}
+  - {from: OUT-MAR-P0301, to: OUT-MAR-P0401, tier: tertiary}
+  - {from: OUT-MAR-P0301, to: OUT-MAR-P0402, tier: tertiary}
+  - {from: OUT-MAR-P0306, to: OUT-MAR-P0407, tier: secondary, name: The Brandy Line}
+  - {from: OUT-MAR-P0401, to: OUT-MAR-P0602, tier: tertiary}
+  - {from: OUT-MAR-P0407, to: OUT-MAR-P0506, tier: tertiary}
+  - {from: OUT-MAR-P0407, to: OUT-MAR-P0608, tier: secondary, name: The Brandy Line}
+  - {from: OUT-MAR-P0506, to: OUT-MAR-P0507, tier: tertiary}
+  - {from: OUT-MAR-P0506, to: OUT-MAR-P0606, tier: tertiary}
+  - {from: OUT-MAR-P0602, to: OUT-MAR-P0702, tier: tertiary}
+  - {from: OUT-MAR-P0608, to: OUT-MAR-P0610, tier: secondary, name: The Brandy Line}
+  - {from: OUT-MAR-P0609, to: OUT-MAR-P0610, tier: tertiary}
+  - {from: OUT-MAR-P0701, to: OUT-MAR-P0702, tier: tertiary}
