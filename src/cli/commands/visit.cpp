@@ -30,7 +30,9 @@ void run_visit(const Arguments& arguments) {
   std::optional<SectorEdit> file;
   if (arguments.has("keep"))
     file.emplace(EditTarget{.path = source.path, .asks_a_person = dice.real_dice && dice.real_dice->asks_for_each()});
-  const auto region = file ? std::make_shared<const Region>(file->before()) : shared_sector(source);
+  // A campaign knows more than its sector does, and the visit must be the one that was seen without --keep.
+  const auto region =
+      file && !file->edits_a_save() ? std::make_shared<const Region>(file->before()) : shared_sector(source);
   const System& system = find_system(*region, arguments.operands.front());
   const Rulebook rulebook = rulebook_of(table_search(arguments));
   Output output(output_request(arguments), report_formats());

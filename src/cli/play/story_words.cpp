@@ -54,6 +54,7 @@ std::optional<StoryKind> take_story_kind(Words& words) {
 }
 
 CloseThread closing_of(const Words& words) {
+  if (words.empty()) throw BadInput("close needs a THREAD; 'threads' lists them");
   const EntryEdit edit = entry_edit_of(StoryKind::thread, words);
   CloseThread close{edit.name, {}};
   for (const Assignment& assignment : edit.assignments) {

@@ -29,6 +29,7 @@ class SectorEdit {
   /// The region to change.
   Region& after() { return after_; }
   bool prints_the_sector() const { return output_ == "-" && !target_.is_dry_run; }
+  bool edits_a_save() const { return save_.has_value(); }
   bool is_in_place() const { return is_in_place_; }
 
   /// Works out the new file, and returns what changed. It is refused if the file cannot hold the change.

@@ -113,6 +113,16 @@ TEST_CASE("a visit that is kept is offered again, and only freeform has visits",
   CHECK(shell.run("starlane play visit").status == 1);
 }
 
+TEST_CASE("visit --keep on a freeform save keeps the visit that it showed without the flag", "[story]") {
+  const Shell shell;
+  start_story(shell);
+  const std::string visit = "starlane visit Veyra -s starlane-save.yaml --seed 1 --format json";
+  const Node job = shell.run(visit).data()["job"];
+  CHECK(job["to"].as_text() == "OUT-CAS-A0205");
+  CHECK(shell.run(visit + " --keep").data()["job"] == job);
+  CHECK_THAT(shell.out("starlane play threads -q"), says("Job for "));
+}
+
 TEST_CASE("the sector's people can be changed in play, without showing or losing their secrets", "[story]") {
   const Shell shell;
   start_story(shell, "opend6");
