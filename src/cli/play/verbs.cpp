@@ -9,7 +9,17 @@
 namespace starlane::cli {
 namespace {
 
-bool is_a_verb(const Game& game, const std::string& word) { return has_word(verb_names(game), word); }
+/// Every move passes through this, so it does not try other spellings as `find_enum` would.
+std::optional<CommonVerb> common_verb_called(std::string_view word) {
+  for (const CommonVerb verb : every<CommonVerb>()) {
+    if (id_of(verb) == word) return verb;
+  }
+  return std::nullopt;
+}
+
+bool is_a_verb(const Game& game, const std::string& word) {
+  return common_verb_called(word) || verb_called(game, word) != nullptr;
+}
 
 Words help_topics(const Game& game) {
   Words topics = verb_names(game);
@@ -28,9 +38,8 @@ Words spelled_out_answer(const Play& play, Words typed) {
   const std::string first = lower_case(typed.front());
   const Verb* verb = verb_called(play.game(), first);
   // No move is legal now, so free text that starts like one is still the answer. So is a name such as "Keep Faith".
-  const bool starts_like_a_move = verb != nullptr
-                                      ? verb->kind == Verb::Kind::move
-                                      : typed.size() > 1 && find_enum<CommonVerb>(first) >= CommonVerb::person;
+  const bool starts_like_a_move = verb != nullptr ? verb->kind == Verb::Kind::move
+                                                  : typed.size() > 1 && common_verb_called(first) >= CommonVerb::person;
   const bool reads_as_text = question.kind == Question::Kind::text && starts_like_a_move;
   if (is_an_option || reads_as_text || !is_a_verb(play.game(), first)) typed.insert(typed.begin(), "answer");
   return typed;
@@ -39,7 +48,7 @@ Words spelled_out_answer(const Play& play, Words typed) {
 }  // namespace
 
 std::optional<CommonVerb> common_verb_of(const Game& game, const Words& command) {
-  const auto common = find_enum<CommonVerb>(command.front());
+  const auto common = common_verb_called(command.front());
   const Verb* own = common >= CommonVerb::person ? verb_called(game, command.front()) : nullptr;
   // A game's own `tables` takes no words, so `tables show npc` is still the common one.
   return own == nullptr || (common == CommonVerb::tables && command.size() > 1) ? common : std::nullopt;
