@@ -29,6 +29,12 @@ A column named *secret* or *knowledge* is a key of your own. Starlane keeps it, 
 
 *--format obsidian -o* _DIR_ writes a vault, which is a folder of notes for the app Obsidian. There is a note for each system, subsector, sector, polity, person, thread and feature, and one for the history, with properties and links. A callout whose title ends in "(GM)" holds a text that *--player* leaves out. The maps are included as SVG.
 
+## Part of a sector
+
+*--subsector* adds only the notes of those subsectors: their systems, the polities, features, people and threads that are in them, and whatever is at no system. The sector's own note and map, and the history, are always whole. Anything that has no note is named without a link.
+
+You can add more subsectors later. Every export brings all the notes that the vault already has up to date, whichever subsectors it names.
+
 ## Exporting again
 
 Each note has a marked part that starlane writes. You can write above or below that part, and you can move or rename the note. When you export again, only the marked part is updated. If you have changed the marked part or the properties, they are left as they are, with a warning.
@@ -59,6 +65,9 @@ A copy of the file counts as a different sector for as long as the original exis
 *--detail*
 	Include each system's stars, worlds and stations.
 
+*--subsector* _LETTERS_
+	With *--format obsidian*, add only these subsectors to the vault, such as C or A,B. If the file has several sectors, add the sector's code, as in CAS-C.
+
 *-s*, *--sector* _FILE_
 	Read this sector file or save, or standard input if it is *-*. The default is $STARLANE_SECTOR.
 
@@ -77,6 +86,7 @@ A copy of the file counts as a different sector for as long as the original exis
 starlane convert samples/cassian.yaml -o cassian.csv
 starlane convert cassian.csv --player -o players.yaml
 starlane gen-sector --subsector C | starlane convert --format obsidian --detail -o vault
+starlane convert samples/cassian.yaml --format obsidian --subsector E -o notes
 ```
 
 # SEE ALSO

@@ -69,16 +69,20 @@ An HTML file is one page that works offline on a phone or a laptop. Its reader c
 	Make a PNG for a virtual tabletop, with no margin, title or legend. Each hex is exactly _PIXELS_ high from one flat side to the other. The grid settings to use in the tabletop are printed on standard error.
 
 *--atlas*
-	Make a book in one PDF. It has a cover, a map of each sector, a page for each subsector, entries that describe systems, a key to the profile and an index. It has bookmarks, and clicking a hex takes you to its entry.
+	Make a book in one PDF, with bookmarks, links and no text under 6 points. It has an introduction, a map of each sector and subsector, a page for each polity, the features, people and history, an entry with a drawing for each notable system, a key to the profile and an index. With *--player*, an entry describes more than the stars and worlds only where the players have been, and a subsector in which they know no system has no page.
 
 *--entries* *notable*|*all*|*none*
-	Choose which systems get an entry in the atlas. The default is *notable*. That means systems with Ni 3 or more, Pp 4 or more, or notes; chokepoints with an open port; and the three most important systems of each subsector.
+	Choose which systems get an entry in the atlas. The default is *notable*. That means systems with Ni 3 or more, Pp 4 or more, notes, a secret, people or threads; capitals; systems in a feature or on the ship's trail; chokepoints with an open port; and the three most important systems of each subsector.
 
 *-o*, *--output* _FILE_
 	Write to _FILE_, whose extension chooses the format.
 
 *--format* *svg*|*pdf*|*png*|*html*|*text*
 	Choose the output format.
+
+# FONTS
+
+A PDF or PNG uses the fonts that are installed. A letter that none of them has is left out, and a warning says which package of fonts to install.
 
 # LIMITS
 

@@ -28,8 +28,9 @@ void typeset_index_line(Atlas& atlas, const IndexLine& line) {
   const auto& [name, note, place, has_entry] = line;
   const double id_width = atlas.region.sectors.size() > 1 ? 46 : 26;
   const double id_left = slot.box.right - id_width - 17;
-  flow.draw(slot, shrunk_to_fit({{slot.box.left, y}, name, font, theme.ink}, slot.box.width() - id_width - 20, 5));
-  flow.draw(slot, shrunk_to_fit({{id_left, y}, note, font, theme.soft}, id_width, 4));
+  flow.draw(slot, shrunk_to_fit({{slot.box.left, y}, name, font, theme.ink}, slot.box.width() - id_width - 20,
+                                least_type_size));
+  flow.draw(slot, shrunk_to_fit({{id_left, y}, note, font, theme.soft}, id_width, least_type_size));
   flow.draw(slot, Text{{slot.box.right, y}, page_number(place), {index_type_size, has_entry}, theme.ink, Align::right});
   flow.link(slot, place);
 }
@@ -38,7 +39,7 @@ void typeset_index_line(Atlas& atlas, const IndexLine& line) {
 
 void write_index(Atlas& atlas) {
   std::vector<IndexLine> all;
-  for (const System* system : systems_in(atlas.region, atlas.view)) {
+  for (const System* system : atlas.systems) {
     const Hex hex = system->hex;
     all.push_back(
         {atlas.region.name_at(hex), atlas.region.short_id_at(hex), atlas.slot_of(hex), atlas.entries.contains(hex)});
@@ -52,8 +53,9 @@ void write_index(Atlas& atlas) {
   if (lines.empty()) return;
   std::ranges::sort(lines);
 
-  atlas.start_chapter("Index", "A bold page has an entry; any other is the system's map");
-  atlas.flow.set_columns(4);
+  atlas.start_chapter("Index", "A page in bold has an entry; any other has a map");
+  const int columns = atlas.region.sectors.size() > 1 ? 3 : 4;
+  atlas.flow.set_columns(atlas.flow.is_narrow() ? columns - 1 : columns);
   std::string last_initial;
   for (const auto& [initial, name, line] : lines) {
     if (initial != last_initial) typeset_initial(atlas.flow, initial);

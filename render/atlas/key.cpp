@@ -1,5 +1,6 @@
 #include "render/atlas/chapters.hpp"
 #include "render/canvas/text_metrics.hpp"
+#include "render/paper/columns.hpp"
 #include "sector/describe.hpp"
 
 namespace starlane::render {
@@ -9,18 +10,24 @@ namespace {
 void typeset_example(PageFlow& flow) {
   const Profile example = parse_profile("32M2A3X-4K");
   const Theme& theme = flow.theme();
-  const Slot slot = flow.take(50);
-  const double width = slot.box.width() / enum_count<Field>;
-  Point at{slot.box.left + width / 2, slot.box.top};
+  const std::size_t across = flow.is_narrow() ? 5 : enum_count<Field>;
+  const double width = flow.width() / static_cast<double>(across);
+  Slot row;
   for (const Field field : every<Field>()) {
+    const auto column = static_cast<std::size_t>(field) % across;
+    if (column == 0) row = flow.take(56);
+    Point at{row.box.left + (static_cast<double>(column) + 0.5) * width, row.box.top + 16};
     const char code = code_of(example, field);
-    const auto small = [&](double down, std::string_view words, bool bold, Colour colour) {
-      return shrunk_to_fit({at + Point{0, down}, std::string(words), {6.5, bold}, colour, Align::centre}, width - 2, 5);
+    flow.draw(row, Text{at, {code}, {20, true}, theme.ink, Align::centre});
+    at.y += 4;
+    const auto write = [&](std::string_view words, Font font, Colour colour) {
+      for (std::string& line : lines_to_fit(words, font, width - 2)) {
+        at.y += 8;
+        flow.draw(row, Text{at, std::move(line), font, colour, Align::centre});
+      }
     };
-    flow.draw(slot, Text{at + Point{0, 16}, {code}, {20, true}, theme.ink, Align::centre});
-    flow.draw(slot, small(28, title_of(field), true, theme.accent));
-    flow.draw(slot, small(37, meaning_of(field, code), false, theme.soft));
-    at.x += width;
+    write(title_of(field), {6.5, true}, theme.accent);
+    write(meaning_of(field, code), {6.5}, theme.soft);
   }
 }
 
@@ -40,11 +47,9 @@ void write_key(Atlas& atlas) {
   constexpr double type_size = 7.3;
   atlas.start_chapter("Reading a profile", "Nine characters; ? is one that is not known");
   typeset_example(atlas.flow);
-  atlas.flow.set_columns(2);
-  for (const Field field : every<Field>()) {
-    if (field == Field::tn) atlas.flow.next_column();
-    typeset_page(atlas.flow, field_page(field), type_size);
-  }
+  Page text;
+  for (const Field field : every<Field>()) text.append(field_page(field));
+  BalancedColumns(atlas.flow, text, type_size).typeset(atlas.flow);
 }
 
 }  // namespace starlane::render

@@ -16,8 +16,9 @@ extern "C" const char* __asan_default_options() { return "detect_leaks=0"; }  //
 int main() {
   using namespace starlane::render;
   try {
-    // This comes first, since Pango then finds the installed fonts on a thread of its own while the job is read.
+    // The fonts are loaded first, while starlane is still laying out the job.
     TextShaper shaper;
+    for (const bool bold : {false, true}) shaper.shaped("a", {.bold = bold});
     std::ios::sync_with_stdio(false);
     std::ostringstream input;
     input << std::cin.rdbuf();

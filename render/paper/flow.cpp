@@ -6,6 +6,7 @@ namespace starlane::render {
 namespace {
 
 constexpr double side_margin = 40;
+constexpr double narrow_side_margin = 32;
 constexpr double top_margin = 36;
 constexpr double foot_margin = 46;
 constexpr double column_gap = 18;
@@ -14,22 +15,37 @@ constexpr double column_gap = 18;
 
 PageFlow::PageFlow(std::string title, Paper paper, const Theme& theme)
     : theme_(theme),
-      scale_(size_of(paper).x / size_of(Paper::a4).x),
+      scale_(std::max(1.0, size_of(paper).x / size_of(Paper::a4).x)),
       size_(size_of(paper) * (1 / scale_)),
       body_{side_margin, top_margin, size_.x - side_margin, size_.y - foot_margin},
-      document_{std::move(title)} {}
+      document_{std::move(title)} {
+  if (!is_narrow()) return;
+  body_.left = narrow_side_margin;
+  body_.right = size_.x - narrow_side_margin;
+}
+
+PageFlow::PageFlow(double width, const Theme& theme) : theme_(theme), scale_(1), body_{0, 0, width, 1e9} {
+  new_page(std::nullopt);
+}
+
+PageFlow PageFlow::measuring_flow(int columns) const {
+  return {(body_.width() + column_gap) / columns - column_gap, theme_};
+}
+
+bool PageFlow::is_narrow() const { return size_.x < size_of(Paper::a4).x - 1; }
 
 double PageFlow::width() const { return (body_.width() + column_gap) / columns_ - column_gap; }
 
 void PageFlow::start_page() {
+  sections_.push_back(section_);
   document_.pages.push_back({size_.x, size_.y});
   document_.pages.back().add_layer("text", {});
   column_ = 0;
-  text_top_ = columns_top_ = y_ = body_.top;
+  text_top_ = columns_top_ = columns_bottom_ = y_ = body_.top;
 }
 
 void PageFlow::new_page(std::optional<std::string> section) {
-  sections_.push_back(std::move(section));
+  section_ = std::move(section);
   columns_ = 1;
   start_page();
 }
@@ -37,19 +53,25 @@ void PageFlow::new_page(std::optional<std::string> section) {
 void PageFlow::set_columns(int count) {
   columns_ = count;
   column_ = 0;
-  text_top_ = columns_top_ = y_;
+  text_top_ = columns_top_ = columns_bottom_ = y_;
+}
+
+void PageFlow::end_columns() {
+  y_ = std::max(y_, columns_bottom_);
+  columns_ = 1;
+  column_ = 0;
+  text_top_ = columns_top_ = body_.top;
 }
 
 void PageFlow::next_column() {
+  columns_bottom_ = std::max(columns_bottom_, y_);
   text_top_ = y_ = columns_top_;
-  if (++column_ == columns_) {
-    sections_.push_back(sections_.back());
-    start_page();
-  }
+  if (++column_ == columns_) start_page();
   if (running_head_.empty()) return;
   const Slot slot = take(18);
   const Box box = slot.box;
-  draw(slot, shrunk_to_fit({{box.left, box.top + 8}, running_head_, {8.5, true}, theme_.soft}, box.width(), 6));
+  draw(slot,
+       shrunk_to_fit({{box.left, box.top + 8}, running_head_, {8.5, true}, theme_.soft}, box.width(), least_type_size));
   draw_rule(slot, box.top + 12);
   text_top_ = y_;
 }
@@ -58,11 +80,16 @@ void PageFlow::keep_together(double height) {
   if (height > room() && !is_at_top()) next_column();
 }
 
+Slot PageFlow::place() const {
+  const double left = body_.left + column_ * (width() + column_gap);
+  return {document_.pages.size() - 1, {left, y_, left + width(), y_}};
+}
+
 Slot PageFlow::take(double height) {
   keep_together(height);
-  const double left = body_.left + column_ * (width() + column_gap);
-  y_ += height;
-  return {document_.pages.size() - 1, {left, y_ - height, left + width(), y_}};
+  Slot slot = place();
+  slot.box.bottom = y_ += height;
+  return slot;
 }
 
 void PageFlow::skip(double height) {

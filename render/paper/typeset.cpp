@@ -24,7 +24,8 @@ bool holds_numbers(const Page::Grid& grid, std::size_t column) {
 
 class Typesetter {
  public:
-  Typesetter(PageFlow& flow, double size) : flow_(flow), theme_(flow.theme()), size_(size), leading_(1.36 * size) {}
+  Typesetter(PageFlow& flow, double size)
+      : flow_(flow), theme_(flow.theme()), size_(size), leading_(line_spacing * size) {}
 
   void operator()(const Page::Gap& /*gap*/) { flow_.skip(leading_ / 2); }
 
@@ -81,7 +82,9 @@ class Typesetter {
     const std::vector<Column> columns = columns_of(grid);
     bool needs_header = !grid.header.empty();
     for (const Spans& row : grid.rows) {
-      const std::vector<Words> cells = wrapped_cells(row, columns);
+      std::vector<Words> cells = wrapped_cells(row, columns);
+      const bool has_overflow = is_last_cell_squeezed(cells, columns);
+      if (has_overflow) cells.back().clear();
       flow_.keep_together(leading_ *
                           static_cast<double>(std::min<std::size_t>(height_of(cells), 6) + (needs_header ? 2 : 0)));
       for (std::size_t line = 0; line < height_of(cells); ++line) {
@@ -90,6 +93,7 @@ class Typesetter {
         needs_header = false;
         typeset_line(row, cells, columns, line);
       }
+      if (has_overflow) typeset_under_row(row.back(), columns[2].left);
       flow_.skip(0.16 * leading_);
     }
   }
@@ -156,6 +160,16 @@ class Typesetter {
     return height;
   }
 
+  /// A long text in the narrow last column of a wide table reads better on lines of its own.
+  bool is_last_cell_squeezed(const std::vector<Words>& cells, const std::vector<Column>& columns) const {
+    return cells.size() > 4 && cells.back().size() > 2 && columns[cells.size() - 1].width < flow_.width() / 3;
+  }
+
+  void typeset_under_row(const Span& cell, double left) {
+    for (const std::string& words : lines_to_fit(cell.text, font_of(cell), flow_.width() - left))
+      write(flow_.take(leading_), left, {words, cell.tone});
+  }
+
   void typeset_line(const Spans& row, const std::vector<Words>& cells, const std::vector<Column>& columns,
                     std::size_t index) {
     const Slot line = flow_.take(leading_);
@@ -188,8 +202,8 @@ Slot typeset_title(PageFlow& flow, const std::string& title, const std::string& 
   const Theme& theme = flow.theme();
   const Slot slot = flow.take(38);
   const Box box = slot.box;
-  const Text side =
-      shrunk_to_fit({{box.right, box.top + 18}, side_note, {8.5}, theme.soft, Align::right}, box.width() / 2, 6);
+  const Text side = shrunk_to_fit({{box.right, box.top + 18}, side_note, {8.5}, theme.soft, Align::right},
+                                  box.width() / 2, least_type_size);
   flow.draw(slot, shrunk_to_fit({{box.left, box.top + 18}, title, {20, true}, theme.ink},
                                 box.width() - box_of(side).width() - 12, 10));
   flow.draw(slot, side);
@@ -197,9 +211,11 @@ Slot typeset_title(PageFlow& flow, const std::string& title, const std::string& 
   return slot;
 }
 
-void typeset_page(PageFlow& flow, const Page& page, double size) {
+void typeset_page(PageFlow& flow, const Page& page, double size) { typeset_blocks(flow, page.blocks(), size); }
+
+void typeset_blocks(PageFlow& flow, std::span<const Page::Block> blocks, double size) {
   Typesetter typesetter(flow, size);
-  for (const Page::Block& block : page.blocks()) std::visit(typesetter, block);
+  for (const Page::Block& block : blocks) std::visit(typesetter, block);
 }
 
 PdfDocument typeset_pdf(const Page& page, const std::string& title, Paper paper, const Theme& theme) {

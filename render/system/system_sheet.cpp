@@ -2,6 +2,7 @@
 
 #include "render/canvas/text_metrics.hpp"
 #include "render/system/bodies.hpp"
+#include "render/system/orbit_row.hpp"
 
 namespace starlane::render {
 namespace {
@@ -17,18 +18,21 @@ class SystemDrawer {
   Picture draw() {
     write_fitted({{margin, 62}, sheet_.title, {32, true}, theme_.ink}, width_ - 2 * margin);
     write_fitted({{margin, 88}, sheet_.subtitle, {14}, theme_.soft}, width_ - 2 * margin);
-    draw_habitable_zone();
+    for (const Point top : draw_orbit_row(picture_, bodies_, sheet_, {sun, first_column, column_, reach}, theme_))
+      labels_.emplace_back(Text{top - Point{0, 7}, "habitable zone", {10.5}, theme_.good, Align::centre});
     double bottom = draw_suns();
     for (std::size_t index = 0; index < sheet_.orbits.size(); ++index) {
-      bottom = std::max(bottom, draw_orbit(sheet_.orbits[index], {centre_of(index), sun.y}));
+      bottom = std::max(bottom, label_orbit(sheet_.orbits[index], {centre_of(index), sun.y}));
     }
     bottom = draw_remarks(bottom + 14);
 
-    Picture picture{width_, std::ceil(bottom + margin - 12), sheet_.title, theme_.background};
-    picture.add_layer("orbits", std::move(orbits_));
-    picture.add_layer("bodies", std::move(bodies_));
-    picture.add_layer("labels", std::move(labels_));
-    return picture;
+    picture_.width = width_;
+    picture_.height = std::ceil(bottom + margin - 12);
+    picture_.title = sheet_.title;
+    picture_.background = theme_.background;
+    picture_.add_layer("bodies", std::move(bodies_));
+    picture_.add_layer("labels", std::move(labels_));
+    return std::move(picture_);
   }
 
  private:
@@ -58,37 +62,15 @@ class SystemDrawer {
     return text.at.y;
   }
 
-  void draw_habitable_zone() {
-    std::optional<double> first;
-    for (std::size_t index = 0; index < sheet_.orbits.size(); ++index) {
-      if (!sheet_.orbits[index].is_habitable) continue;
-      const double radius = centre_of(index) - sun.x;
-      if (!first) first = radius;
-      if (index + 1 < sheet_.orbits.size() && sheet_.orbits[index + 1].is_habitable) continue;
-      std::vector<Point> corners = orbit_arc(sun, *first - column_ * 0.42, reach);
-      const std::vector<Point> outer = orbit_arc(sun, radius + column_ * 0.42, reach);
-      const Point label = between(corners.front(), outer.front()) - Point{0, 7};
-      corners.insert(corners.end(), outer.rbegin(), outer.rend());
-      orbits_.emplace_back(Shape{polygon(corners), theme_.good.faded(0.11)});
-      labels_.emplace_back(Text{label, "habitable zone", {10.5}, theme_.good, Align::centre});
-      first.reset();
-    }
-  }
-
   double draw_suns() {
     const SystemSheet::Sun& primary = sheet_.suns.front();
-    draw_sun(bodies_, primary, sun, theme_);
-    if (!sheet_.rings.empty()) {
-      const Colour colour = sheet_.rings.front().is_lit ? theme_.warning : theme_.faint;
-      bodies_.emplace_back(Shape{circle(sun, primary.radius + 16), {}, {colour, 2.5, 9, 5}});
-    }
     double y = sun.y + reach + 26;
     write_fitted({{sun.x, y}, primary.label, {14, true}, theme_.ink, Align::centre}, 2 * (sun.x - margin));
     y += 22;
     for (std::size_t index = 1; index < sheet_.suns.size(); ++index) {
       SystemSheet::Sun companion = sheet_.suns[index];
       companion.radius = 3 + companion.radius / 8;
-      draw_sun(bodies_, companion, {margin + 26, y + 10}, theme_);
+      draw_sun(picture_, bodies_, companion, {margin + 26, y + 10}, theme_);
       write_fitted({{margin + 52, y + 8}, companion.label, {11.5}, theme_.ink}, first_column - margin - 60);
       write_fitted({{margin + 52, y + 22}, "companion", {10}, theme_.soft}, first_column - margin - 60);
       y += 44;
@@ -96,16 +78,7 @@ class SystemDrawer {
     return list_outposts(sheet_.rings, {margin + 16, y + 10}, first_column - margin - 24);
   }
 
-  double draw_orbit(const SystemSheet::Orbit& orbit, Point centre) {
-    if (orbit.look == SystemSheet::Orbit::Look::belt) {
-      draw_belt(bodies_, orbit.colour, sun, centre, reach - 4);
-    } else {
-      orbits_.emplace_back(Shape{polyline(orbit_arc(sun, centre.x - sun.x, reach)), {}, {theme_.faint.faded(0.6), 1}});
-      draw_planet(bodies_, orbit, centre, theme_);
-    }
-    draw_moons(orbit, centre + Point{0, orbit.radius + 13});
-    draw_signs_in_orbit(orbit, centre);
-
+  double label_orbit(const SystemSheet::Orbit& orbit, Point centre) {
     const double room = least_column - 10;
     double y = sun.y + reach + 26;
     write_fitted({{centre.x, y}, orbit.name, {14, true}, theme_.ink, Align::centre}, room);
@@ -117,33 +90,6 @@ class SystemDrawer {
     }
     y = draw_tags(orbit.tags, {centre.x, y + 2});
     return list_outposts(orbit.outposts, {centre.x - room / 2, y + 10}, room);
-  }
-
-  void draw_moons(const SystemSheet::Orbit& orbit, Point middle) {
-    constexpr std::size_t most_moons = 14;
-    constexpr double gap = 3.5;
-    std::vector<std::pair<double, Colour>> moons;
-    for (const auto& moon : orbit.named_moons) moons.emplace_back(4, moon.colour);
-    for (int big = 0; big < orbit.big_moons && moons.size() < most_moons; ++big) moons.emplace_back(2.4, theme_.soft);
-    for (int small = 0; small < orbit.small_moons && moons.size() < most_moons; ++small)
-      moons.emplace_back(1.3, theme_.soft);
-    double x = middle.x + gap / 2;
-    for (const auto& [radius, colour] : moons) x -= radius + gap / 2;
-    for (const auto& [radius, colour] : moons) {
-      bodies_.emplace_back(Shape{circle({x + radius, middle.y}, radius), colour});
-      x += 2 * radius + gap;
-    }
-  }
-
-  void draw_signs_in_orbit(const SystemSheet::Orbit& orbit, Point centre) {
-    const double radius = std::max(orbit.radius + 15, 28.0);
-    const auto count = static_cast<double>(orbit.outposts.size());
-    const double step = std::min(900 / radius, 170 / std::max(count, 1.0));
-    double degrees = -90 - step * (count - 1) / 2;
-    for (const SystemSheet::Outpost& outpost : orbit.outposts) {
-      draw_outpost_sign(bodies_, outpost, centre + polar(radius, degrees), theme_);
-      degrees += step;
-    }
   }
 
   double list_outposts(const std::vector<SystemSheet::Outpost>& outposts, Point at, double width) {
@@ -180,7 +126,7 @@ class SystemDrawer {
   double draw_remarks(double top) {
     constexpr std::size_t across = 3;
     if (sheet_.remarks.empty()) return top;
-    orbits_.emplace_back(horizontal_line(margin, width_ - margin, top, {theme_.faint.faded(0.6)}));
+    bodies_.emplace_back(horizontal_line(margin, width_ - margin, top, {theme_.faint.faded(0.6)}));
     const double width = (width_ - 2 * margin) / across;
     double bottom = top + 18;
     for (std::size_t index = 0; index < sheet_.remarks.size(); ++index) {
@@ -197,7 +143,7 @@ class SystemDrawer {
   const Theme& theme_;
   double column_;
   double width_;
-  Items orbits_;
+  Picture picture_;
   Items bodies_;
   Items labels_;
 };

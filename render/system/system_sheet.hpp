@@ -67,4 +67,7 @@ struct SystemSheet {
 /// Draws the stars on the left and the orbits in a row, not to scale, with each orbit's sites listed below it.
 Picture draw_system(const SystemSheet& sheet, const Theme& theme);
 
+/// Draws the same row across a page that is `width` points wide, with names but no title, notes or remarks.
+Picture draw_system_strip(const SystemSheet& sheet, const Theme& theme, double width);
+
 }  // namespace starlane::render

@@ -87,7 +87,7 @@ void WebBlocks::add_orbits(Node& blocks, const SystemSheet& sheet) {
     const bool is_primary = bodies.children().empty();
     const double radius = std::exchange(sun.radius, symbol_radius);
     const std::size_t symbol = symbol_number(formatted("sun {} {}", to_string(sun.colour), sun.is_hole),
-                                             [&](Items& items) { draw_sun(items, sun, {}, theme_); });
+                                             [&](Items& items) { draw_sun(map_, items, sun, {}, theme_); });
     add_body(symbol, is_primary ? std::min(radius, 44.0) : 5 + radius / 6, sun.label, 0, false,
              is_primary ? sites_of(sheet.rings) : Node::list());
   }
@@ -97,7 +97,7 @@ void WebBlocks::add_orbits(Node& blocks, const SystemSheet& sheet) {
         formatted("orbit {} {} {}", to_string(orbit.colour), static_cast<int>(orbit.look), orbit.has_rings);
     const std::size_t symbol = symbol_number(key, [&](Items& items) {
       if (is_belt) return draw_belt(items, orbit.colour, {-400, 0}, {}, 52);
-      draw_planet(items,
+      draw_planet(map_, items,
                   {.name = key,
                    .look = orbit.look,
                    .colour = orbit.colour,

@@ -252,7 +252,7 @@ def jobs() -> dict[str, Job]:
         "sector to a web page": within(250, "starlane map sector.yaml -o page.html"),
         "size of that web page": page_size,
         "open that web page in Chromium": page_opening,
-        "sector to PDF": within(120, "starlane map sector.yaml -o map.pdf"),
+        "sector to PDF": within(60, "starlane map sector.yaml -o map.pdf"),
         "atlas of a sector": within(1000, "starlane map sector.yaml --atlas -o atlas.pdf"),
         "generate a 10x10 region": scales("starlane gen-sector --size {} --seed 42"),
         "list a 10x10 region": scales("starlane list {}.yaml"),

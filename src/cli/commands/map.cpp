@@ -59,8 +59,7 @@ void mark_path(MarkedSector& map, const std::string& typed, const Arguments& arg
 render::AtlasPlan atlas_plan(const Arguments& arguments, const Region& region) {
   return {.paper = paper_of(arguments).value_or(render::Paper::a4),
           .entries = arguments.choice<render::Entries>("entries").value_or(render::Entries::notable),
-          .detail = [&region](const System& system) { return detail_page(detail_of(&region, system)); },
-          .for_players = arguments.has("player")};
+          .detail = [&region](const System& system) { return entry_detail(region, system); }};
 }
 
 /// Refuses a PNG whose hexes alone have too many pixels, before any time goes on laying it out.
@@ -111,6 +110,8 @@ void run_map(const Arguments& arguments) {
   const auto width = arguments.number("width", 100, render::max_pixels_a_side);
   PictureSize size{paper_of(arguments)};
   const render::Theme theme = theme_of(arguments.text("theme"), output.format());
+  Painter painter;
+  if (output.format() == Format::pdf) painter.start();
   MarkedSector subject = read_marked_sector(map_source(arguments));
   if (const auto stops = arguments.text("path")) mark_path(subject, *stops, arguments);
   const auto& [region, marks] = subject;
@@ -122,13 +123,14 @@ void run_map(const Arguments& arguments) {
   } else if (output.format() == Format::html) {
     write_web_page(output, subject, view, theme);
   } else if (arguments.has("atlas")) {
-    write_pdf_document(output, render::atlas_of(region, view, theme, marks, atlas_plan(arguments, region)));
+    write_pdf_document(output, render::atlas_of(region, view, theme, marks, atlas_plan(arguments, region)),
+                       std::move(painter));
   } else if (hex_pixels) {
     write_tabletop_map(output, render::tabletop_picture(region, view, theme, marks), view, *hex_pixels);
   } else {
     render::Picture picture = render::map_picture(region, view, theme, marks);
     if (width) size.pixels_per_unit = *width / picture.width;
-    write_picture(output, std::move(picture), size);
+    write_picture(output, std::move(picture), size, std::move(painter));
   }
 }
 
@@ -147,7 +149,7 @@ Command map_command() {
            paper_flag(),
            {"width", "PIXELS", "The width of a PNG"},
            {"vtt", "PIXELS", "A PNG for a virtual tabletop: hexes this high, and no title or legend"},
-           {"atlas", "", "A book of maps, tables and entries, as one PDF"},
+           {"atlas", "", "A book of the sector, with its maps, polities and systems, as one PDF"},
            {"entries", "WHICH", "Which systems get an entry in the atlas (default: notable)",
             every_id<render::Entries>()},
            {"path", "A,B", "Mark the best way from A to B, by any stops between"},

@@ -1,5 +1,6 @@
 #include "cli/pictures/painter.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -10,7 +11,7 @@
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
-#include <memory>
+#include <utility>
 
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
@@ -21,7 +22,10 @@ extern char** environ;  // NOLINT(*-redundant-declaration): macOS does not decla
 namespace starlane::cli {
 namespace {
 
-using PainterFile = std::unique_ptr<std::FILE, decltype([](std::FILE* file) { std::fclose(file); })>;
+struct PainterFileCloser {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using PainterFile = std::unique_ptr<std::FILE, PainterFileCloser>;
 
 #ifdef INSTALLED_PAINTER_FOLDER
 constexpr std::string_view installed_painter_folder = INSTALLED_PAINTER_FOLDER;
@@ -64,6 +68,16 @@ PainterFile painter_scratch_file() {
   PainterFile file(std::tmpfile());
   if (!file) fail_to_paint("make a temporary file", errno);
   return file;
+}
+
+/// Returns the end to read and the end to write. A child has neither unless it is given one.
+std::pair<PainterFile, PainterFile> painter_pipe() {
+  std::array<int, 2> ends{};
+  if (pipe(ends.data()) != 0) fail_to_paint("make a pipe", errno);
+  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+  std::pair files(PainterFile(fdopen(ends[0], "r")), PainterFile(fdopen(ends[1], "w")));
+  if (!files.first || !files.second) fail_to_paint("open a pipe", errno);
+  return files;
 }
 
 pid_t start_painter(std::FILE* input, std::FILE* output, std::FILE* errors) {
@@ -118,29 +132,62 @@ std::int64_t painting_milliseconds(const render::PaintJob& job, std::size_t job_
 
 }  // namespace
 
-void run_painter(Output& output, const render::PaintJob& job) {
-  const std::string request = render::encoded(job);
-  const std::int64_t expected = painting_milliseconds(job, request.size());
-  // With files instead of pipes, neither program waits for the other, and a failure leaves no partial picture.
-  const PainterFile input = painter_scratch_file();
-  const PainterFile painted = painter_scratch_file();
-  const PainterFile errors = painter_scratch_file();
-  if (std::fwrite(request.data(), 1, request.size(), input.get()) != request.size() ||
-      std::fseek(input.get(), 0, SEEK_SET) != 0) {
-    fail_to_paint("write a temporary file", errno);
+class Painter::Process {
+ public:
+  Process() {
+    auto [from, to] = painter_pipe();
+    id_ = start_painter(from.get(), painted_.get(), errors_.get());
+    input_ = std::move(to);
   }
-  const bool has_painted = await_painter(start_painter(input.get(), painted.get(), errors.get()), expected);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
 
-  std::string messages;
-  read_scratch_file(errors.get(), [&](std::string_view bytes) { messages += bytes; });
-  if (!has_painted)
-    throw SystemFailure(
-        formatted("starlane-paint failed; nothing was written{}{}", messages.empty() ? "" : ": ", trimmed(messages)));
-  for (const std::string_view message : split(messages, '\n')) {
-    if (!message.empty()) warn(std::string(message));
+  /// A painter that got no job ends when its input does.
+  ~Process() {
+    input_.reset();
+    if (id_ != 0) waitpid(id_, nullptr, 0);
   }
-  read_scratch_file(painted.get(), [&](std::string_view bytes) { output.write(bytes); });
-  output.finish();
+
+  void paint(Output& output, const render::PaintJob& job) {
+    const std::string request = render::encoded(job);
+    const std::int64_t expected = painting_milliseconds(job, request.size());
+    // The write fails only if the painter has ended, and its exit status then tells.
+    static_cast<void>(std::fwrite(request.data(), 1, request.size(), input_.get()));
+    input_.reset();
+    const bool has_painted = await_painter(std::exchange(id_, 0), expected);
+
+    std::string messages;
+    read_scratch_file(errors_.get(), [&](std::string_view bytes) { messages += bytes; });
+    if (!has_painted) {
+      throw SystemFailure(
+          formatted("starlane-paint failed; nothing was written{}{}", messages.empty() ? "" : ": ", trimmed(messages)));
+    }
+    for (const std::string_view message : split(messages, '\n')) {
+      if (!message.empty()) warn(std::string(message));
+    }
+    read_scratch_file(painted_.get(), [&](std::string_view bytes) { output.write(bytes); });
+    output.finish();
+  }
+
+ private:
+  /// It writes to files instead of pipes, so it never waits, and a failure leaves no partial picture.
+  PainterFile painted_ = painter_scratch_file();
+  PainterFile errors_ = painter_scratch_file();
+  PainterFile input_;
+  pid_t id_ = 0;
+};
+
+Painter::Painter() = default;
+Painter::Painter(Painter&& other) noexcept = default;
+Painter::~Painter() = default;
+
+void Painter::start() {
+  if (!process_) process_ = std::make_unique<Process>();
+}
+
+void Painter::paint(Output& output, const render::PaintJob& job) && {
+  start();
+  std::exchange(process_, nullptr)->paint(output, job);
 }
 
 }  // namespace starlane::cli

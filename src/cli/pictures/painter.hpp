@@ -1,11 +1,28 @@
 #pragma once
 
+#include <memory>
+
 #include "cli/output.hpp"
 #include "render/canvas/paint_job.hpp"
 
 namespace starlane::cli {
 
-/// Runs starlane-paint, passes on its warnings, writes what it paints, and finishes the output.
-void run_painter(Output& output, const render::PaintJob& job);
+/// One run of starlane-paint.
+class Painter {
+ public:
+  Painter();
+  Painter(Painter&& other) noexcept;
+  ~Painter();
+
+  /// Starts the program before its job is ready, so that it loads its libraries and fonts meanwhile.
+  void start();
+  /// Passes on the program's warnings, writes what it paints, and finishes the output.
+  void paint(Output& output, const render::PaintJob& job) &&;
+
+ private:
+  class Process;
+
+  std::unique_ptr<Process> process_;
+};
 
 }  // namespace starlane::cli

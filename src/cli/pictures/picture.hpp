@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "cli/output.hpp"
+#include "cli/pictures/painter.hpp"
 #include "render/canvas/picture.hpp"
 #include "render/paper/paper.hpp"
 #include "render/theme.hpp"
@@ -23,8 +23,8 @@ struct PictureSize {
 };
 
 /// Writes the picture in the output's format, which is SVG, PDF or PNG, and finishes the output.
-void write_picture(Output& output, render::Picture picture, PictureSize size = {});
+void write_picture(Output& output, render::Picture picture, PictureSize size = {}, Painter painter = {});
 /// Writes a PDF of many pages, and finishes the output.
-void write_pdf_document(Output& output, render::PdfDocument document);
+void write_pdf_document(Output& output, render::PdfDocument document, Painter painter = {});
 
 }  // namespace starlane::cli

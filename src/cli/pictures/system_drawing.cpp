@@ -122,4 +122,9 @@ render::Picture system_drawing(const Region* region, const System& system, const
   return render::draw_system(system_sheet(region, system, detail_of(region, system)), theme);
 }
 
+render::EntryDetail entry_detail(const Region& region, const System& system) {
+  const SystemDetail detail = detail_of(&region, system);
+  return {detail_page(detail), system_sheet(&region, system, detail)};
+}
+
 }  // namespace starlane::cli

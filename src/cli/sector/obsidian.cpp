@@ -36,7 +36,7 @@ class ObsidianExport {
   void write_systems() {
     Progress progress("Exporting");
     for (const System& system : region_.systems) {
-      write_system(system);
+      if (vault_.has(system_note_key(region_, system.hex))) write_system(system);
       progress.update(&system - region_.systems.data(), std::ssize(region_.systems));
     }
   }
@@ -93,7 +93,7 @@ class ObsidianExport {
     properties.add("systems", systems.size()).add("tags", obsidian_tags("subsector"));
     const std::string callouts = notes_callouts(subsector_text(sector.subsector_notes, subsector),
                                                 subsector_text(sector.subsector_secrets, subsector));
-    vault_.write_picture(key + "/map", render::subsector_svg(region_, sector, subsector));
+    if (vault_.has(key + "/map")) vault_.write_picture(key + "/map", render::subsector_svg(region_, sector, subsector));
     vault_.write_note(
         key, properties,
         formatted("# {}\n\nPart of {}\n\n{}!{}\n\n{}{}\n", markdown_text(sector.subsector_title(subsector)), whole,
@@ -124,7 +124,7 @@ class ObsidianExport {
                                  {"tags", obsidian_tags("sector")}}),
                       formatted("# {}\n\n!{}\n\n## Subsectors\n\n{}\n", markdown_text(sector.name),
                                 vault_.link(key + "/map"), contents));
-    vault_.write_picture(key + "/map", render::sector_svg(region_, sector));
+    if (vault_.has(key + "/map")) vault_.write_picture(key + "/map", render::sector_svg(region_, sector));
   }
 
   const Region& region_;

@@ -12,6 +12,9 @@ struct ObsidianRequest {
   std::string source;
   /// Whether to include the detail of a system that has none stored.
   bool with_detail = false;
+  /// If there are any, only their notes are added. Notes that the vault already has are always brought up to date, so
+  /// that none keeps a secret after an export for the players.
+  std::vector<Subsector> subsectors = {};
 };
 
 /// Writes a note for each sector, subsector, system, polity, person, thread and feature, the history, and the maps.

@@ -1,5 +1,6 @@
 #include "cli/sector/obsidian_plan.hpp"
 
+#include <algorithm>
 #include <filesystem>
 
 #include "cli/output.hpp"
@@ -45,6 +46,33 @@ std::string rest_sum_of(const Region& region, const MapFeature& one) {
                       collect_words(one.hexes, [&](Hex hex) { return to_string(region.id_at(hex)); }));
 }
 
+/// Says what belongs to the subsectors of a request. If it names none, everything does.
+class ChosenSubsectors {
+ public:
+  explicit ChosenSubsectors(const ObsidianRequest& request) {
+    for (const auto& [sector, number] : request.subsectors) corners_.insert(sector.hexes_of(number).front());
+  }
+
+  bool has(Hex hex) const { return corners_.empty() || corners_.contains(subsector_corner(hex)); }
+  bool has(const Sector& sector, int subsector) const { return has(sector.hexes_of(subsector).front()); }
+  bool has(const Sector& sector) const {
+    return corners_.empty() || std::ranges::any_of(sector.generated(), [&](int number) { return has(sector, number); });
+  }
+  bool has(const MapFeature& feature) const {
+    return corners_.empty() || std::ranges::any_of(feature.hexes, [&](Hex hex) { return has(hex); });
+  }
+  /// Whatever is at no system belongs everywhere.
+  bool has(const Person& person) const { return !person.at || has(*person.at); }
+  bool has(const Thread& thread) const { return !thread.at || has(*thread.at); }
+  bool has(const PolitySetting& polity) const {
+    return polity.systems.empty() ||
+           std::ranges::any_of(polity.systems, [&](const System* one) { return has(one->hex); });
+  }
+
+ private:
+  std::set<Hex> corners_;
+};
+
 }  // namespace
 
 std::string system_note_key(const Region& region, Hex hex) { return "system/" + to_string(region.id_at(hex)); }
@@ -68,28 +96,42 @@ std::vector<PlannedNote> planned_notes(const Region& region, const PolitySetting
   const auto plan = [&](const std::string& key, std::string folder, std::string title, NoteSubject subject = {}) {
     notes.push_back({key, std::move(folder), std::move(title), key.substr(key.find('/') + 1), std::move(subject)});
   };
+  const ChosenSubsectors chosen(request);
   const auto plan_its_map = [&] {
-    notes.push_back({notes.back().key + "/map", "Maps", notes.back().title, notes.back().suffix, {}, ".svg"});
+    notes.push_back({notes.back().key + "/map",
+                     "Maps",
+                     notes.back().title,
+                     notes.back().suffix,
+                     {},
+                     ".svg",
+                     notes.back().is_optional});
   };
   for (const System& system : region.systems) {
     plan(system_note_key(region, system.hex), "Systems", system.name,
          {system.name.empty() ? "" : vault_checksum(system.name),
           to_string(system.profile).substr(0, NoteSubject::profile_length)});
+    notes.back().is_optional = !chosen.has(system.hex);
   }
   for (const Sector& sector : region.sectors) {
     origin.name_sum = vault_checksum(sector.name);
     plan(sector_note_key(sector), "", sector.name + " Sector", origin);
+    notes.back().is_optional = !chosen.has(sector);
     plan_its_map();
     for (const int subsector : sector.generated()) {
       plan(subsector_note_key(sector, subsector), "Subsectors", sector.subsector_title(subsector));
+      notes.back().is_optional = !chosen.has(sector, subsector);
       plan_its_map();
     }
   }
-  for (const auto& [id, one] : polities)
+  for (const auto& [id, one] : polities) {
     notes.push_back({polity_note_key(id), "Polities", one.polity.short_name, region.title()});
+    notes.back().is_optional = !chosen.has(one);
+  }
   const auto plan_each = [&](const auto& items, const char* folder) {
-    for (const auto& item : items)
+    for (const auto& item : items) {
       notes.push_back({note_key_of(item), folder, item.name, region.title(), {.rest_sum = rest_sum_of(region, item)}});
+      notes.back().is_optional = !chosen.has(item);
+    }
   };
   plan_each(region.features, "Features");
   plan_each(region.people, "People");

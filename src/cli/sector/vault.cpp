@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "cli/terminal.hpp"
+#include "document/markdown.hpp"
 #include "document/write.hpp"
 
 namespace starlane::cli {
@@ -128,6 +129,12 @@ void Vault::choose_paths(const std::vector<PlannedNote>& planned, const Ownershi
   // Every name that is given up is freed before any is taken, so that two systems can exchange theirs.
   std::vector<std::pair<const PlannedNote*, std::string>> unnamed;
   for (const PlannedNote& note : planned) {
+    // A note shows its map, whose key is the note's with one more part.
+    const bool is_shown_by_a_note = has(note.key.substr(0, note.key.rfind('/')));
+    if (note.is_optional && !ownership.current.contains(note.key) && !is_shown_by_a_note) {
+      left_out_[note.key] = note.title.empty() ? note.suffix : note.title;
+      continue;
+    }
     Target& target = targets_[note.key] = {.subject = note.subject, .exists = ownership.current.contains(note.key)};
     if (!target.exists) {
       unnamed.emplace_back(&note, note.subfolder);
@@ -176,12 +183,14 @@ void Vault::rename_notes(const Ownership& ownership) {
 }
 
 std::string Vault::link(const std::string& key) const {
+  if (!has(key)) return markdown_text(left_out_.at(key));
   const fs::path path = targets_.at(key).path;
   return formatted("[[{}]]", (path.extension() == ".md" ? path.stem() : path.filename()).string());
 }
 
 void Vault::update(MarkedFile fresh, bool is_picture) {
   const std::string key = fresh.key;
+  if (!has(key)) return;
   const Target& target = targets_.at(key);
   const std::string path = full_path(target.path);
   const auto old = target.exists ? read_marked_file(path) : std::nullopt;

@@ -23,6 +23,8 @@ struct PlannedNote {
   std::string suffix;
   NoteSubject subject;
   std::string extension = ".md";
+  /// An optional note is written only if the vault has it already.
+  bool is_optional = false;
 };
 
 /// A folder of notes that the GM also writes in, and that other sectors may share. Each part that an export wrote
@@ -33,7 +35,9 @@ class Vault {
   /// sector's, it renames the ones whose titles have changed and removes the ones that are not planned.
   Vault(std::string folder, std::string_view region_code, const std::vector<PlannedNote>& planned);
 
-  /// "[[Osk]]".
+  /// Whether the note is to be written. Writing any other does nothing.
+  bool has(const std::string& key) const { return targets_.contains(key); }
+  /// "[[Osk]]", or just "Osk" if the note is left out.
   std::string link(const std::string& key) const;
 
   void write_note(const std::string& key, const Node& properties, const std::string& body);
@@ -68,6 +72,8 @@ class Vault {
   std::vector<FoundNote> found_;
   std::string owner_;
   std::map<std::string, Target> targets_;
+  /// The titles of the optional notes that are left out, by key.
+  std::map<std::string, std::string> left_out_;
   /// The names of the vault's files, case-folded because some file systems ignore case.
   std::multiset<std::string> names_;
   bool has_other_sector_with_code_ = false;

@@ -93,4 +93,32 @@ TEST_CASE("a system that is hidden later leaves the players' folder") {
   check_links(shell);
 }
 
+TEST_CASE("--subsector adds only its own notes to a vault, and keeps the others up to date") {
+  const Shell shell;
+  shell.write("s.yaml", R"(format: starlane-sector/2
+sectors: [{name: Cassian, code: S, subsectors: ABC}]
+systems:
+  - {id: R-S-A0801, name: Veyra, sep: 12T3S2H, polity: avaros, secret: A pirate base}
+  - {id: R-S-B0101, name: Osk, sep: 21I3S1W, polity: elyros}
+  - {id: R-S-C0505, name: Lull, sep: 21I3C1W}
+people: [{name: Ines, at: Veyra}, {name: Teck, at: Osk}, {name: Rover}]
+)");
+  const auto notes_in = [&](const std::string& folder) { return shell.out("echo $(ls out/vault/" + folder + ")"); };
+  shell.out(export_command + " --subsector A");
+  CHECK(notes_in("Systems") == "Veyra.md\n");
+  CHECK(notes_in("People") == "Ines.md Rover.md\n");
+  CHECK(notes_in("Polities") == "Avaros.md\n");
+  CHECK(notes_in("Maps") == "Cassian A.svg Cassian Sector.svg\n");
+  CHECK_THAT(shell.read("out/vault/Systems/Veyra.md"), says("Osk") && says("A pirate base"));
+  check_links(shell);
+
+  shell.out(export_command + " --subsector B --player");
+  CHECK(notes_in("Systems") == "Osk.md Veyra.md\n");
+  CHECK_THAT(shell.read("out/vault/Systems/Veyra.md"), says("[[Osk]]") && !says("A pirate base"));
+  check_links(shell);
+
+  CHECK(shell.run(export_command + " --subsector D").status != 0);
+  CHECK_THAT(shell.run("starlane convert s.yaml --subsector A").err, says("is for --format obsidian"));
+}
+
 }  // namespace starlane::test
