@@ -27,21 +27,27 @@ std::string fill_in(const Template& pattern, Random& random,
   return text;
 }
 
-Phrasebook::Phrasebook(std::string_view name) {
-  const Node file = read_builtin(formatted("tables/system-detail/prose/{}.yaml", name));
-  entries_.reserve(file.items().size());
-  for (const Node& node : file.items()) {
+Node Phrasebook::prose_file(std::string_view name) {
+  return read_builtin(formatted("tables/system-detail/prose/{}.yaml", name));
+}
+
+Phrasebook Phrasebook::from_list(const Node& list) {
+  Phrasebook book;
+  book.entries_.reserve(list.items().size());
+  for (const Node& node : list.items()) {
     Entry entry{.weight = plain_weight};
-    for (const Node& value : node.entries()) {
+    if (node.is_scalar()) book.read_pattern(entry, "text", node.as_text());
+    for (const Node& value : node.children()) {
       if (value.key() == "when") {
-        read_conditions(entry, value);
+        book.read_conditions(entry, value);
       } else if (value.key() != "weight") {
-        read_pattern(entry, value);
+        book.read_pattern(entry, value.key(), value.as_text());
       }
     }
-    if (const Node* given = node.find("weight")) entry.weight = given->as_int();
-    entries_.push_back(std::move(entry));
+    if (const Node* given = node.is_map() ? node.find("weight") : nullptr) entry.weight = given->as_int();
+    book.entries_.push_back(std::move(entry));
   }
+  return book;
 }
 
 std::size_t Phrasebook::bit_of(std::string_view fact) {
@@ -69,15 +75,14 @@ void Phrasebook::read_conditions(Entry& entry, const Node& when) {
   }
 }
 
-void Phrasebook::read_pattern(Entry& entry, const Node& pattern) {
+void Phrasebook::read_pattern(Entry& entry, std::string_view key, std::string_view text) {
   // Few entries are ever picked, so the variables are found without parsing the pattern.
-  const std::string_view text = pattern.as_text();
   for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{', open + 1)) {
     const std::string_view name = text.substr(open + 1, text.find('}', open) - open - 1);
     const auto is_own = [&](const auto& earlier) { return earlier.first == name; };
     if (std::ranges::none_of(entry.patterns, is_own)) entry.needs.set(bit_of(name));
   }
-  entry.patterns.emplace_back(pattern.key(), text);
+  entry.patterns.emplace_back(key, text);
 }
 
 Phrasebook::Terms Phrasebook::terms_of(const Facts& facts) const {
@@ -93,6 +98,10 @@ Phrasebook::Terms Phrasebook::terms_of(const Facts& facts) const {
 bool Phrasebook::Entry::fits(const Terms& terms) const {
   return suits_profile(terms) && (terms.unknown_codes & asked_codes).none() && (terms.facts & needs) == needs &&
          (terms.facts & excludes).none();
+}
+
+bool Phrasebook::Entry::has_id(std::string_view id) const {
+  return std::ranges::any_of(patterns, [&](const auto& keyed) { return keyed.first == "id" && keyed.second == id; });
 }
 
 Passage Phrasebook::Entry::filled(const Facts& facts, Random& random) const {
@@ -190,6 +199,42 @@ std::vector<Passage> Phrasebook::pick(const Facts& facts, PickSeed pick_seed, in
 Passage Phrasebook::pick(const Facts& facts, PickSeed pick_seed, const Reservations& reserved) const {
   std::vector<Passage> passages = pick(facts, pick_seed, 1, reserved);
   return passages.empty() ? Passage{} : std::move(passages.front());
+}
+
+Passage Phrasebook::draw(const Facts& facts, Random& random, std::vector<bool>& used) const {
+  used.resize(entries_.size());
+  const Terms terms = terms_of(facts);
+  std::vector<std::size_t> fitting;
+  for (std::size_t entry = 0; entry < entries_.size(); ++entry) {
+    if (entries_[entry].fits(terms)) fitting.push_back(entry);
+  }
+  if (fitting.empty()) return {};
+  const bool is_spent = std::ranges::all_of(fitting, [&](std::size_t entry) -> bool { return used[entry]; });
+  std::vector<std::size_t> weighted;
+  for (const std::size_t entry : fitting) {
+    if (is_spent) used[entry] = false;
+    if (!used[entry]) weighted.insert(weighted.end(), static_cast<std::size_t>(entries_[entry].weight), entry);
+  }
+  const std::size_t chosen = random.one_of(weighted);
+  used[chosen] = true;
+  return entries_[chosen].filled(facts, random);
+}
+
+Passage Phrasebook::with_id(std::string_view id, const Facts& facts, Random& random) const {
+  for (const Entry& entry : entries_) {
+    if (entry.has_id(id) && entry.fits(terms_of(facts))) return entry.filled(facts, random);
+  }
+  return {};
+}
+
+void Phrasebook::mark_used(std::string_view id, std::vector<bool>& used) const {
+  used.resize(entries_.size());
+  const auto found = std::ranges::find_if(entries_, [&](const Entry& entry) { return entry.has_id(id); });
+  if (found == entries_.end()) return;
+  const auto entry = static_cast<std::size_t>(found - entries_.begin());
+  // An entry comes up again only when all that fit have been used.
+  if (used[entry]) used.assign(used.size(), false);
+  used[entry] = true;
 }
 
 }  // namespace starlane::system_detail

@@ -51,11 +51,13 @@ struct Claim {
 /// For each entry of a phrasebook, the position of the system that it is reserved for, if any. It may be empty.
 using Reservations = std::vector<std::optional<int>>;
 
-/// The entries of one prose file.
+/// A list of prose entries.
 class Phrasebook {
  public:
   /// "hooks" is tables/system-detail/prose/hooks.yaml.
-  explicit Phrasebook(std::string_view name);
+  explicit Phrasebook(std::string_view name) : Phrasebook(from_list(prose_file(name))) {}
+  /// An item that is only text is an entry with the one key `text`.
+  static Phrasebook from_list(const Node& list);
 
   /// Gives each claim one entry that fits it, while there are any. An entry that needs more than any claim is sure of
   /// goes to a system where it might fit.
@@ -65,6 +67,12 @@ class Phrasebook {
   std::vector<Passage> pick(const Facts& facts, PickSeed pick_seed, int count, const Reservations& reserved = {}) const;
   /// Returns an empty passage if no entry fits.
   Passage pick(const Facts& facts, PickSeed pick_seed, const Reservations& reserved = {}) const;
+
+  /// Picks an entry that fits and is not `used`, and marks it. Once all that fit are used, they may be picked again.
+  Passage draw(const Facts& facts, Random& random, std::vector<bool>& used) const;
+  /// Returns the entry whose key `id` has this text, or an empty passage if there is none or it does not fit.
+  Passage with_id(std::string_view id, const Facts& facts, Random& random) const;
+  void mark_used(std::string_view id, std::vector<bool>& used) const;
 
   std::size_t size() const { return entries_.size(); }
   bool fits(std::size_t entry, const Facts& facts) const { return entries_[entry].fits(terms_of(facts)); }
@@ -91,12 +99,16 @@ class Phrasebook {
 
     bool suits_profile(const Terms& terms) const { return (terms.codes & refused_codes).none(); }
     bool fits(const Terms& terms) const;
+    bool has_id(std::string_view id) const;
     Passage filled(const Facts& facts, Random& random) const;
   };
 
+  Phrasebook() = default;
+  static Node prose_file(std::string_view name);
+
   std::size_t bit_of(std::string_view fact);
   void read_conditions(Entry& entry, const Node& when);
-  void read_pattern(Entry& entry, const Node& pattern);
+  void read_pattern(Entry& entry, std::string_view key, std::string_view text);
   Terms terms_of(const Facts& facts) const;
   std::uint64_t priority_of(std::size_t entry, PickSeed pick_seed) const;
 

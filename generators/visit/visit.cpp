@@ -14,18 +14,6 @@
 namespace starlane {
 namespace {
 
-/// The players' map once the crew is in the system, but before they have charted its neighbours.
-std::shared_ptr<const Region> map_on_arrival(const std::shared_ptr<const Region>& region, Hex hex) {
-  if (region->for_players) return region;
-  const System& system = *region->system_at(hex);
-  if (system.knowledge == Knowledge::visited && !system.hidden.whole)
-    return std::make_shared<const Region>(players_view(*region));
-  Region arrived = *region;
-  arrived.system_at(hex)->knowledge = Knowledge::visited;
-  arrived.system_at(hex)->hidden.whole = false;
-  return std::make_shared<const Region>(players_view(arrived));
-}
-
 /// Whether the map gave a value to each variable in the row, so that no general phrase was needed.
 bool has_every_variable(const TableRoll& roll) {
   return std::ranges::all_of(roll.taken.row->pieces, [&](const TemplatePiece& piece) {
@@ -251,6 +239,17 @@ class VisitWriter {
 };
 
 }  // namespace
+
+std::shared_ptr<const Region> map_on_arrival(const std::shared_ptr<const Region>& region, Hex hex) {
+  if (region->for_players) return region;
+  const System& system = *region->system_at(hex);
+  if (system.knowledge == Knowledge::visited && !system.hidden.whole)
+    return std::make_shared<const Region>(players_view(*region));
+  Region arrived = *region;
+  arrived.system_at(hex)->knowledge = Knowledge::visited;
+  arrived.system_at(hex)->hidden.whole = false;
+  return std::make_shared<const Region>(players_view(arrived));
+}
 
 Visit make_visit(const std::shared_ptr<const Region>& region, Hex hex, const Rulebook& rulebook, Seed seed) {
   return VisitWriter(region, hex, rulebook, seed.with("visit").with(to_string(region->id_at(hex)))).write();

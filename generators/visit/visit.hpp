@@ -27,6 +27,9 @@ struct Visit {
   bool is_new_job = false;
 };
 
+/// The players' map once the crew is in the system, but before they have charted its neighbours.
+std::shared_ptr<const Region> map_on_arrival(const std::shared_ptr<const Region>& region, Hex hex);
+
 /// A job that the system already has is offered again, by the same patron.
 Visit make_visit(const std::shared_ptr<const Region>& region, Hex hex, const Rulebook& rulebook, Seed seed);
 
