@@ -139,6 +139,9 @@ It is an error to give a flag that the action does not use.
 *--ship* _SHIP_
 	Choose your ship. Star Trader has trader, courier, explorer, freighter and hauler. OpenD6 has freighter, scout, fighter and cruiser.
 
+*--captain* _NAME_
+	In Star Trader, name your captain. A name is made up unless you give one.
+
 *--house* _RULE_
 	In Star Trader, use a house rule: working-capital, lean-markets, note-due or open-amends. This flag can be repeated.
 

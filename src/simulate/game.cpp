@@ -153,7 +153,7 @@ Play campaign_of_game(const Experiment& experiment, Entrant entrant, int number)
       play.act(command);
     }
   }
-  if (play.campaign().state() != transcript.last_state)
+  if (star_trader::rules_part_of(play.campaign().state()) != star_trader::rules_part_of(transcript.last_state))
     throw std::logic_error("replaying the game gave a different state");
   return play;
 }

@@ -43,6 +43,24 @@ TEST_CASE("a setting of version 2 opens whole, and so does a campaign with its p
   CHECK(shell.run("starlane play wait --save own-polities.yaml").status == 0);
 }
 
+TEST_CASE("a Star Trader save without a story gains one, and one with a story keeps it") {
+  const Shell shell;
+  copy_released(shell);
+  const std::string old = "starlane play --save star-trader-in-combat.yaml ";
+  const std::string captain = shell.run(old + "status").data()["captain"].as_text();
+  shell.out(old + "set fuel 1");
+  CHECK(shell.out("yq -rs '.[0].state.story.captain' star-trader-in-combat.yaml") == captain + "\n");
+  CHECK_FALSE(shell.run(old + "ship").data()["crew"].items().at(0)["trait"].as_text().empty());
+  CHECK_FALSE(shell.run(old + "board").data()["accepted"].items().at(5)["client"].as_text().empty());
+
+  copy_released(shell, 2);
+  const std::string story = "yq -sS '.[0].state.story' star-trader-story.yaml";
+  const std::string kept = shell.out(story);
+  CHECK_THAT(kept, says("shipmates") && says("clients") && says("ships_met") && says("jobs") && says("postings"));
+  shell.out("starlane play --save star-trader-story.yaml set fuel 1");
+  CHECK(shell.out(story) == kept);
+}
+
 TEST_CASE("a released theme, style of names and study still open") {
   const Shell shell;
   copy_released(shell);

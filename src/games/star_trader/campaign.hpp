@@ -4,20 +4,24 @@
 
 #include "engine/game.hpp"
 #include "games/star_trader/actions/place_words.hpp"
+#include "games/star_trader/story/memory.hpp"
 
 namespace starlane::star_trader {
 
 /// Adapts Star Trader to the engine: it parses commands and returns reports. The rules are in actions/play.hpp.
 class TraderCampaign : public Campaign {
  public:
-  TraderCampaign(std::shared_ptr<const World> world, Trader trader)
-      : world_(std::move(world)), trader_(std::move(trader)) {}
+  /// `seed` is the campaign's. Whatever the story lacks, as in a save that has none, is made up from it.
+  TraderCampaign(std::shared_ptr<const World> world, Trader trader, StoryMemory story = {}, Seed seed = Seed(""));
   TraderCampaign(const TraderCampaign&) = delete;
   TraderCampaign& operator=(const TraderCampaign&) = delete;
 
   static const std::vector<Verb>& verbs();
 
   const Trader& trader() const { return trader_; }
+
+  /// Tells who the captain is, when the campaign is new.
+  void introduce_captain(Referee& referee);
 
   Node state() const override;
   std::vector<Move> candidates() const override;
@@ -34,10 +38,21 @@ class TraderCampaign : public Campaign {
   std::optional<std::string> broken_invariant() const override;
   void resolve_alias(std::string& key, std::string& value) const override;
   MapMarks marks() const override;
+  std::string character() const override { return story_.captain; }
+  KnownPlace here() const override;
+  std::vector<KnownPlace> places_off_the_map() const override;
+  Report describe_place(const KnownPlace& place) const override;
+  std::vector<Person> people() const override;
+  std::vector<Thread> threads() const override;
 
  private:
+  /// Runs a rule, with a narrator if anyone is listening.
+  void narrated(Referee& referee, const std::function<void()>& rule);
+
   std::shared_ptr<const World> world_;
   Trader trader_;
+  StoryMemory story_;
+  Seed seed_;
   PlaceWords places_{trader_, *world_};
 };
 

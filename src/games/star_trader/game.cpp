@@ -8,6 +8,7 @@
 #include "games/star_trader/campaign.hpp"
 #include "games/star_trader/geography/home.hpp"
 #include "games/star_trader/state/save.hpp"
+#include "games/star_trader/story/story_roles.hpp"
 
 namespace starlane::star_trader {
 namespace {
@@ -62,8 +63,13 @@ std::unique_ptr<Campaign> start_campaign(const Setting& setting, const Setup& se
     }
   }
   auto world = std::make_shared<const World>(setting.region, setting.rulebook);
+  const auto captain = value_of(setup, "captain");
+  StoryMemory story{.captain = captain ? checked_captain_name(*captain) : ""};
   Trader trader = start_game(*world, ship, rules, first_port(setting, value_of(setup, "start")), referee);
-  return std::make_unique<TraderCampaign>(std::move(world), std::move(trader));
+  auto campaign =
+      std::make_unique<TraderCampaign>(std::move(world), std::move(trader), std::move(story), Seed(setting.seed));
+  campaign->introduce_captain(referee);
+  return campaign;
 }
 
 std::unique_ptr<Campaign> load_campaign(const Setting& setting, const Node& state) {
@@ -71,7 +77,7 @@ std::unique_ptr<Campaign> load_campaign(const Setting& setting, const Node& stat
   // A save without roles has the book's seven, whatever other polities its map has.
   if (setting.region) trader.polities = Polities(trader.polities.assigned(), *setting.region);
   auto world = std::make_shared<const World>(setting.region, setting.rulebook, trader.polities);
-  return std::make_unique<TraderCampaign>(std::move(world), std::move(trader));
+  return std::make_unique<TraderCampaign>(std::move(world), std::move(trader), read_story(state), Seed(setting.seed));
 }
 
 }  // namespace
@@ -83,11 +89,13 @@ Game game() {
       .wants_sector = true,
       .flags = {ship_flag(),
                 house_flag(),
+                {.name = "captain", .value = "NAME", .help = "Your captain's name; one is made up unless given"},
                 {.name = "start", .value = "SYSTEM", .help = "An open port to start from, in place of the home port"}},
       .verbs = TraderCampaign::verbs,
       .prepare_region = ensure_home_port,
       .start = start_campaign,
-      .load = load_campaign};
+      .load = load_campaign,
+      .story_role = story_role_of};
 }
 
 }  // namespace starlane::star_trader

@@ -11,6 +11,7 @@
 #include "games/star_trader/port/services.hpp"
 #include "games/star_trader/ship/hold.hpp"
 #include "games/star_trader/standing/standing.hpp"
+#include "games/star_trader/story/scenes.hpp"
 #include "oracle/prompts.hpp"
 
 namespace starlane::star_trader {
@@ -168,6 +169,7 @@ void carry_out(Trader& trader, const World& world, const TradeUp& trade, Referee
   referee.tell(Voice::good, "traded_up",
                "With {} for the old ship, you take command of the {}, {}. You now owe {}, at {} a month.", allowed,
                trader.ship.name, with_article(listed.name), loan.debt, listed.instalment);
+  narrate(trader, referee, tell_new_ship, NewShip::traded_up);
   for (std::size_t index = spares; index < trader.ship.spares.size(); ++index)
     referee.tell("module_stowed", "Your old {} goes into the hold.", name_of(trader.ship.spares[index].module, trader));
 }

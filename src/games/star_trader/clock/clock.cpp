@@ -6,6 +6,7 @@
 #include "games/star_trader/losing/stripped.hpp"
 #include "games/star_trader/ship/crew.hpp"
 #include "games/star_trader/ship/modules.hpp"
+#include "games/star_trader/story/scenes.hpp"
 
 namespace starlane::star_trader {
 
@@ -16,6 +17,7 @@ void tick_clock(Trader& trader, const World& world, Referee& referee) {
     referee.tell(Voice::heading, "upkeep", "Tick {}: the month ends", trader.tick);
     pay_instalment(trader, referee);
     pay_wages(trader, referee);
+    narrate(trader, referee, tell_payday);
     accrue_route_income(trader, referee);
     run_faction_event(trader, world, referee);
   }

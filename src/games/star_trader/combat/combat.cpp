@@ -4,6 +4,7 @@
 #include "games/star_trader/combat/damage.hpp"
 #include "games/star_trader/losing/stripped.hpp"
 #include "games/star_trader/standing/standing.hpp"
+#include "games/star_trader/story/scenes.hpp"
 
 namespace starlane::star_trader {
 namespace {
@@ -58,6 +59,7 @@ void attempt_escape(Trader& trader, const World& world, Referee& referee) {
   referee.ruling("a ship that flees takes no fire unless it fails, and ties go to the runner");
   if (escapes(trader.ship, trader.combat->enemy, referee)) {
     referee.tell(Voice::good, "fled", "You outrun the {}.", trader.combat->enemy.name);
+    narrate(trader, referee, tell_parting, trader.combat->enemy, Parting::outrun);
     end_combat(trader, false, referee);
     return;
   }
@@ -69,6 +71,7 @@ void chase_fleeing_enemy(Trader& trader, const World& world, Intent intent, Refe
   Combat& combat = *trader.combat;
   if (intent != Intent::attack || roll_chase(trader.ship, combat.enemy, referee) <= 0) {
     referee.tell(Voice::good, "enemy_fled", "The {} breaks away, beaten.", combat.enemy.name);
+    narrate(trader, referee, tell_parting, combat.enemy, Parting::beaten);
     end_combat(trader, true, referee);
     return;
   }
@@ -78,6 +81,7 @@ void chase_fleeing_enemy(Trader& trader, const World& world, Intent intent, Refe
 
 void end_round(Trader& trader, const World& world, Referee& referee) {
   if (trader.ship.hull_left() <= 0) {
+    narrate(trader, referee, tell_parting, trader.combat->enemy, Parting::won);
     end_combat(trader, false, referee);
     lose_ship(trader, world, LossCause::destroyed, referee);
   } else if (trader.combat->enemy.hull <= 0) {
@@ -85,6 +89,7 @@ void end_round(Trader& trader, const World& world, Referee& referee) {
     const Credits spoils = constants().fees.spoils * referee.roll(6, "the spoils");
     trader.transact(spoils, referee, "victory", "The {} breaks up. You take {} from the wreck.",
                     trader.combat->enemy.name, spoils);
+    narrate(trader, referee, tell_parting, trader.combat->enemy, Parting::destroyed);
     end_combat(trader, true, referee);
   } else {
     ++trader.combat->round;

@@ -9,10 +9,11 @@
 namespace starlane::star_trader {
 namespace {
 
-void take_hull_hit(Ship& ship, bool glancing, Referee& referee) {
+void take_hull_hit(Trader& trader, bool glancing, Referee& referee) {
+  Ship& ship = trader.ship;
   ++ship.damage;
   referee.tell(Voice::bad, "hull_hit", "The hull is holed: {} of {} left.", ship.hull_left(), ship.stats().hull);
-  if (ship.hull_left() > 0) risk_casualty(ship, glancing, referee);
+  if (ship.hull_left() > 0) risk_casualty(trader, glancing, referee);
 }
 
 /// Returns nothing if the player chooses the hull.
@@ -78,7 +79,7 @@ void take_hit(Trader& trader, bool glancing, Referee& referee) {
   if (const auto module = glancing ? choose_what_is_hit(trader, referee) : enemy_aim(ship, referee)) {
     damage_module(trader, *module, referee);
   } else {
-    take_hull_hit(ship, glancing, referee);
+    take_hull_hit(trader, glancing, referee);
   }
 }
 

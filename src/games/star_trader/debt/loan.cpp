@@ -4,6 +4,7 @@
 
 #include "games/star_trader/clock/conditions.hpp"
 #include "games/star_trader/geography/places.hpp"
+#include "games/star_trader/story/scenes.hpp"
 
 namespace starlane::star_trader {
 namespace {
@@ -13,8 +14,20 @@ void clear_record(Loan& loan) {
   loan.stage = DebtStage::none;
 }
 
+void tell_what_opens(const Trader& trader, Referee& referee) {
+  const auto& empire = constants().empire;
+  referee.tell("ship_owned",
+               "The ship is yours: a month now costs only wages, its modules sell for cash, and you can 'retire' when "
+               "you choose.");
+  if (trader.reached_capital) return;
+  referee.tell("ship_owned",
+               "With {} in hand, you can 'establish' trade routes, which cost {} and earn {} a month each.",
+               empire.reserve, empire.cost, empire.income);
+}
+
 void close_loan(Trader& trader, Referee& referee) {
   Loan& loan = trader.loan;
+  const bool was_mortgaged = loan.principal > Credits{};
   if (!loan.cleared_at) loan.cleared_at = trader.tick;
   loan.principal = loan.full_instalment = Credits{};
   loan.due.reset();
@@ -22,6 +35,10 @@ void close_loan(Trader& trader, Referee& referee) {
   for (Fitting& fitted : trader.ship.modules) fitted.owner = Owner::captain;
   for (Fitting& spare : trader.ship.spares) spare.owner = Owner::captain;
   referee.tell(Voice::good, "loan_cleared", "The debt is paid off. You owe nobody a credit.");
+  if (was_mortgaged) {
+    narrate(trader, referee, tell_loan_cleared);
+    tell_what_opens(trader, referee);
+  }
   if (const Credits left = std::exchange(loan.yard_credit, {}); left > Credits{})
     trader.transact(left, referee, "module_sold", "The yard pays you the {} that it was holding.", left);
 }
@@ -34,6 +51,8 @@ void reduce_debt(Trader& trader, Credits amount, Referee& referee) {
     close_loan(trader, referee);
   } else if (const Credits after = instalment_of(loan); after < before) {
     referee.tell(Voice::good, "instalment_falls", "Your instalment falls from {} to {}.", before, after);
+    if (loan.debt * 2 <= loan.principal && (loan.debt + amount) * 2 > loan.principal)
+      narrate(trader, referee, tell_loan_half_paid);
   }
 }
 
@@ -103,6 +122,7 @@ void pay_instalment(Trader& trader, Referee& referee) {
   referee.ruling("the loan is paid before wages, in full or not at all, and bears no interest");
   if (trader.credits < due) {
     miss_payment(trader.loan, due, referee);
+    narrate(trader, referee, tell_missed_payment);
     return;
   }
   trader.loan.missed = 0;

@@ -7,6 +7,7 @@
 #include "games/star_trader/debt/loan.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/port/services.hpp"
+#include "games/star_trader/story/scenes.hpp"
 #include "games/star_trader/transit/legs.hpp"
 #include "oracle/prompts.hpp"
 
@@ -47,6 +48,7 @@ void lose_ship(Trader& trader, const World& world, LossCause cause, Referee& ref
       {"is destroyed", "is seized by the lender", "is seized, as the note has fallen due", "goes back to the lender"}};
   settle_yard_credit(trader, referee);
   referee.tell(Voice::bad, "stripped", "The {} {}.", trader.ship.name, fates[cause]);
+  narrate(trader, referee, tell_ship_lost, cause);
   trader.losses.push_back({trader.tick, cause});
   trader.ship = Ship{.name = trader.ship.name, .type = trader.ship.type};
   trader.stripped = true;
@@ -117,6 +119,7 @@ void carry_out(Trader& trader, const World& world, const Borrow& borrow, Referee
   referee.tell(Voice::good, "borrowed", "{} lends you the {}, {}. You now owe {}, at {} a month.",
                loan.lender ? name_of(*loan.lender, trader) : "A local lender", trader.ship.name,
                with_article(listed.name), loan.debt, loan.full_instalment);
+  narrate(trader, referee, tell_new_ship, NewShip::borrowed);
 }
 
 Verdict check(const Trader& trader, const World& /*world*/, const ClaimDerelict& /*claim*/) {
@@ -142,6 +145,7 @@ void carry_out(Trader& trader, const World& world, const ClaimDerelict& /*claim*
                damaged > 0 ? ", though half of its modules are damaged" : "",
                trader.loan.debt > Credits{} ? " Your payments start again." : "");
   take_command(trader, std::move(ship));
+  narrate(trader, referee, tell_new_ship, NewShip::claimed);
 }
 
 }  // namespace starlane::star_trader

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/star_trader/standing/standing.hpp"
+#include "games/star_trader/story/scenes.hpp"
 
 namespace starlane::star_trader {
 
@@ -29,6 +30,7 @@ void carry_out(Trader& trader, const World& world, const LastPlay& play, Referee
   trader.ending = Ending::stuck;
   referee.tell(Voice::bad, "game_over", "{} is not moved. Every port is shut to you, and the campaign is over.",
                name_of(play.faction, trader));
+  narrate(trader, referee, tell_epilogue);
 }
 
 Verdict check(const Trader& trader, const World& /*world*/, const Retire& /*retire*/) {
@@ -41,6 +43,7 @@ void carry_out(Trader& trader, const World& /*world*/, const Retire& /*retire*/,
   trader.ending = Ending::retired;
   referee.tell(Voice::heading, "game_over", "You retire on tick {}, with {} and a debt of {}", trader.tick,
                trader.credits, trader.loan.debt);
+  narrate(trader, referee, tell_epilogue);
 }
 
 }  // namespace starlane::star_trader

@@ -7,6 +7,7 @@
 #include "games/star_trader/geography/places.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/ship/hold.hpp"
+#include "games/star_trader/story/scenes.hpp"
 
 namespace starlane::star_trader {
 namespace {
@@ -130,6 +131,7 @@ void take_mission(const Mission& mission, Trader& trader, const World& world, Re
   for (const Mission& other : trader.missions) number = std::max(number, other.number + 1);
   trader.missions.emplace_back(mission).number = number;
   if (referee.listening()) referee.tell("accepted", "You take the job: {}.", describe(mission, trader, world));
+  narrate(trader, referee, tell_job_taken, mission, number);
 }
 
 Mission close_mission(std::size_t index, Trader& trader, const World& world) {
@@ -153,6 +155,7 @@ Verdict check(const Trader& trader, const World& /*world*/, const Abandon& aband
 void carry_out(Trader& trader, const World& world, const Abandon& abandon, Referee& referee) {
   const Mission mission = close_mission(abandon.mission, trader, world);
   referee.tell("abandoned", "You give up the job: {}.", title_of(mission, world));
+  narrate(trader, referee, tell_job_abandoned, mission);
   if (mission.amends) record_amends(trader, *mission.issuer, false, referee);
   if (const int cost = cost_of_abandoning(mission); cost > 0)
     lose_standing(trader, *mission.issuer, cost, "you abandoned its job", referee);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/referees.hpp"
 #include "games/star_trader/advancement/amends.hpp"
 #include "games/star_trader/book/rolling.hpp"
 #include "games/star_trader/clock/conditions.hpp"
@@ -9,6 +10,7 @@
 #include "games/star_trader/missions/missions.hpp"
 #include "games/star_trader/ship/modules.hpp"
 #include "games/star_trader/standing/standing.hpp"
+#include "games/star_trader/story/scenes.hpp"
 #include "games/star_trader/transit/encounters.hpp"
 
 namespace starlane::star_trader {
@@ -32,7 +34,9 @@ void settle_standing(const Mission& mission, Outcome outcome, Trader& trader, co
 
 void suffer_complication(const Mission& mission, Outcome outcome, Trader& trader, const World& world,
                          Referee& referee) {
-  switch (world.tables.mission_complications.roll(outcome == Outcome::setback ? 1 : 0, referee)) {
+  const auto complication = world.tables.mission_complications.roll(outcome == Outcome::setback ? 1 : 0, referee);
+  narrate(trader, referee, tell_job_aftermath, mission, complication);
+  switch (complication) {
     case MissionComplication::exposed:
       referee.tell(Voice::bad, "exposed", "Word gets out{}.",
                    mission.issuer ? "" : ", but no polity cares about a local job");
@@ -93,18 +97,32 @@ Credits penalty_for(const Mission& mission, Outcome outcome) {
   return std::min(mission.pay.scaled(constants().percent.penalty), pay_for(mission, outcome));
 }
 
+MissionStakes stakes_of(const Mission& mission, const Trader& trader, const World& world) {
+  auto odds = exact_odds([&](Referee& dice) { return roll_mission_outcome(mission, trader.ship, world, dice); });
+  MissionStakes stakes{.success = odds[Outcome::success], .failure = odds[Outcome::disaster]};
+  if (stakes.failure == 0) return stakes;
+  Trader after = trader;
+  SeededReferee silent(Seed("stakes"));
+  settle_standing(mission, Outcome::disaster, after, world, silent);
+  for (const Faction faction : every<Faction>())
+    stakes.standing_lost[faction] = trader.standing[faction] - after.standing[faction];
+  return stakes;
+}
+
 bool resolve_a_mission(Trader& trader, const World& world, Referee& referee) {
   const auto due = std::ranges::find(trader.missions, std::optional(trader.location), &Mission::destination);
   if (due == trader.missions.end()) return false;
   const Mission mission = close_mission(static_cast<std::size_t>(due - trader.missions.begin()), trader, world);
   trader.do_next(Task::missions);
   if (mission.amends == AmendsTask::hunt) {
+    narrate(trader, referee, tell_quarry_found, mission);
     referee.tell("quarry", "You run down the ship that wronged {}.", name_of(*mission.issuer, trader));
     const Vessel quarry = new_vessel(Contact::patrol, {}, world, referee);
     start_combat(trader, {.enemy = quarry, .amends_to = mission.issuer}, referee);
     return true;
   }
   const Outcome outcome = roll_mission_outcome(mission, trader.ship, world, referee);
+  narrate(trader, referee, tell_job_outcome, mission, outcome);
   tell_result(mission, outcome, trader, world, referee);
   settle_standing(mission, outcome, trader, world, referee);
   if (outcome != Outcome::success) suffer_complication(mission, outcome, trader, world, referee);

@@ -12,6 +12,15 @@ Credits pay_for(const Mission& mission, Outcome outcome);
 /// What the Penalty complication deducts from the pay.
 Credits penalty_for(const Mission& mission, Outcome outcome);
 
+/// A mission's exact chances with this ship and crew. What is left of them is the chance of a setback.
+struct MissionStakes {
+  double success = 0;
+  double failure = 0;
+  /// What a failure would cost now, before its complication.
+  EnumMap<Faction, int> standing_lost = {};
+};
+MissionStakes stakes_of(const Mission& mission, const Trader& trader, const World& world);
+
 /// Resolves the first mission that is bound for where the ship is, and says whether there was one.
 bool resolve_a_mission(Trader& trader, const World& world, Referee& referee);
 

@@ -6,6 +6,8 @@
 #include "games/star_trader/missions/missions.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/standing/standing.hpp"
+#include "games/star_trader/story/scenes.hpp"
+#include "games/star_trader/views/phrases.hpp"
 
 namespace starlane::star_trader {
 namespace {
@@ -50,16 +52,23 @@ void tell_posting(const Mission& posting, const Trader& trader, const World& wor
   if (referee.listening()) referee.tell("posting", "Mission {}: {}.", posting.number, describe(posting, trader, world));
 }
 
+std::string describe_order(const Mission& order, const Trader& trader, const World& world) {
+  const MissionStakes stakes = stakes_of(order, trader, world);
+  return formatted("{} gives you a standing order. {}; {}; {} to succeed and {} to fail. A failure means {}.",
+                   name_of(*order.issuer, trader), describe(order, trader, world),
+                   how_far(trader, world, *order.destination), whole_percent(stakes.success),
+                   whole_percent(stakes.failure), describe_failure(stakes, trader));
+}
+
 void face_standing_order(Trader& trader, const World& world, Referee& referee) {
   const Mission order = trader.visit->board.back();
   if (!has_room_for(order, trader, world) || referee.roll(6, "a standing order") < constants().at_least.standing_order)
     return;
   referee.ruling("a standing order is a contract that costs 1 standing to decline");
   trader.visit->board.pop_back();
-  const Question question{
-      key_of(Choice::standing_order),
-      formatted("{} gives you a standing order. {}.", name_of(*order.issuer, trader), describe(order, trader, world)),
-      {{"accept", "Take the contract"}, {"decline", "Decline, and lose 1 standing"}}};
+  const Question question{key_of(Choice::standing_order),
+                          referee.listening() ? describe_order(order, trader, world) : "",
+                          {{"accept", "Take the contract"}, {"decline", "Decline, and lose 1 standing"}}};
   if (referee.ask(question) == 0) {
     take_mission(order, trader, world, referee);
   } else {
@@ -138,7 +147,11 @@ void carry_out(Trader& trader, const World& world, const Reroll& reroll, Referee
   const MissionKind kind = (is_exclusive(posting.kind) ? world.tables.contracts : world.tables.missions).roll(referee);
   Mission fresh = roll_mission(kind, posting.issuer, trader, world, referee);
   fresh.number = posting.number;
-  if (fresh.destination) posting = fresh;
+  if (fresh.destination) {
+    narrate(trader, referee, invent_postings);
+    posting = fresh;
+    narrate(trader, referee, replace_posting, posting);
+  }
   trader.visit->rerolled = true;
   tell_posting(posting, trader, world, referee);
 }

@@ -9,6 +9,7 @@
 #include "games/star_trader/ship/hold.hpp"
 #include "games/star_trader/standing/contraband.hpp"
 #include "games/star_trader/standing/standing.hpp"
+#include "games/star_trader/story/scenes.hpp"
 
 namespace starlane::star_trader {
 namespace {
@@ -170,6 +171,7 @@ void carry_out(Trader& trader, const World& world, const Buy& buy, Referee& refe
   referee.explain("At standing {}, you pay {}% of base", standing_at(trader, port),
                   level_at(standing_at(trader, port)).prices);
   trader.transact(-lot.paid, referee, "bought", "You buy {} {} for {}.", buy.slots, name_of(buy.cargo), lot.paid);
+  if (buy.cargo == Cargo::exotic) narrate(trader, referee, tell_exotic_purchase, lot);
   defy_sanctions(trader, port, referee);
 }
 

@@ -10,6 +10,7 @@
 #include "games/star_trader/port/news.hpp"
 #include "games/star_trader/port/selling.hpp"
 #include "games/star_trader/standing/contraband.hpp"
+#include "games/star_trader/story/scenes.hpp"
 
 namespace starlane::star_trader {
 
@@ -52,6 +53,7 @@ void run_port_procedure(Trader& trader, const World& world, Referee& referee) {
     referee.tell(Voice::heading, "docked", "Tick {}: docked at {}, {}", trader.tick, name_at(trader, world, port.hex),
                  describe(port, trader.polities));
   }
+  narrate(trader, referee, tell_docking);
   record_visit(trader, referee);
   if (faces_seizure(trader, world, port) && !face_the_lender(trader, world, referee)) return;
   const auto is_witness_here = [&](const Condition& it) {
@@ -65,6 +67,7 @@ void run_port_procedure(Trader& trader, const World& world, Referee& referee) {
   stock_market(trader, world, port, referee);
   roll_offers(trader, world, port, referee);
   announce_market(trader, port, referee);
+  narrate(trader, referee, tell_exotic_find);
   post_board(trader, world, port, referee);
   read_news(trader, world, referee);
 }

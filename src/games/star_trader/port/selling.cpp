@@ -6,6 +6,7 @@
 #include "games/star_trader/port/market.hpp"
 #include "games/star_trader/standing/contraband.hpp"
 #include "games/star_trader/standing/standing.hpp"
+#include "games/star_trader/story/scenes.hpp"
 
 namespace starlane::star_trader {
 namespace {
@@ -181,6 +182,7 @@ void carry_out(Trader& trader, const World& world, const Sell& sell, Referee& re
   if (!remembered_roll(trader, port.hex, sell.cargo)) roll_offer(trader, world, port, sell.cargo, referee);
   const Credits takings = offer_for(trader, world, port, sell.cargo, sell.slots);
   const Credits profit = takings - peek_cargo(trader.ship, sell.cargo, sell.slots, port.hex).paid;
+  narrate(trader, referee, tell_sale, sell, takings);
   unload(trader.ship, sell.cargo, sell.slots, port.hex);
   trader.transact(takings, referee, "sold", "You sell {} {} for {}, {}.", sell.slots, name_of(sell.cargo), takings,
                   referee.listening() ? margin_in_words(profit) : "");

@@ -7,6 +7,7 @@
 #include "games/star_trader/geography/places.hpp"
 #include "games/star_trader/port/services.hpp"
 #include "games/star_trader/standing/standing.hpp"
+#include "games/star_trader/story/scenes.hpp"
 #include "oracle/prompts.hpp"
 
 namespace starlane::star_trader {
@@ -37,20 +38,24 @@ void pay_wages(Trader& trader, Referee& referee) {
     } else {
       referee.tell(Voice::bad, "crew_left", "{}, your {}, is unpaid again and leaves.", member.name,
                    id_of(member.role));
+      narrate(trader, referee, tell_farewell, member, Farewell::quit);
     }
   }
   std::erase_if(trader.ship.crew, [&](const Crew& member) { return member.unpaid >= most_unpaid; });
 }
 
-void risk_casualty(Ship& ship, bool glancing, Referee& referee) {
+void risk_casualty(Trader& trader, bool glancing, Referee& referee) {
+  Ship& ship = trader.ship;
   if (ship.crew.empty() || referee.roll(6, "a casualty") > constants().at_most.casualty) return;
   referee.ruling("a hull hit kills a crew member on a d6 of 1");
   const auto victim = ship.crew.begin() + static_cast<std::ptrdiff_t>(referee.pick(ship.crew.size()));
   if (glancing && ship.has(Module::medical_bay)) {
     referee.tell(Voice::good, "crew_saved", "{} is badly hurt, and lives thanks to the Medical Bay.", victim->name);
+    narrate(trader, referee, tell_crew_saved, *victim);
     return;
   }
   referee.tell(Voice::bad, "crew_killed", "{}, your {}, is killed.", victim->name, id_of(victim->role));
+  narrate(trader, referee, tell_farewell, *victim, Farewell::killed);
   ship.crew.erase(victim);
 }
 
@@ -75,6 +80,7 @@ void carry_out(Trader& trader, const World& world, const Hire& hire, Referee& re
   }
   referee.tell(Voice::good, "hired", "{} signs on as your {} (d{}), for {} a month.", member.name, id_of(member.role),
                member.die, member.wage);
+  narrate(trader, referee, tell_hiring, member);
 }
 
 Verdict check(const Trader& trader, const World& world, const Train& train) {
@@ -91,6 +97,7 @@ void carry_out(Trader& trader, const World& world, const Train& train, Referee& 
   const Credits price = price_at(trader, port_here(trader, world), constants().fees.training);
   member.die += skill::step;
   trader.transact(-price, referee, "trained", "For {}, {} trains up to a d{}.", price, member.name, member.die);
+  narrate(trader, referee, tell_training, member);
 }
 
 Verdict check(const Trader& trader, const World& /*world*/, const Dismiss& dismiss) {
@@ -102,6 +109,7 @@ void carry_out(Trader& trader, const World& /*world*/, const Dismiss& dismiss, R
   referee.ruling("a dismissed crew member takes the month's wage, or what you have");
   const Credits wage = std::min(member->wage, trader.credits);
   trader.transact(-wage, referee, "dismissed", "{} goes ashore with {}.", member->name, wage);
+  narrate(trader, referee, tell_farewell, *member, Farewell::dismissed);
   trader.ship.crew.erase(member);
 }
 

@@ -8,7 +8,7 @@ Credits wage_for(int die);
 Credits wages_of(const Ship& ship);
 /// A crew member who goes unpaid for too long leaves.
 void pay_wages(Trader& trader, Referee& referee);
-void risk_casualty(Ship& ship, bool glancing, Referee& referee);
+void risk_casualty(Trader& trader, bool glancing, Referee& referee);
 
 Verdict check(const Trader& trader, const World& world, const Hire& hire);
 void carry_out(Trader& trader, const World& world, const Hire& hire, Referee& referee);

@@ -5,14 +5,15 @@
 namespace starlane::star_trader {
 namespace {
 
-/// A line for each item keeps the undo history small and the file easy to scan.
-void put_items_on_lines(Node* parent, std::initializer_list<std::string_view> keys) {
-  for (const std::string_view key : keys) {
-    Node* items = parent != nullptr ? parent->find(key) : nullptr;
-    if (items == nullptr) continue;
-    for (Node& item : items->children()) item.styled(Node::Style::one_line);
+/// The story shares the state's map, but has a reader of its own.
+struct SavedState {
+  Trader trader;
+
+  void fields(auto& field) {
+    trader.fields(field);
+    field.known.push_back(story_key);
   }
-}
+};
 
 /// If a save names no owners, the ship type's standard modules are assumed to be mortgaged with the ship.
 void infer_owners(Trader& trader) {
@@ -33,6 +34,14 @@ bool shows_capital(const Trader& trader) {
 
 }  // namespace
 
+void put_items_on_lines(Node* parent, std::initializer_list<std::string_view> keys) {
+  for (const std::string_view key : keys) {
+    Node* items = parent != nullptr ? parent->find(key) : nullptr;
+    if (items == nullptr) continue;
+    for (Node& item : items->children()) item.styled(Node::Style::one_line);
+  }
+}
+
 Node write_state(const Trader& trader) {
   Node node = to_node(trader);
   put_items_on_lines(&node, {"missions", "conditions", "expired", "routes", "ports"});
@@ -43,8 +52,14 @@ Node write_state(const Trader& trader) {
   return node;
 }
 
+Node rules_part_of(Node state) {
+  state.erase(story_key);
+  if (Node* combat = state.find("combat")) combat->find("enemy")->erase("name");
+  return state;
+}
+
 Trader read_state(const Node& node) {
-  auto trader = from_node<Trader>(node);
+  Trader trader = from_node<SavedState>(node).trader;
   // The player may have moved the ship with `set location`, which ends the visit.
   if (trader.visit && trader.visit->at != trader.location)
     trader.visit = trader.stripped ? std::optional(Visit{trader.location}) : std::nullopt;

@@ -14,6 +14,8 @@
 
 namespace starlane::star_trader {
 
+class Narrator;
+
 struct Visit {
   Hex at;
   std::vector<Mission> board;
@@ -112,6 +114,8 @@ struct Trader {
   RolledChart chart;
   /// The terms of the open `demand` or `offer` question. They are set before each question, and so are not saved.
   Parley parley;
+  /// This is set only while a move is played for a listener. The story itself is kept apart, so no copy pays for it.
+  Narrator* narrator = nullptr;
 
   bool plays_with(HouseRule rule) const { return std::ranges::find(house_rules, rule) != house_rules.end(); }
   /// Whether the debt and the purse meet the capital threshold at this moment.

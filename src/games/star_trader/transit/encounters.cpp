@@ -9,6 +9,7 @@
 #include "games/star_trader/port/news.hpp"
 #include "games/star_trader/ship/hold.hpp"
 #include "games/star_trader/standing/contraband.hpp"
+#include "games/star_trader/story/scenes.hpp"
 #include "oracle/prompts.hpp"
 
 namespace starlane::star_trader {
@@ -35,12 +36,14 @@ void face_demand(Trader& trader, const Vessel& vessel, Referee& referee) {
   const std::string& answer = demand.options[referee.ask(demand)].key;
   if (answer == "pay") {
     trader.transact(-sum, referee, "extorted", "You pay {}, and they let you go.", sum);
+    narrate(trader, referee, tell_parting, vessel, Parting::took_money);
   } else if (answer == "cargo") {
     const Cargo cargo = cheapest->cargo;
     // The first lot of a cargo is unloaded first, and lots of exotic cargo differ in price.
     std::iter_swap(cheapest, std::ranges::find(trader.ship.hold, cargo, &Lot::cargo));
     unload(trader.ship, cargo, 1, {});
     referee.tell(Voice::bad, "extorted", "They take a slot of {}, and let you go.", name_of(cargo));
+    narrate(trader, referee, tell_parting, vessel, Parting::took_cargo);
   } else {
     start_combat(trader, {vessel}, referee);
   }
@@ -135,6 +138,7 @@ void announce(const Encounter& encounter, const Polities& polities, Referee& ref
 void meet(Trader& trader, const World& world, const Encounter& encounter, Referee& referee) {
   const Vessel& vessel = encounter.vessel;
   announce(encounter, world.polities, referee);
+  narrate(trader, referee, tell_meeting, vessel, encounter.disposition);
   switch (encounter.disposition) {
     case Disposition::hostile: start_combat(trader, {vessel}, referee); break;
     case Disposition::aggressive:
@@ -156,7 +160,9 @@ void run_encounter(Trader& trader, const World& world, bool raid, Referee& refer
     referee.tell(Voice::good, "avoided", "Thanks to the pirates' warning, you slip past another ship unseen.");
     return;
   }
-  meet(trader, world, roll_encounter_ahead(trader, world, raid, referee), referee);
+  Encounter encounter = roll_encounter_ahead(trader, world, raid, referee);
+  narrate(trader, referee, bring_back_ship, encounter.vessel);
+  meet(trader, world, encounter, referee);
 }
 
 }  // namespace starlane::star_trader

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "games/star_trader/port/docking.hpp"
+#include "games/star_trader/story/scenes.hpp"
 #include "games/star_trader/transit/travel.hpp"
 
 namespace starlane::star_trader {
@@ -27,6 +28,7 @@ void listen_for_a_tow(Trader& trader, const World& world, Referee& referee) {
   move_to(trader, nearest_dockable_port(trader, world));
   trader.lost = false;
   if (trader.course && trader.course->to == trader.location) trader.course.reset();
+  narrate(trader, referee, tell_tow);
   trader.transact(-fee, referee, "towed", "A tug tows you to {}, for {}.", name_at(trader, world, trader.location),
                   fee);
   trader.agenda = {Task::arrival, Task::missions, Task::port_procedure};

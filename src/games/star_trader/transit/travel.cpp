@@ -6,6 +6,7 @@
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/port/services.hpp"
 #include "games/star_trader/standing/contraband.hpp"
+#include "games/star_trader/story/scenes.hpp"
 #include "games/star_trader/transit/chokepoints.hpp"
 #include "games/star_trader/transit/flight.hpp"
 
@@ -101,6 +102,7 @@ std::optional<Leg> direct_leg(const Trader& trader, const World& world, const Tr
 void depart(Trader& trader, const World& world, const Leg& leg, Referee& referee) {
   settle_yard_credit(trader, referee);
   tell_departure(trader, world, leg, referee);
+  narrate(trader, referee, note_departure);
   for (const Hex chokepoint : chokepoints_bypassed(trader, world, leg))
     roll_missing_polity(trader, world, chokepoint, referee);
   for (Condition& condition : trader.conditions) condition.dormant = false;

@@ -5,6 +5,7 @@
 #include "games/star_trader/port/services.hpp"
 #include "games/star_trader/standing/contraband.hpp"
 #include "games/star_trader/standing/standing.hpp"
+#include "games/star_trader/story/story_sheets.hpp"
 #include "games/star_trader/views/listings.hpp"
 #include "games/star_trader/views/views.hpp"
 
@@ -93,7 +94,8 @@ Report market_view(const Trader& trader, const World& world, const VerbArguments
   return report;
 }
 
-Report board_view(const Trader& trader, const World& world, const VerbArguments& /*arguments*/) {
+Report board_view(const Trader& trader, const World& world, const StoryMemory& story,
+                  const VerbArguments& /*arguments*/) {
   Report report;
   report.page.heading("Mission board");
   const std::vector<Mission> board = trader.visit ? trader.visit->board : std::vector<Mission>{};
@@ -103,8 +105,10 @@ Report board_view(const Trader& trader, const World& world, const VerbArguments&
     report.page.line({closed.empty() ? "Nothing is posted." : capitalised(closed) + ".", Tone::faint});
   }
   list_missions(report, "missions", board, trader, world);
+  add_job_stories(report, "missions", story.postings);
   if (!trader.missions.empty()) report.page.heading("Your missions");
   list_missions(report, "accepted", trader.missions, trader, world);
+  add_job_stories(report, "accepted", story.jobs);
   return report;
 }
 

@@ -1,5 +1,7 @@
 #include "games/star_trader/views/listings.hpp"
 
+#include <cmath>
+
 #include "core/text.hpp"
 #include "games/star_trader/actions/place_words.hpp"
 #include "games/star_trader/geography/places.hpp"
@@ -8,9 +10,22 @@
 #include "games/star_trader/port/services.hpp"
 #include "games/star_trader/ship/crew.hpp"
 #include "games/star_trader/standing/standing.hpp"
+#include "games/star_trader/story/exotics.hpp"
 #include "games/star_trader/views/phrases.hpp"
 
 namespace starlane::star_trader {
+namespace {
+
+Node failure_node(const MissionStakes& stakes, const World& world) {
+  Node standing = Node::map();
+  for (const Faction faction : every<Faction>()) {
+    if (const int steps = stakes.standing_lost[faction]; steps > 0) standing.add(world.polities.id(faction), -steps);
+  }
+  constexpr double precision = 10'000;
+  return Node::map({{"chance", std::round(stakes.failure * precision) / precision}, {"standing", std::move(standing)}});
+}
+
+}  // namespace
 
 void list_market(Report& report, const Trader& trader, const Port& port) {
   Node market = Node::list();
@@ -26,8 +41,10 @@ void list_market(Report& report, const Trader& trader, const Port& port) {
     }
     std::string note = why.empty() ? "" : formatted("not for sale: {}", why);
     if (cargo == Cargo::exotic) {
-      const auto wanted_by = trader.record_of(port.hex)->find->wanted_by;
-      note = wanted_by ? formatted("one slot, needed in {}", name_of(*wanted_by, trader)) : "one slot";
+      const Find& find = *trader.record_of(port.hex)->find;
+      const std::string what = exotic_cargo(find.price, find.wanted_by).name;
+      note = formatted("one slot: {}{}", what, find.wanted_by ? ", needed in " + name_of(*find.wanted_by, trader) : "");
+      if (why.empty()) market.children().back().add("description", what);
     }
     rows.push_back({name_of(cargo), formatted("{} a slot", price), {note, Tone::faint}});
   }
@@ -44,10 +61,13 @@ void list_missions(Report& report, std::string_view key, const std::vector<Missi
                    const World& world) {
   Node list = Node::list();
   std::vector<Spans> rows;
+  bool any_can_fail = false;
   for (const Mission& job : missions) {
     const Risk risk = risk_of(job, world);
     const bool takes_slot = takes_a_slot(job, world);
     const std::string effects = standing_effects_of(job, trader, world);
+    const MissionStakes stakes = stakes_of(job, trader, world);
+    const bool is_a_fight = job.amends == AmendsTask::hunt;
     list.push(Node::map({{"number", job.number},
                          {"kind", job.kind},
                          {"pay", job.pay.amount()},
@@ -57,21 +77,29 @@ void list_missions(Report& report, std::string_view key, const std::vector<Missi
                          {"issuer", world.polities.id_node(job.issuer)},
                          {"target", world.polities.id_node(job.target)},
                          {"slots", takes_slot ? 1 : 0},
-                         {"amends", to_node(job.amends)}}));
+                         {"amends", to_node(job.amends)},
+                         {"failure", is_a_fight ? Node() : failure_node(stakes, world)}}));
+    Words failure = standing_lost_in(stakes, trader);
+    failure.insert(failure.begin(), whole_percent(stakes.failure));
+    const bool can_fail = stakes.failure > 0 && !is_a_fight;
+    any_can_fail = any_can_fail || can_fail;
     const std::string where = job.destination ? formatted("{}, {}", name_at(trader, world, *job.destination),
                                                           how_far(trader, world, *job.destination))
                                               : counted(job.jumps, "jump") + " away";
-    rows.push_back(
-        {std::to_string(job.number),
-         title_of(job, world) + (takes_slot ? " (1 slot)" : ""),
-         where,
-         to_string(job.pay),
-         {risk == Risk::low ? "low" : formatted("{} {}", id_of(risk), odds_of_success(job, trader.ship, world)),
-          risk >= Risk::high ? Tone::warning : Tone::plain},
-         replaced(effects, ", ", "\n")});
+    rows.push_back({std::to_string(job.number),
+                    title_of(job, world) + (takes_slot ? " (1 slot)" : ""),
+                    where,
+                    to_string(job.pay),
+                    {risk == Risk::low ? "low" : formatted("{} {}", id_of(risk), whole_percent(stakes.success)),
+                     risk >= Risk::high ? Tone::warning : Tone::plain},
+                    replaced(effects, ", ", "\n"),
+                    can_fail ? joined(failure, "\n") : ""});
   }
   report.data.add(std::string(key), std::move(list));
-  if (!rows.empty()) report.page.grid({"#", "Mission", "To", "Pay", "Risk, success", "Standing"}, std::move(rows));
+  if (rows.empty()) return;
+  report.page.grid({"#", "Mission", "To", "Pay", "Risk, success", "Standing", "Failure"}, std::move(rows));
+  if (any_can_fail)
+    report.page.line({"A failure pays nothing, and a setback pays half. Both bring a complication.", Tone::faint});
 }
 
 void list_services(Report& report, const Trader& trader, const Port& port) {

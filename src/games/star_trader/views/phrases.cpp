@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/referees.hpp"
-#include "games/star_trader/missions/resolution.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/port/market.hpp"
 #include "games/star_trader/port/selling.hpp"
@@ -60,7 +59,25 @@ std::string prospects_at(const Trader& trader, const World& world, const Port& p
 
 std::string odds_of_success(const Mission& mission, const Ship& ship, const World& world) {
   auto odds = exact_odds([&](Referee& dice) { return roll_mission_outcome(mission, ship, world, dice); });
-  return formatted("{:.0f}%", 100 * odds[Outcome::success]);
+  return whole_percent(odds[Outcome::success]);
+}
+
+std::string whole_percent(double chance) { return formatted("{:.0f}%", 100 * chance); }
+
+Words standing_lost_in(const MissionStakes& stakes, const Trader& trader) {
+  Words losses;
+  for (const Faction faction : every<Faction>()) {
+    if (const int steps = stakes.standing_lost[faction]; steps > 0)
+      losses.push_back(formatted("-{} {}", steps, name_of(faction, trader)));
+  }
+  return losses;
+}
+
+std::string describe_failure(const MissionStakes& stakes, const Trader& trader) {
+  Words costs = standing_lost_in(stakes, trader);
+  costs.insert(costs.begin(), "no pay");
+  costs.emplace_back("a complication");
+  return listed(costs);
 }
 
 std::string_view duties_of(Role role) {

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "games/star_trader/missions/resolution.hpp"
 #include "games/star_trader/transit/travel.hpp"
 
 namespace starlane::star_trader {
@@ -15,6 +16,11 @@ std::string prospects_at(const Trader& trader, const World& world, const Port& p
 Words goods_list(const Trader& trader, const Port& port);
 /// Gives the exact chance of full success with this ship and crew, such as "33%".
 std::string odds_of_success(const Mission& mission, const Ship& ship, const World& world);
+std::string whole_percent(double chance);
+/// Gives a phrase such as "-1 Avaros" for each faction that a failure would offend.
+Words standing_lost_in(const MissionStakes& stakes, const Trader& trader);
+/// Gives a phrase such as "no pay, -1 Avaros and a complication".
+std::string describe_failure(const MissionStakes& stakes, const Trader& trader);
 /// Names the rolls that this role helps with, such as "market rolls".
 std::string_view duties_of(Role role);
 

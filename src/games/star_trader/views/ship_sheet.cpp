@@ -3,6 +3,8 @@
 #include "games/star_trader/geography/places.hpp"
 #include "games/star_trader/missions/missions.hpp"
 #include "games/star_trader/ship/hold.hpp"
+#include "games/star_trader/story/exotics.hpp"
+#include "games/star_trader/story/story_sheets.hpp"
 #include "games/star_trader/views/phrases.hpp"
 #include "games/star_trader/views/views.hpp"
 
@@ -65,8 +67,10 @@ void list_hold(Report& report, const Trader& trader, const World& world) {
   for (const Lot& lot : trader.ship.hold) {
     lots.push(Node::map(
         {{"cargo", lot.cargo}, {"slots", lot.slots}, {"paid", lot.paid.amount()}, {"base", base_of(lot).amount()}}));
+    const std::string what = lot.cargo == Cargo::exotic ? exotic_cargo(lot.base, lot.wanted_by).name : "";
+    if (!what.empty()) lots.children().back().add("description", what);
     rows.push_back({std::to_string(lot.slots), name_of(lot.cargo),
-                    formatted("cost {}; base {} a slot{}", lot.paid, base_of(lot),
+                    formatted("{}cost {}; base {} a slot{}", what.empty() ? "" : what + "; ", lot.paid, base_of(lot),
                               lot.wanted_by ? "; needed in " + name_of(*lot.wanted_by, trader) : "")});
   }
   for (const Fitting& spare : trader.ship.spares) {
@@ -85,7 +89,8 @@ void list_hold(Report& report, const Trader& trader, const World& world) {
 
 }  // namespace
 
-Report ship_view(const Trader& trader, const World& world, const VerbArguments& /*arguments*/) {
+Report ship_view(const Trader& trader, const World& world, const StoryMemory& story,
+                 const VerbArguments& /*arguments*/) {
   if (trader.stripped) return {Node::map({{"name", Node()}, {"type", Node()}}), Page().line("You have no ship.")};
   const Ship& ship = trader.ship;
   const ShipConstants& stats = ship.stats();
@@ -104,13 +109,15 @@ Report ship_view(const Trader& trader, const World& world, const VerbArguments& 
                 ship.name};
   const std::string reach = world.region ? formatted(", {} hexes a jump", ship.reach()) : "";
   report.page.heading(formatted("The {}, {}", ship.name, with_article(stats.name)))
-      .facts({{"Hull", formatted("{} of {}", ship.hull_left(), stats.hull)},
+      .facts({{"Captain", story.captain},
+              {"Hull", formatted("{} of {}", ship.hull_left(), stats.hull)},
               {"Drive",
                formatted("{}: a d{}{}{}", stats.drive, ship.drive_die(), reach, ship.strained ? ", strained" : "")},
               {"Fuel", formatted("{} of {}", ship.fuel, ship.tank())}});
   list_fittings(report, trader);
   note_mortgaged(report.page, trader);
   list_crew(report, ship);
+  add_crew_stories(report, story, trader);
   list_hold(report, trader, world);
   return report;
 }

@@ -7,6 +7,7 @@
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/ship/crew.hpp"
 #include "games/star_trader/ship/hold.hpp"
+#include "games/star_trader/story/story_sheets.hpp"
 #include "games/star_trader/transit/encounters.hpp"
 #include "games/star_trader/views/listings.hpp"
 #include "games/star_trader/views/phrases.hpp"
@@ -162,7 +163,8 @@ Page situation_of(const Trader& trader, const World& world) {
   return page;
 }
 
-Report status_view(const Trader& trader, const World& world, const VerbArguments& /*arguments*/) {
+Report status_view(const Trader& trader, const World& world, const StoryMemory& story,
+                   const VerbArguments& /*arguments*/) {
   const Loan& loan = trader.loan;
   Report report{Node::map({{"tick", trader.tick},
                            {"credits", trader.credits.amount()},
@@ -184,9 +186,14 @@ Report status_view(const Trader& trader, const World& world, const VerbArguments
                            {"leads", trader.leads},
                            {"ending", to_node(trader.ending)}}),
                 headline(trader, world), id_at(trader, world, trader.location)};
-  report.page.gap().facts(other_facts(trader, world));
+  report.data.add("captain", story.captain);
+  std::vector<Spans> facts = other_facts(trader, world);
+  facts.insert(facts.begin(), {"Captain", story.captain});
+  report.page.gap().facts(std::move(facts));
+  add_score(report, story, trader);
   if (!trader.missions.empty()) report.page.heading("Your missions");
   list_missions(report, "missions", trader.missions, trader, world);
+  add_job_stories(report, "missions", story.jobs);
   list_routes(report, trader, world);
   list_conditions(report, trader, world);
   return report;

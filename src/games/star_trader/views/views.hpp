@@ -4,14 +4,15 @@
 #include "engine/game.hpp"
 #include "games/star_trader/geography/world.hpp"
 #include "games/star_trader/state/trader.hpp"
+#include "games/star_trader/story/memory.hpp"
 
 namespace starlane::star_trader {
 
-Report status_view(const Trader& trader, const World& world, const VerbArguments& arguments);
+Report status_view(const Trader& trader, const World& world, const StoryMemory& story, const VerbArguments& arguments);
 Report market_view(const Trader& trader, const World& world, const VerbArguments& arguments);
-Report board_view(const Trader& trader, const World& world, const VerbArguments& arguments);
+Report board_view(const Trader& trader, const World& world, const StoryMemory& story, const VerbArguments& arguments);
 Report services_view(const Trader& trader, const World& world, const VerbArguments& arguments);
-Report ship_view(const Trader& trader, const World& world, const VerbArguments& arguments);
+Report ship_view(const Trader& trader, const World& world, const StoryMemory& story, const VerbArguments& arguments);
 Report standing_view(const Trader& trader, const World& world, const VerbArguments& arguments);
 Report prices_view(const Trader& trader, const World& world, const VerbArguments& arguments);
 Report nearby_view(const Trader& trader, const World& world, const VerbArguments& arguments);

@@ -1,0 +1,229 @@
+# These two come before a sentence of the system's own detail, which may not name the system.
+before-first-sight:
+  - "{here} is new to you."
+  - "You raise {here} for the first time, by the light of its {sun}."
+  - "You come in to {here} past {outermost}, with the pilot's guide open on your knee."
+  - "So this is {here}, and that must be {berth}."
+  - "At {here} you follow a stranger's directions down to {berth}."
+  - "Your first sight of {here} is {giant}, and then the lamps of {berth}."
+  - "The {ship} has never been to {here}, and nor have you."
+  - "{hand} reads out the entry for {here} as you come in."
+  - "You pick up the beacon of {berth}, and {here} stops being a name on a chart."
+  - "You cross the {belt} into {here}, looking at everything."
+  - "The way into {here} leads under the rings of {ringed}."
+  - "A new page of the log is headed {here}."
+  - "You make {here}, and ask {berth} where strangers moor."
+  - "{hand} has heard things about {here}, and one of them is true."
+  - "{here} comes up out of the dark, with {innermost} a speck against its {sun}."
+  - "You have only ever seen {here} written on crates."
+  - "You round {moon} and get your first look at {here}."
+  - "The chart of {here} still has its creases."
+  - {when: "!deserted", text: "The controller at {here} can tell that it is your first time, and points out the sights."}
+  - {when: "!deserted", text: "Within an hour of reaching {here}, you have been told the same thing by three people."}
+  - {when: "!deserted", text: "At {here}, the pilot who brings you in to {berth} talks all the way."}
+  - {when: deserted, text: "Nobody lives at {here}, and a machine gives you a berth."}
+  - {when: deserted, text: "You hail {here} twice before you remember that there is no one to answer."}
+
+before-later-sight:
+  - "This time you see more of {here}."
+  - "You have an hour to spare at {here}, and look about."
+  - "There is something about {here} that you missed before."
+  - "{hand} has been finding things out about {here}."
+  - "You come in to {here} by a different road."
+  - "You get to the footnotes of the pilot's guide to {here}."
+  - "You are beginning to know {here}."
+  - "Another captain, waiting for a berth at {here}, fills you in."
+  - "Back at {here}, you add a line to your notes."
+  - "You had {here} down as an ordinary place."
+  - {when: "!deserted", text: "A docker at {here} decides that you have called often enough to be told things."}
+  - {when: "!deserted", text: "The barber at {here} explains the place to you."}
+  - {when: "!deserted", text: "You read the local paper at {here}, right through."}
+  - {when: "!deserted", text: "You share a table at {here} with someone who was born there."}
+  - {when: "!deserted", text: "The fuel clerk at {here} is in a mood to talk."}
+  - {when: "!deserted", text: "You take the wrong tram at {here}, and learn something."}
+
+# A first arrival, where the map does not give the system's own detail.
+first:
+  - {when: frontier, text: "{here} is six fuel tanks and a hut, and the hut is also the law."}
+  - {when: frontier, text: "At {here} they talk you in by eye, and someone comes out to hold the hose."}
+  - {when: frontier, text: "{here} was built from the ship that brought its people. You moor at what used to be the bridge."}
+  - {when: frontier, text: "The whole population of {here} finds a reason to be on the dock."}
+  - {when: frontier, text: "Everything at {here} has been mended with the same blue tape."}
+  - {when: frontier, text: "{here} is a hole in a rock, with a lamp over it and a price list."}
+  - {when: frontier, text: "The beacon at {here} is a recording of the founder, who has a cough."}
+  - {when: frontier, text: "At {here} you are asked to shut the lock quickly, because of the hens."}
+  - {when: trade-hub, text: "{here} offers you a loan, a room and a spouse before you have cut the drive."}
+  - {when: trade-hub, text: "The docks of {here} go round in a ring, and so do some of the cargoes, for years."}
+  - {when: trade-hub, text: "At {here} the prices are sung, from a balcony, by a family that has always done it."}
+  - {when: trade-hub, text: "{here} smells of frying and wet rope. Nobody there was born there."}
+  - {when: trade-hub, text: "You are berthed at {here} between a spice boat and a load of hides, and get both."}
+  - {when: trade-hub, text: "Every sign at {here} is in five languages, and gives a different price in each."}
+  - {when: trade-hub, text: "The porters of {here} run everywhere, with bells on."}
+  - {when: industrial, text: "You feel {here} before you dock: a slow hammering that comes up through the mooring arm."}
+  - {when: industrial, text: "{here} pours its slag into orbit, and has a ring that glows at one end."}
+  - {when: industrial, text: "The shift changes as you land at {here}, and ten thousand people go by without a word."}
+  - {when: industrial, text: "A fine grey dust settles on the {ship} at {here}. A boy offers to buy it."}
+  - {when: industrial, text: "{here} has a board that gives the days since the last accident, in hours."}
+  - {when: core, text: "{here} has trees on the dock, real ones, and someone whose job is the leaves."}
+  - {when: core, text: "You wait behind ninety ships at {here}, and are then welcomed by name by a machine."}
+  - {when: core, text: "At {here} the {ship} is put in a berth round the back, where it will not be seen from the hotels."}
+  - {when: core, text: "The night side of {here} is so bright that you land without lamps."}
+  - {when: core, text: "Even the customs shed at {here} has a dome."}
+  - {when: contested, text: "Two controllers talk you in to {here}, to different berths."}
+  - {when: contested, text: "A painted line runs down the dock at {here}, and through the middle of the bar."}
+  - {when: contested, text: "The flagpole at {here} has a ladder left against it."}
+  - {when: lawless, text: "Nobody asks for your papers at {here}. Somebody asks what you will take for them."}
+
+# A later arrival. The facts of generators/detail/facts.cpp are known here, if there is a map.
+return:
+  - {when: second, text: "You find the way to the harbour office at {here} without asking, this time."}
+  - {when: second, text: "The berthing clerk at {here} nearly remembers you."}
+  - {when: second, text: "{here} looks smaller than it did the first time."}
+  - {when: second, text: "They have you down at {here} under a misspelling from your first call, and it is too late to change it."}
+  - {when: second, text: "The thing that you meant to try at {here} last time has closed."}
+  - {when: regular, text: "The noodle stall at {here} starts your order when the {ship} shows on the board."}
+  - {when: regular, text: "The controller at {here} just says, \"Same place.\""}
+  - {when: regular, text: "Your fenders have worn their own marks in the berth at {here}."}
+  - {when: regular, text: "A newcomer at {here} asks you the way, and you know it."}
+  - {when: regular, text: "You have somehow been put on the rota for the dock raffle at {here}."}
+  - {when: regular, text: "The dock children at {here} have a game in which one of them has to be you."}
+  - {when: regular, text: "There is mail for you at {here}. Someone has assumed that you live there."}
+  - {when: regular, text: "Another ship is in your berth at {here}, and you are surprised at how much you mind."}
+  - {when: regular, text: "The customs officer at {here} fills in your form for you, and asks if it is still the same knee."}
+  - {when: regular, text: "They have run a tab for {hand} at {here}, it turns out, in the name of the ship."}
+  - {when: regular, text: "The old man who watches the ships at {here} tells you that you came in better last time."}
+  - "It is {away} since you saw {here}. The bar has changed hands, and the dog has stayed with the bar."
+  - "After {away} away, you find that {here} has renumbered all its berths."
+  - "The apprentice who took your lines at {here} {away} ago is now giving the orders."
+  - "Nobody at {here} has noticed that you were gone for {away}."
+  - "A glove that you dropped at {here} {away} ago is still on the railing where someone put it."
+  - {when: welcome, text: "A ship in favour with {polity} does not queue at {here}. You are waved past eleven that do."}
+  - {when: welcome, text: "The harbourmaster of {here} comes down in person, doing up a collar."}
+  - {when: welcome, text: "There are flowers in your berth at {here}, with the compliments of {polity}."}
+  - {when: unwelcome, text: "{here} gives you the berth next to the sewage plant, with the regards of {polity}."}
+  - {when: unwelcome, text: "Talk stops in the harbour office at {here} when you give the name of your ship."}
+  - {when: in-arrears, text: "The lender's notice is up at {here}, with the {ship} third on the list."}
+  - {when: holed, text: "The dockers at {here} gather to look at the hole in your hull, and one puts an arm through."}
+  - {when: laden, text: "A man at {here} guesses your cargo from the way the {ship} stops, and is right."}
+  - {when: lawless, text: "A different gang is collecting the berth fees at {here}, from the same table."}
+  - {when: lawless, text: "Someone at {here} offers to sell you an aerial, and you recognise it."}
+  - {when: lawless, text: "A boy at {here} offers to watch the ship, and names what will happen otherwise."}
+  - {when: frontier, text: "{here} has had a birth since your last call, and the number on the sign has been changed."}
+  - {when: frontier, text: "At {here} they want any newspapers that you have, however old."}
+  - {when: frontier, text: "The one crane at {here} is in use as a swing."}
+  - {when: frontier, text: "You are asked to settle a bet at {here}, as the only person who is not related to either side."}
+  - {when: trade-hub, text: "There is a craze at {here} for [paper hats|tame moths|very small radios], which will be over by the time that you could fetch any."}
+  - {when: trade-hub, text: "A trader has gone bankrupt at {here}, and is being auctioned on the dock, down to the spoons."}
+  - {when: trade-hub, text: "Two brokers are fighting in the fountain at {here}, and a third is taking a percentage."}
+  - {when: industrial, text: "A furnace is being relined at {here}, and people keep waking up because of the quiet."}
+  - {when: industrial, text: "The works band of {here} is practising in the next bay, with one passage that it cannot get."}
+  - {when: industrial, text: "It is pay night at {here}, and the pawnshops are giving everything back."}
+  - {when: core, text: "Fashion has moved on at {here}, and your coat has come back in."}
+  - {when: core, text: "A school party at {here} is shown the {ship}, as an example of how things used to be done."}
+  - {when: core, text: "The approach to {here} is closed for an hour so that somebody's yacht can turn round."}
+  - {when: contested, text: "The street names at {here} have all been changed again."}
+  - {when: contested, text: "Both garrisons at {here} stamp your papers, each on top of the other."}
+  - "You come in to {here} with {giant} full and banded across the whole port side."
+  - "{moon} is crossing the {sun} as you reach {here}, and the dock lamps come on at noon."
+  - "The rings of {ringed} are edge-on this time, and {here} looks as if it has lost something."
+  - "There has been a find in the {belt}, and every boat at {here} that can hold air has gone to look."
+  - "A prospector is in from {rock}, and is telling all {here} about it, in confidence."
+  - "It is harvest on {garden}, and there is chaff even in the airlocks of {here}."
+  - "They are repainting {dock}, and have got as far as the first three letters."
+  - "The spin is off at {dock} for repairs, and business at {here} is done holding on to things."
+  - "A light has been seen in {derelict} again. Nobody at {here} will go and look."
+  - "The shuttle from {outpost} is in, and {here} is full of people in their best clothes, buying buckets."
+  - "The price of {goods} is down, and all {here} is walking slowly."
+  - "A load of {goods} has got loose on the dock at {here}, and you are asked to wait outside while it is seen to."
+  - "Everyone at {here} tries to give you {goods}, of which they are sick."
+  - "There is a queue round the {seat} at {here}. Those at the back do not know what for."
+  - "Someone has thrown a pie at the {seat}, and {here} talks of nothing else."
+  - "A party of sightseers for the {wonder} has taken every bed at {here}."
+  - "{hand} finally goes to see the {wonder}, and comes back to the ship rather quiet."
+  - "You catch yourself coming in to {here} without a glance at the {wonder}, like a native."
+  - "The hooter at {factory} has stuck, and {here} is conducting its affairs by signs."
+  - "The day shift is up from {mine}, and the showers at {here} run black."
+  - "It is a holiday in {capital}, for a battle that both sides are now thought to have lost."
+  - "{capital} has lost the cup again, and the flags at {here} are at half mast."
+  - "{outermost} goes by, the last thing before {here}, and you put the kettle on as you always do."
+  - {when: tn=45, text: "There are more sandbags at {here} than last time, and fewer young people."}
+  - {when: tn=345, text: "A wall at {here} that had a slogan on it has been painted over, and has a slogan on it."}
+  - {when: hz=345, text: "The shelter siren goes as you dock at {here}. The clerk finishes your form first."}
+  - {when: pp=45, text: "You go one stop too far on the tram at {here}, and are in a city that you have never heard of."}
+  - {when: pp=12, text: "The harbourmaster of {here} is out being the dentist, and has left the stamp for you to use."}
+  - "A wedding is going round the docks of {here} on a cargo sled, and you are made to drink to it."
+  - "The dockers of {here} are working to rule. You had not known that there were so many."
+  - "It is the middle of the night at {here}, and you are docked by someone in a dressing gown."
+  - "A ship is overdue at {here}. People look up when you come in, and then look down again."
+  - "A pipe has burst at {here}, and it is snowing in the customs hall."
+  - "A preacher at {here} is working down the line of ships, and gives the {ship} a year at most."
+  - "{hand} is off the ship at {here} before the ramp is down, and will not say why."
+  - "They are breaking up an old freighter in the next berth at {here}. You keep the blinds down on that side."
+  - "The lost property of {here} is being auctioned, and you are outbid for your own umbrella."
+  - "A film is being made on the dock at {here}, and the {ship} is asked to move, as not looking enough like a freighter."
+  - "{here} has a new harbourmaster, who has had ideas."
+  - "There is a rat drive on at {here}, with a band and prizes."
+  - "A woman at {here} shows you a photograph, as she does every crew, and you have not seen him."
+  - "The gravity is being adjusted at {here}, and everyone is walking as if on stairs."
+  - "You are stopped at {here} for a survey of visitors, and asked the purpose of your life."
+  - "A baby has been born in the customs queue at {here}, and there is a dispute about the duty."
+  - "An old captain is being carried off a ship at {here} in a chair, giving orders all the way."
+  - "Someone is learning the trumpet at {here}, near an air duct."
+  - "It is the day at {here} when they let the water tanks rain, and the children are out in it."
+  - "You lend a spanner to the next ship at {here}, and are given back a better one."
+  - "A pickpocket at {here} returns your wallet, with a look of sympathy."
+  - "The clocks went forward at {here} while you were on the approach, and you have missed lunch."
+  - "The hiring hall at {here} has emptied into the street to watch two cranes get their hooks tangled."
+  - "{hand} meets a cousin at {here}, and for the rest of the day the ship is full of cousins."
+  - "A ship is being named at {here}. The bottle misses, and goes into orbit."
+  - "The seamen's mission at {here} gives you a pair of socks and a tract, and the socks are good."
+
+return-deserted:
+  - "The same recorded voice welcomes you to {here}, and breaks off at the same word."
+  - "Your own footprints are still in the dust at {here}, going and coming back."
+  - "A machine at {here} has swept your berth every day since you left."
+  - "Someone else has called at {here} since you did, and has left a chess move on the wall."
+  - "One more lamp has failed at {here}."
+  - "The trading machines of {here} wake one after another as you walk down the dock."
+  - "You say good morning at {here}, as usual, to nobody."
+  - "{hand} does not like {here}, and stays by the ramp, whistling."
+  - "Nothing has moved at {here} but {giant}, which is on the other side of the sky."
+  - "The visitors' book at {here} is open at your own name."
+  - "The docking arm at {here} takes hold of the {ship} like someone finding a hand in the dark."
+  - "A vending machine at {here} has been restocked. You would like to know by whom."
+  - "You have {here} to yourself, and take the admiral's berth."
+  - "The calendar in the harbour office at {here} is still on a month with a picture of a lake. You have stopped turning it."
+  - "Frost has grown over the lock at {here} since you last broke it."
+  - "The public address at {here} calls a passenger who has been late for forty years."
+  - "A cleaning drone at {here} follows you about, delighted with the dirt."
+  - "You pay the berth fee at {here} into a slot, and hear it fall a long way."
+  - "The sandwich that you left at {here} is just as you left it."
+  - "Another crew has been at {here}, and has written up the prices on the wall, with comments."
+  - "{hand} rides a baggage cart the whole length of the concourse at {here}, there being nobody to see."
+  - "The heating comes on at {here} when you dock, and has just begun to work when you leave."
+  - "Something ticks in the walls at {here}. It is only the metal cooling, you have decided."
+  - "The trading screen at {here} wishes you a happy new year. It always does."
+  - "You find a room at {here} that you had not been in, with the chairs up on the tables."
+  - "A weed has come up by the water tap at {here}. You give it some."
+  - "The lights of {berth} come on ahead of you and go off behind, so that you cross {here} in a small travelling day."
+  - "The loaders at {here} have stacked the {goods} in a perfect pyramid, for want of other orders."
+  - "You eat your lunch at {here} looking at the {wonder}, with no one to tell."
+  - "The {sun} comes through a crack in the shutters at {here}, and you watch it cross the floor."
+  - {when: regular, text: "The machines at {here} have made you Customer of the Year, unopposed."}
+  - {when: regular, text: "You have started leaving a mug at {here}."}
+  - {when: regular, text: "You oil the door at {here} that has been annoying you."}
+  - {when: second, text: "The second time, the quiet at {here} is worse, because you were expecting it."}
+  - "In the {away} since you were at {here}, the log of arrivals has not gained a line."
+
+# A sale that makes half as much again as any before it.
+best-sale:
+  - "You clear {profit} on {cargo} at {here}, your best yet, and go round the corner to count it again."
+  - {when: "!deserted", text: "The buyer at {here} takes the {cargo} without haggling. That is {profit} of profit, a record, and you lie awake thinking that you could have asked more."}
+  - "{broker} sells the {cargo} at {here} with the air of someone parting from a child, and is {profit} up. You have never done better."
+  - "A profit of {profit} on {cargo}: you write it on the galley wall at {here}, above the old record."
+  - {when: "!deserted", text: "Two buyers at {here} who hate each other both want the {cargo}. You stand still, and make {profit}."}
+  - {when: "!deserted", text: "Word goes round {here} that you made {profit} on one load of {cargo}, and people whom you do not know begin to nod to you."}
+  - "The {cargo} deal at {here} leaves you {profit} ahead. There is fresh fruit aboard that night."
+  - "{hand} asks whether {profit} is a lot to make on {cargo}. It is the most that you ever have."
+  - {when: "!deserted", text: "The bank at {here} has to send out for enough to pay for your {cargo}. Of that, {profit} is profit."}
+  - "You used to dream of making {profit} in a day. At {here}, with {cargo}, it takes a quarter of an hour."

@@ -1,0 +1,403 @@
+# What a ship is known by. Each follows "with" or "by".
+marks:
+  - "a neat row of patched holes"
+  - "one engine that burns green"
+  - "a bent mast"
+  - "a black scorch down one side"
+  - "a bow from some other ship"
+  - "a stammer in its transponder"
+  - "a lifeboat missing"
+  - "a list to port"
+  - "an earlier name showing through the paint"
+  - "a red hatch on a grey hull"
+  - "a searchlight that will not switch off"
+  - "a dent the shape of a smaller ship"
+  - "a tail of leaking coolant"
+  - "far too much engine"
+  - {when: "!official", text: "a garden in its gun turret"}
+  - {when: "!official", text: "a gilded figurehead"}
+  - {when: "!official", text: "washing in every porthole"}
+  - {when: "!official", text: "prayers painted from nose to tail"}
+  - {when: "!official", text: "a bicycle lashed to the hull"}
+  - {when: "!official", text: "the colours of a dead company"}
+  - {when: "!official", text: "a string of festival lamps"}
+  - {when: "!official", text: "a child's drawing enlarged on its side"}
+  - {when: "!official", text: "an advertisement for soup on its flank"}
+  - {when: "!official", text: "a chapel window in its stern"}
+  - {when: pirates, text: "a row of other ships' nameplates"}
+  - {when: pirates, text: "teeth painted round its cargo door"}
+  - {when: pirates, text: "a grapnel too big for it"}
+  - {when: smuggler, text: "paint that is still wet"}
+  - {when: smuggler, text: "more hatches than it has holds"}
+  - {when: rival-trader, text: "cargo strapped to every outside surface"}
+  - {when: rival-trader, text: "its rates painted on the side"}
+  - {when: unregistered, text: "a bare patch where its number was"}
+  - {when: unregistered, text: "a hull of no pattern that you know"}
+  - {when: official, text: "brasswork that can be seen a kilometre off"}
+  - {when: official, text: "a battle honour from the wrong war"}
+  - {when: official, text: "a pennant held out stiff with wire"}
+  - {when: official, text: "one new gun and a great deal of old rust"}
+  - {when: official, text: "a mascot's kennel welded by the lock"}
+  - {when: official, text: "an admiral's lamp that nobody has taken down"}
+
+stranger:
+  - "On the way to {here} you meet the {vessel}, {kind} with {mark}, under {master_name}."
+  - "{Kind} with {mark} comes up astern: the {vessel}, Captain {master_name}."
+  - "The blip ahead becomes {kind} with {mark}. It is the {vessel}, and {master_name} commands it."
+  - "The {vessel}, {kind}, hails you before you have seen it. Its captain is one {master_name}."
+  - "{master_name} has parked the {vessel}, {kind}, across the road to {here}."
+  - "Short of {here}, {kind} slides out of the glare: the {vessel}, with {mark}. The voice on the radio is {master_name}'s."
+  - "{hand} calls you to the scope to see a ship with {mark}. It is the {vessel}, {kind}, under {master_name}."
+  - "[Supper|Breakfast|Your bath|A good chapter] is interrupted by the {vessel}, {kind} with {mark} and a captain named {master_name}."
+  - "For an hour you have company: {master_name}, in the {vessel}, {kind} with {mark}."
+  - "The proximity bell wakes you. Outside is {kind} with {mark}, the {vessel}, with {master_name} on the radio."
+  - "Coming the other way from {here} is the {vessel}, {kind} with {mark}. {master_name} has the bridge."
+  - "What you took for a rock lights its drive. It is {kind}, the {vessel}, with {mark} and {master_name} in command."
+  - "You have heard of {master_name}, and of the {vessel}, {kind} with {mark}. Here they both are."
+  - "A ship with {mark} has been matching your turns. It is {kind} called the {vessel}, and belongs to {master_name}."
+  - "The {vessel} is {kind}, with {mark}. Its captain, {master_name}, sees you before you see it."
+  - "Your course for {here} crosses that of {master_name}, in {kind} named the {vessel}."
+  - "{hand} has never seen a ship with {mark} before. This one is {kind}, the {vessel}, Captain {master_name}."
+  - "Near the last buoy before {here} waits the {vessel}, {kind} with {mark}. Its captain gives the name of {master_name}."
+  - "\"This is {master_name}, of the {vessel},\" says the radio, and {kind} comes out from behind a rock."
+  - "You have the lane to yourself until the {vessel} wants it. It is {kind}, under {master_name}."
+  - "A face fills the screen, much too close, and gives its name as {master_name}. Behind it is the bridge of the {vessel}, {kind}."
+  - "You are [under the sink|halfway through a haircut|doing the accounts] when {master_name} brings the {vessel} alongside. It is {kind}."
+  - "They warned you at the last port about {master_name} and the {vessel}, {kind}, but not what of."
+  - "An echo on the scope splits in two, and one half is real: {kind}, the {vessel}, Captain {master_name}."
+  - "{master_name} looks about [nineteen|ninety], and commands the {vessel}, {kind}."
+  - "The stars go out in a patch the shape of {kind}. It is the {vessel}, running dark, under {master_name}."
+  - "You almost run down the {vessel}, {kind} that is lying without lights. {master_name} comes to the radio chewing."
+  - "\"Company,\" says {hand}. It is {master_name}, in the {vessel}, {kind}."
+  - "A lamp winks in the old code, spelling out \"{vessel}\" and then \"{master_name}\". The ship is {kind}."
+  - "{Kind} has been sitting in your wake, nobody knows how long. {master_name} calls it the {vessel}."
+  - "You can already hear the beacon of {here} when the {vessel} cuts in, {kind} commanded by {master_name}."
+  - "The register lists the {vessel} as scrapped. It is {kind}, it has {mark}, and {master_name} is flying it straight at you."
+  - "{master_name} has a beautiful speaking voice, and {kind} called the {vessel}."
+  - "There is a dog barking on the hailing channel, and then {master_name}, of the {vessel}, {kind}."
+  - "You round a drift of old ice and find the {vessel} on the other side. It is {kind}, and {master_name} seems as surprised as you."
+  - "{hand} bets you that the blip is a mail boat. It is {kind}: the {vessel}, Captain {master_name}."
+  - {when: pirates, text: "A ship that was calling for help stops calling as you come near. It is the {vessel}, and {master_name} is a pirate."}
+  - {when: pirates, text: "The {vessel} runs up a black flag, on a stick, by hand. This is {master_name}, the pirate."}
+  - {when: pirates, text: "You know the face of {master_name} from a poster, and the pirate ship {vessel} from the one beside it."}
+  - {when: smuggler, text: "The {vessel} gives two different names before {master_name}, a smuggler, settles on that one."}
+  - {when: smuggler, text: "You come upon {master_name} fishing a crate out of a crater, for the {vessel}. It is an awkward moment for a smuggler."}
+  - {when: rival-trader, text: "The {vessel} has been a day ahead of you at several markets. Now you catch up with your rival, {master_name}."}
+  - {when: rival-trader, text: "{master_name} of the {vessel} is a trader too, with the same tired look and probably the same lender."}
+  - {when: unregistered, text: "The computer has no entry for the ship ahead. A voice says that it is the {vessel}, and that you may call the voice {master_name}."}
+  - {when: official, text: "A siren, which has to be sent by radio, announces the {vessel}, {kind}, and Commander {master_name}."}
+  - {when: official, text: "Commander {master_name} presents the compliments of the {vessel}, {kind}, and tells you to hold your course."}
+
+known:
+  - {when: last-passed, text: "The ship with {mark} is back: the {vessel}, which you first saw near {where}. {master_name} commands it."}
+  - {when: last-passed, text: "You know the {vessel} by {mark} before {master_name} answers the hail."}
+  - {when: last-passed, text: "Here is {master_name} again, in the {vessel}."}
+  - {when: last-passed, text: "\"Didn't we see that one near {where}?\" says {hand}. You did. It is the {vessel}, {master_name}'s ship."}
+  - {when: last-passed, text: "{master_name} turns up on the way to {here}, still in the {vessel}."}
+  - {when: last-passed, text: "The {vessel} seems to work the same lanes as you. {master_name}, its captain, has noticed it too."}
+  - {when: last-passed, text: "A voice on the radio gets the name of the {ship} right first time. It is {master_name}, of the {vessel}."}
+  - {when: last-passed familiar, text: "It would hardly be the run to {here} without {master} and the {vessel}."}
+  - {when: last-passed familiar, text: "The {vessel} again. You could draw it from memory by now."}
+  - {when: last-friendly, text: "You are glad to see a ship with {mark}. It is the {vessel}, whose captain was good to you near {where}."}
+  - {when: last-friendly, text: "{master_name}, who met you kindly near {where}, brings the {vessel} round."}
+  - {when: last-friendly, text: "\"It's our friend from {where},\" says {hand}, and it is: {master}, in the {vessel}."}
+  - {when: last-friendly, text: "The {vessel} is on the scope, and you think of {where}, and {master}'s good turn."}
+  - {when: last-took-money, text: "You know that ship by {mark}. It is the {vessel}, and {master} has had money from you, near {where}."}
+  - {when: last-took-money, text: "The {vessel} has a new aerial since {where}. You suppose that you paid for it."}
+  - {when: last-took-money, text: "{master_name} remembers a ship that pays, and has brought the {vessel} a long way round to look at you."}
+  - {when: last-took-money, text: "{hand} sees the {vessel}, says \"{master}\", and goes to sit on the cash box."}
+  - {when: last-took-cargo, text: "It is the {vessel}, which left {where} with some of your cargo. One of your crates is now its doorstep."}
+  - {when: last-took-cargo, text: "{master_name} went shopping in your hold near {where}, and here is the {vessel} again."}
+  - {when: last-outrun, text: "The {vessel} has had its drive tuned since you left it behind near {where}. {Master} wants you to notice."}
+  - {when: last-outrun, text: "You remember the {vessel} dwindling astern, near {where}. Now {master} is ahead of you."}
+  - {when: last-outrun, text: "\"The one that ran,\" says the radio. It is {master_name}, in the {vessel}."}
+  - {when: last-outrun, text: "{Master} has been laughed at in several ports for losing you near {where}, and here comes the {vessel}."}
+  - {when: last-beaten, text: "The {vessel} got away from you near {where}, and still shows where you hit it. {Master} has not painted over the marks."}
+  - {when: last-beaten, text: "You know those holes, because you made them. {master_name} has kept the {vessel} flying."}
+  - {when: last-beaten, text: "It is the {vessel}, the one that got away. {Master} has had since {where} to think about you."}
+  - {when: last-won, text: "Your hands know the {vessel} before you do. {master_name} shot a ship from under you near {where}."}
+  - {when: last-won, text: "It is the {vessel}, just as in the dream. {Master} has had the outline of your old ship painted by its lock."}
+  - {when: last-passed, text: "You and the {vessel} have met before, near {where}. {master_name} still has it."}
+  - {when: last-passed, text: "{master_name} has given the {vessel} a coat of paint since {where}, but it still has {mark}."}
+  - {when: last-passed, text: "It takes you a minute to place the {vessel}. {master_name} has placed you already."}
+  - {when: last-passed, text: "\"You again,\" says {master_name}, from the {vessel}."}
+  - {when: last-friendly, text: "{master} still has your picture up in the galley of the {vessel}, from that time near {where}."}
+  - {when: last-friendly, text: "You owe {master_name} a kindness from {where}, and here is the {vessel}."}
+  - {when: last-took-money, text: "You have often thought of what you would say to {master}, if you met the {vessel} again. Now it has gone clean out of your head."}
+  - {when: last-took-money, text: "Your own money, from {where}, has bought the fuel that brings the {vessel} up to you now."}
+  - {when: last-took-money, text: "\"My old customer,\" says {master_name}, as the {vessel} draws level."}
+  - {when: last-took-cargo, text: "{master} is wearing something that was in your hold, until you met the {vessel} near {where}."}
+  - {when: last-outrun, text: "You shook off the {vessel} near {where}, but it is a small sector, and {master} can read a timetable."}
+  - {when: last-outrun, text: "The {vessel} is back, with everything unbolted that might slow it down. {master} has learned something from {where}."}
+  - {when: last-outrun, text: "{hand} groans. It is the {vessel}, and {master}, from {where}."}
+  - {when: last-outrun, text: "{master_name} has been asking after you in the ports since {where}, and now the {vessel} has found you."}
+  - {when: last-beaten, text: "The {vessel} has a new plate, in a different colour, just where you were aiming near {where}. {Master} is at the helm."}
+  - {when: last-beaten, text: "{master_name} has an arm in a sling from {where}, and flies the {vessel} with the other."}
+  - {when: last-beaten, text: "You had wondered whether the {vessel} made port after {where}. It did, and so did {master}."}
+  - {when: last-beaten, text: "{hand} knows the {vessel} at once, having last seen it running. {Master} knows you too."}
+  - {when: enemy familiar, text: "By now you and {master} have a history, and the {vessel} comes on like a relation at a funeral."}
+
+hostile:
+  - {when: "!known", text: "There is no hail, only the gun coming round."}
+  - {when: "!known", text: "{Master} says, \"Nothing personal,\" and opens fire."}
+  - {when: "!known", text: "You are still saying good morning when the first shot goes by."}
+  - {when: "!known", text: "{Master} has taken you for someone else, and is not open to correction."}
+  - "Its running lights go out, all together."
+  - "{Master} reads out the name of your ship, as if ticking it off, and attacks."
+  - "It turns end-on, and the ranging pulses begin."
+  - "Someone aboard has left the microphone open, and you hear the order given."
+  - {when: official, text: "{Master} cites a regulation, and fires before you can look it up."}
+  - {when: pirates, text: "{Master} wants the ship, and does not need it in one piece."}
+  - {when: "known !enemy", text: "Whatever has happened to {master} since, the gun ports are open this time."}
+  - {when: enemy, text: "This time {master} does not trouble to ask for anything."}
+  - {when: enemy, text: "\"I have been hoping for this,\" says {master}."}
+  - {when: "!known", text: "You ask what this is about, and {master} says that you know very well."}
+  - {when: "!known", text: "The hail is a recording, and ends, \"… will now be destroyed. Thank you.\""}
+  - "It has its guns out before it has its manners."
+  - "{Master} gives you a count of ten, and starts at four."
+  - "A line of bright beads comes curving towards you, quite prettily."
+  - "{Master} says something to a person off the screen, and the person says, \"Loaded.\""
+  - {when: "!official", text: "{Master} cannot afford a witness today."}
+  - {when: official, text: "You are in an exercise area, it seems, and are now the exercise."}
+  - {when: official, text: "{Master} has orders to stop a ship of your description, and they do not say how."}
+  - {when: last-beaten, text: "{Master} has bought a better gunner, and wants you to meet."}
+  - {when: last-outrun, text: "{Master} means to hit your drive first, this time."}
+
+aggressive:
+  - {when: "!official", text: "{Master} explains that this stretch is dangerous, and that it need not be."}
+  - {when: "!official", text: "{Master} is collecting for the widows of the lane, and offers to add to their number."}
+  - {when: "!official", text: "A shot crosses your bow, and a price follows it."}
+  - {when: "!official", text: "{Master} sounds tired, and asks you not to make this take all day."}
+  - {when: "!official", text: "It comes close enough for you to see down the gun, and {master} names a figure."}
+  - {when: "!official", text: "{Master} admires the {ship}, and says what a pity it would be."}
+  - {when: "!official", text: "The demand is read from a card, by someone who is new to it. {Master} prompts."}
+  - {when: pirates, text: "{Master} has a tariff, and sends you a copy."}
+  - {when: rival-trader, text: "{Master} says that this is a private run, and that you owe for the custom you have taken."}
+  - {when: smuggler, text: "{Master} has had to dump a load, and means to make it up from yours."}
+  - {when: official, text: "{Master} will be searching you, and there is a fee for the search."}
+  - {when: official, text: "{Master} has not been paid for five months, and puts it to you as an inspection."}
+  - {when: official, text: "A boarding party is on its way, and {master} mentions a fund for the officers' mess."}
+  - {when: last-took-money, text: "\"The usual,\" says {master}."}
+  - {when: last-took-cargo, text: "{Master} liked the last lot, and asks what else you have."}
+  - {when: last-outrun, text: "{Master} has taken care to be between you and the way out, and names a price."}
+  - {when: last-beaten, text: "{Master} presents you with the bill for the repairs."}
+  - {when: last-friendly, text: "{Master} is sorry about this, but times have changed, and wants paying."}
+  - {when: "!official", text: "{Master} has a sick mother, a list of her medicines, and a gun."}
+  - {when: "!official", text: "You are told that you have been selected for insurance."}
+  - {when: "!official", text: "{Master} puts out a basket on a long pole."}
+  - {when: "!official", text: "{Master} apologises for the necessity, and has evidently had practice."}
+  - {when: "!official", text: "The price of going on is chalked on a board and held up to a porthole."}
+  - {when: official, text: "{Master} has found a lamp of yours to be the wrong shade, and can settle it here, after a search."}
+  - {when: official, text: "There is a toll on this lane, as of a minute ago, and a search goes with it."}
+  - {when: official, text: "{Master} will look in your hold, and then mentions how easily things get into a report."}
+
+suspicious:
+  - {when: "!official", text: "{Master} wants to know who told you about this route."}
+  - {when: "!official", text: "{Master} asks where you are bound, and a little later asks again."}
+  - {when: "!official", text: "It keeps its gun on you while {master} looks you up in something."}
+  - {when: "!official", text: "{Master} has been followed for three days, and would like to hear that it was not by you."}
+  - {when: "!official", text: "You are asked to roll over slowly and show your other side."}
+  - {when: "!official", text: "{Master} asks whether you know a man called Pike, and listens hard to how you say no."}
+  - {when: "!official", text: "{Master} thinks that you are riding very low for what you say you carry."}
+  - {when: official, text: "{Master} sends over two ratings and a dog."}
+  - {when: official, text: "Your papers are in order, which {master} finds suggestive."}
+  - {when: official, text: "{Master} is looking for a ship very like yours, and will just make sure."}
+  - {when: official, text: "A cadet is to be shown how a search is done, and you are the lesson."}
+  - {when: official, text: "{Master} comes across in person, in white gloves."}
+  - {when: known, text: "{Master} finds it odd that you should keep meeting, and has some questions."}
+  - {when: enemy, text: "{Master} wants to know whether you have been talking to anyone about last time."}
+  - {when: "!official", text: "{Master} asks you to name the harbourmaster of your last port, and then his dog."}
+  - {when: "!official", text: "{Master} has lost a partner hereabouts, and you are the first ship to come by."}
+  - {when: "!official", text: "{Master} wants to see every face aboard, one at a time."}
+  - {when: official, text: "{Master} has a quota of searches, and it is the end of the month."}
+  - {when: official, text: "They bring a little hammer, and tap everything."}
+  - {when: official, text: "There has been a tip-off. {Master} will not say about what, and possibly does not know."}
+
+cautious:
+  - "It stays just out of range, and you swap news by lamp."
+  - "{Master} will trade gossip, item for item, and makes you go first."
+  - "{Master} keeps the drive hot all through a short talk about the state of the lanes."
+  - "You each pretend to have a consort close behind, and exchange the news."
+  - "{Master} speaks with the camera off, and tells you what they are saying in the last port."
+  - "It drops a canister of newspapers in your path, and backs away."
+  - "{Master} has been robbed once this month, and gives you the news from a long way off."
+  - {when: official, text: "{Master} reads you the notices to mariners, and adds one that is not official yet."}
+  - {when: known, text: "{Master} comes a little nearer than last time, and has news."}
+  - {when: enemy, text: "Neither of you mentions {where}. You talk about the news, with your hands near the switches."}
+  - "You circle each other like two people with one umbrella, and trade what you have heard."
+  - "{Master} asks for your news first, in case it changes the value of theirs."
+  - "It will come no closer than a shout, so the news is shouted."
+  - "{Master} has a cold and does not want yours, but will talk."
+  - "It sends the latest from the ports in a single burst, and is gone before you have read it."
+
+neutral:
+  - "It dips its lights and goes on."
+  - "A child at one of its ports waves until you are out of sight."
+  - "{Master} asks for the right time, and disagrees with it."
+  - "They are having a party, or a mutiny, and take no notice of you."
+  - "Someone is out on its hull with a paintbrush, and does not look up."
+  - "It is towing something under a sheet, and {master} does not offer to say what."
+  - "Its radio is playing a language lesson. You learn the word for spoon."
+  - "{Master} is in the middle of a funeral, and asks you to pass quietly."
+  - "You pass close enough to see what they are having for dinner."
+  - "{Master} wants only to know who won the cup."
+  - "Both of you turn the same way to give room, twice."
+  - "{Master} says \"{ship}\", and you say \"{vessel}\", and that seems to cover it."
+  - {when: pirates, text: "{Master} looks you over, and you are a little hurt to be let go."}
+  - {when: pirates, text: "Its hold is full already, and its crew is asleep."}
+  - {when: smuggler, text: "{Master} would be obliged if you had not seen it."}
+  - {when: rival-trader, text: "{Master} says that there is no money to be made where you are going, and hurries on with a full hold."}
+  - {when: official, text: "It is late for something, and passes at a speed that you would be fined for."}
+  - {when: official, text: "It is holding a gunnery drill, and uses you to aim at, with thanks."}
+  - {when: unregistered, text: "It alters course by just enough that you cannot tell where it came from."}
+  - {when: enemy, text: "You wait for it. But {master} has other business today, and only flashes a lamp."}
+  - {when: enemy, text: "It goes by without a word, and its gun follows you like an eye."}
+  - "It is being steered, so far as you can see, by a cat."
+  - "It has stopped so that everyone aboard can look at a comet."
+  - "Two people on its bridge are having a quarrel with the microphone on. You take the second one's side."
+  - "Its crew is playing football in the hold, to judge by its course."
+  - "{Master} mistakes you for a friend, chats for a while, and signs off none the wiser."
+  - "It leaves a smell of onions on the radio, somehow."
+  - "It is going very slowly, with a learner at the helm."
+  - "You exchange the two flashes that mean nothing in particular."
+
+friendly:
+  - {when: pirates, text: "It is {master}'s birthday, and nobody is being robbed. You are even told which way to go to avoid company."}
+  - {when: pirates, text: "{Master} once had a loan like yours, and tells you where the next ship is lying."}
+  - {when: pirates, text: "{Master} has a grudge against the next ship along, and would like it to miss you."}
+  - {when: patrol, text: "{Master} has seen nobody for nineteen days, and offers you fuel to stay and talk."}
+  - {when: patrol, text: "{Master} must use up the fuel allowance or have it cut, and asks if you have room."}
+  - {when: patrol, text: "{Master} learned to fly in a ship like yours, and has the fuel hose out before you can ask."}
+  - {when: rival-trader, text: "{Master} is short on a contract, and asks hopefully what you have aboard."}
+  - {when: rival-trader, text: "{Master} sends over a cake, and an enquiry about your cargo."}
+  - {when: rival-trader, text: "You lie alongside and complain about brokers, and {master} wonders if you have anything to sell."}
+  - {when: smuggler, text: "{Master} asks whether you have anything that you would rather not land with."}
+  - {when: smuggler, text: "{Master} takes you for a colleague, and offers trade terms for anything awkward."}
+  - {when: unregistered, text: "{Master} is in a giving mood, and tells you of a hulk that was being saved for a rainy day."}
+  - {when: unregistered, text: "In return for a tin of milk, {master} tells you where a ship lies with nobody in it."}
+  - {when: unregistered, text: "{Master} will not say where they are from, but marks an abandoned hull on your chart."}
+  - {when: military, text: "{Master} has forty idle artificers, and begs you to have something wrong."}
+  - {when: military, text: "You are asked to dine in the wardroom, and {master} offers the loan of an engineer."}
+  - {when: enemy, text: "To your surprise, {master} thinks that you came out of {where} rather well, and would like to be of use."}
+
+named-late:
+  - "The other ship is the {vessel}, with {mark}, and its captain is {master_name}."
+  - "Only now do you learn who commands the {vessel}, the ship with {mark}: it is {master_name}."
+
+parting:
+  - {when: "took-money !last-took-money", text: "{Master} thanks you by name, and hopes to see you again."}
+  - {when: "took-money !last-took-money", text: "You enter it in the books under pilotage."}
+  - {when: "took-money !last-took-money", text: "{Master} sends a receipt."}
+  - {when: took-money, text: "{hand} says that it was the sensible thing, and goes off to kick something."}
+  - {when: took-money, text: "You take a good look at the {vessel} as it goes, so as to know it again."}
+  - {when: took-money, text: "It is not much money. You are angry until {here}."}
+  - {when: took-money last-took-money, text: "That is twice. {Master} has begun to think of you as an income."}
+  - {when: took-cargo, text: "{Master}'s people are quick and tidy, and one of them wipes his feet."}
+  - {when: took-cargo, text: "You watch your crate go across the gap on a line, turning slowly."}
+  - {when: took-cargo, text: "{Master} complains of the quality."}
+  - {when: outrun, text: "{Master} is still describing what will happen to you when the signal fades."}
+  - {when: outrun, text: "You keep the drive at the stop for an hour after there is any need."}
+  - {when: outrun, text: "{hand} waves from the stern port, which you have asked people not to do."}
+  - {when: outrun, text: "\"Another day, {ship},\" says {master}, quite calmly."}
+  - {when: outrun, text: "Everything loose aboard is now in a heap against the after bulkhead."}
+  - {when: outrun last-outrun, text: "That is twice that {master} has had a good view of your stern."}
+  - {when: beaten, text: "{Master} promises to remember the name of the {ship}."}
+  - {when: beaten, text: "You could follow the drops of frozen fuel, but you let {master} go."}
+  - {when: beaten, text: "The last that you hear from the {vessel} is {master} shouting at somebody about a pump."}
+  - {when: beaten last-beaten, text: "{Master} has now run from you twice, and will be hard to live with."}
+  - {when: destroyed, text: "You listen on the lifeboat channel for {master_name}, for longer than you need to."}
+  - {when: destroyed, text: "Among the wreckage is a mug with \"{master}\" on it. You leave that."}
+  - {when: destroyed, text: "{hand} starts to cheer, and stops."}
+  - {when: destroyed familiar, text: "You had met {master} so often that the lane will seem empty."}
+  - {when: destroyed enemy, text: "That settles what began near {where}. It feels less like it than you had expected."}
+  - {when: won, text: "From the lifeboat you watch the {vessel} pick over what is left. {Master} lets you go, as not worth the shot."}
+  - {when: won, text: "{Master} calls the lifeboat to ask if you have air enough, and then leaves."}
+  - {when: took-money, text: "{Master} counts it, and gives you back one coin for luck."}
+  - {when: took-money, text: "The money went across in a sock, which is not returned."}
+  - {when: took-money, text: "{Master} wishes you a safe journey, and seems to mean it."}
+  - {when: took-money, text: "You think of the right answer about an hour later."}
+  - {when: took-cargo, text: "They take the crate that was hardest to get at, and leave the rest in the corridor."}
+  - {when: took-cargo, text: "{Master} signs your manifest, so that you will have no trouble with the insurers."}
+  - {when: outrun, text: "You decide not to look at the chart of where you have just been."}
+  - {when: outrun, text: "A last shot goes by a long way off, more as a remark than anything."}
+  - {when: outrun, text: "You find afterwards that you have bent the throttle."}
+  - {when: outrun, text: "You leave the galley rubbish behind you, for {master} to find."}
+  - {when: outrun, text: "It is some time before anyone aboard says anything that is not a number."}
+  - {when: outrun, text: "The {vessel} shrinks to a spark, and you keep looking at where it was."}
+  - {when: outrun, text: "You had not known that the {ship} could do that, and from the sound of it, nor had the {ship}."}
+  - {when: outrun, text: "The last that you hear from {master} is a very short word."}
+  - {when: outrun, text: "{hand} has held the same cup of tea throughout, and now drinks it."}
+  - {when: outrun last-beaten, text: "You beat {master} once, and see no reason to spoil the record."}
+  - {when: beaten, text: "{Master} announces a withdrawal for reasons unconnected with you."}
+  - {when: beaten, text: "The {vessel} goes off crabwise, shedding small parts."}
+  - {when: beaten, text: "{hand} wants to go after it, and is glad to be overruled."}
+  - {when: beaten, text: "Your hands start to shake when it is a speck, and not before."}
+  - {when: beaten, text: "\"This is not over,\" says {master}, from a rapidly increasing distance."}
+  - {when: beaten, text: "You keep a piece of its plating that has lodged in yours."}
+  - {when: beaten last-took-money, text: "You reckon that {master} has now had value for the money from {where}."}
+  - {when: beaten last-outrun, text: "Near {where} it was you who ran. You mention this on the open channel."}
+  - {when: destroyed, text: "It goes without a sound, of course. You had still expected one."}
+  - {when: destroyed, text: "You log the time and the name of {master_name}, and cannot think what else goes in the entry."}
+  - {when: destroyed, text: "A lifeboat gets clear. You do not ask whether {master} is in it."}
+
+# A stranger that only passes, or trades news. `{master}` is "its captain" in the line that follows.
+glance:
+  - "{Kind}, the {vessel}, crosses ahead of you."
+  - "You overtake the {vessel}, {kind} with {mark}."
+  - "The only other ship on the way to {here} is the {vessel}, {kind}."
+  - "{Kind} called the {vessel} shares the lane for a while."
+  - "{hand} points out {kind}, the {vessel}."
+  - "Halfway to {here} there is {kind} with {mark}: the {vessel}."
+  - "The {vessel}, {kind}, is outward bound from {here}."
+  - "A speck to starboard is the {vessel}, {kind}."
+  - "You wake to find {kind}, the {vessel}, filling the port."
+  - "The log for the watch has one entry: the {vessel}, {kind}."
+  - "You wait your turn at a buoy behind the {vessel}, {kind} with {mark}."
+  - "Something with {mark} turns out to be {kind}, the {vessel}."
+  - "The {vessel} is {kind}, and is going roughly your way."
+  - "The scope pings once, for {kind} named the {vessel}."
+  - "{hand} collects the names of ships, and gets a new one: the {vessel}, {kind}."
+  - "You fall in with {kind}, the {vessel}."
+
+# How a demand or a fight ends. `journal --story` has this in place of the rule's own line.
+ending:
+  - {when: outrun, text: "You put the drive to the stop, and the {vessel} falls behind."}
+  - {when: outrun, text: "You lose the {vessel} in a bank of dust."}
+  - {when: outrun, text: "The {vessel} turns a second too late, and you are past."}
+  - {when: outrun, text: "You run, and the {vessel} proves to be the slower ship."}
+  - {when: outrun, text: "You duck behind a rock, and come out going the other way. The {vessel} does not."}
+  - {when: outrun, text: "It is a long stern chase, and the {vessel} tires of it first."}
+  - {when: outrun, text: "You dive at the sun, where the {vessel} cannot see to follow."}
+  - {when: outrun, text: "You go straight at the {vessel}, which flinches, and then you have the lead."}
+  - {when: outrun, text: "You cut everything and drift. The {vessel} goes by at full burn, hunting ahead."}
+  - {when: outrun, text: "The {vessel} gains, and gains, and then blows a seal and drops back."}
+  - {when: outrun, text: "You get in among some ore barges, and leave the {vessel} apologising to them."}
+  - {when: outrun, text: "You hail a squadron that is not there, and are gone while {master} is looking for it."}
+  - {when: outrun, text: "A lucky swing round a moonlet throws you clear of the {vessel}."}
+  - {when: outrun, text: "{Master} guesses left. You have gone right."}
+  - {when: outrun, text: "You get away from the {vessel} by flying worse than {master} can predict."}
+  - {when: outrun, text: "You switch off the heating, the lights and the kettle, and that is just enough to outpace the {vessel}."}
+  - {when: outrun, text: "{navigator} knows a short cut, and the {vessel} does not care to try it."}
+  - {when: outrun, text: "{pilot} does something with the thrusters that is not in the manual, and the {vessel} is suddenly far astern."}
+  - {when: outrun, text: "You vent a tank of dishwater, and slip away from the {vessel} behind the snow."}
+  - {when: outrun, text: "The range opens by metres, and then by kilometres, and the {vessel} gives up."}
+  - {when: beaten, text: "The {vessel} has had enough, and runs."}
+  - {when: beaten, text: "{Master} breaks off, with the {vessel} burning in two places."}
+  - {when: beaten, text: "Your last hit settles it, and the {vessel} shows you its stern."}
+  - {when: beaten, text: "The firing from the {vessel} slackens, and stops, and then it is leaving."}
+  - {when: beaten, text: "{Master} had expected an easier ship, and takes the {vessel} off to look for one."}
+  - {when: beaten, text: "The {vessel} throws out a cloud of foil, and limps away behind it."}
+  - {when: beaten, text: "You drive the {vessel} off."}
+  - {when: beaten, text: "{gunner} keeps hitting the {vessel} until it goes away."}
+  - {when: beaten, text: "There is shouting aboard the {vessel}, and the party that wants to leave wins."}
+  - {when: took-money, text: "You pay."}
+  - {when: took-money, text: "You look at the gun, and at the sum, and pay the sum."}
+  - {when: took-money, text: "It is cheaper than a repair, so {master} gets the money."}
+  - {when: took-money, text: "You argue for form's sake, and then pay up."}
+  - {when: took-money, text: "{hand} fetches the cash box, and the {vessel} lets you by."}
+  - {when: took-money, text: "You buy your way past the {vessel}."}
+  - {when: took-money, text: "You send the money over, in the smallest coins that you have."}
+  - {when: took-money, text: "You settle with {master}, through your teeth."}
+  - {when: took-cargo, text: "You give up a slot of cargo to the {vessel}."}
+  - {when: took-cargo, text: "You open the hold, and {master} takes a share."}
+  - {when: took-cargo, text: "Part of the cargo goes to {master}, so that the rest can go on."}
