@@ -55,9 +55,9 @@ class Introduction {
  private:
   std::string opening() const {
     const std::size_t subsectors = atlas_.view.hexes.size() / (subsector_columns * subsector_rows);
-    const std::string count = count_in_words(systems_.size(), "star system");
+    const std::string count = counted_in_words(systems_.size(), "star system");
     const std::string extent =
-        subsectors > 1 ? ", spread over " + count_in_words(parts_with_systems(), "subsector") : "";
+        subsectors > 1 ? ", spread over " + counted_in_words(parts_with_systems(), "subsector") : "";
     const std::string place = subsectors > 1 && is_part_of_a_sector() ? "this part of " + in_sentence(atlas_.view.title)
                                                                       : in_sentence(atlas_.view.title);
     const std::string first = region_.for_players ? formatted("Your charts of {} show {}", place, count)
@@ -119,16 +119,16 @@ class Introduction {
       if (sentences.size() == most_named) continue;
       const Polity& polity = atlas_.polities.at(id).polity;
       sentences.push_back(formatted("{} holds {}{}{}.", polity.name,
-                                    count_in_words(systems.size(), sentences.empty() ? "system" : ""),
+                                    counted_in_words(systems.size(), sentences.empty() ? "system" : ""),
                                     systems.size() < atlas_.polities.at(id).systems.size() ? " here" : "",
                                     polity.capital ? ", and is ruled from " + region_.name_at(*polity.capital) : ""));
     }
     if (ranked.size() > most_named)
       sentences.push_back(formatted("The map also has {}.",
-                                    count_in_words(ranked.size() - most_named, "lesser polity", "lesser polities")));
+                                    counted_in_words(ranked.size() - most_named, "lesser polity", "lesser polities")));
     if (held < systems_.size())
       sentences.push_back(
-          formatted("That leaves {} under no known flag.", count_in_words(systems_.size() - held, "system")));
+          formatted("That leaves {} under no known flag.", counted_in_words(systems_.size() - held, "system")));
     return {paragraph_of(sentences), relations()};
   }
 
@@ -173,9 +173,9 @@ class Introduction {
     }
     const std::string ends = formatted("from {} to {}", region_.name_at(network_from(largest.back()).back()),
                                        region_.name_at(largest.back()));
-    const std::string served = "Regular routes serve " + count_in_words(seen.size(), "system");
+    const std::string served = "Regular routes serve " + counted_in_words(seen.size(), "system");
     if (largest.size() == seen.size()) return formatted("{}, in one network that runs {}.", served, ends);
-    return formatted("{}. The largest network joins {} of them, and runs {}.", served, count_in_words(largest.size()),
+    return formatted("{}. The largest network joins {} of them, and runs {}.", served, counted_in_words(largest.size()),
                      ends);
   }
 
@@ -187,7 +187,7 @@ class Introduction {
     if (hops.empty()) return "";
     const auto& [name, count] = *std::ranges::max_element(hops, {}, [](const auto& lane) { return lane.second; });
     return formatted("The {} is {}, of {}.", hops.size() == 1 ? "only named lane" : "longest named lane",
-                     in_sentence(name), count_in_words(count, "leg"));
+                     in_sentence(name), counted_in_words(count, "leg"));
   }
 
   std::string chokepoints_sentence() const {
@@ -220,7 +220,7 @@ class Introduction {
       const AtlasPart& worst = *std::ranges::max_element(parts, {}, count);
       if (std::ranges::count(parts, count(worst), count) == 1)
         sentences.push_back(formatted("The worst of it is in {}, where it has reached {}.", in_sentence(worst.name),
-                                      count_in_words(count(worst), "system")));
+                                      counted_in_words(count(worst), "system")));
     }
     const Systems hazards = systems_where(systems_, is_hazardous);
     if (!hazards.empty())
@@ -269,7 +269,7 @@ class Introduction {
       if (port != ports.front()) text_.gap();
       text_.line_of({{region_.name_at(port->hex), Tone::strong},
                      formatted(" ({}) has {}. {}", region_.short_id_at(port->hex),
-                               count_in_words(routes_at(port), "route"), profile_sentence(port->profile))});
+                               counted_in_words(routes_at(port), "route"), profile_sentence(port->profile))});
     }
   }
 
@@ -288,7 +288,7 @@ class Introduction {
                       std::to_string(systems_where(systems, &Profile::is_open).size()),
                       war_figure(systems),
                       region_.name_at(systems.front()->hex),
-                      polities.size() > most_named ? count_in_words(polities.size(), "polity", "polities")
+                      polities.size() > most_named ? counted_in_words(polities.size(), "polity", "polities")
                                                    : joined(polities, ", ")});
     }
     if (rows.size() < 2) return {};

@@ -12,17 +12,17 @@ std::string polity_opening(const Atlas& atlas, const PolitySetting& setting, con
   const Region& region = atlas.region;
   const Polity& polity = setting.polity;
   std::string held = formatted("{} {} {}", polity.name, region.for_players ? "is known to hold" : "holds",
-                               count_in_words(setting.systems.size(), "system"));
+                               counted_in_words(setting.systems.size(), "system"));
   const std::vector<AtlasPart> parts = parts_of(atlas, shown);
   const AtlasPart& heartland =
       *std::ranges::max_element(parts, {}, [](const AtlasPart& part) { return part.systems.size(); });
   const bool is_whole = shown.size() == setting.systems.size();
   if (is_whole && parts.size() == 1) held += " in " + in_sentence(heartland.name);
   if (is_whole && parts.size() > 1 && heartland.systems.size() > 1)
-    held += formatted(", {} of them in {}", count_in_words(heartland.systems.size()), in_sentence(heartland.name));
+    held += formatted(", {} of them in {}", counted_in_words(heartland.systems.size()), in_sentence(heartland.name));
   if (polity.capital) held += ", and is ruled from " + region.name_at(*polity.capital);
   return paragraph_of({held + ".",
-                       is_whole ? "" : formatted("This atlas has {} of its systems.", count_in_words(shown.size())),
+                       is_whole ? "" : formatted("This atlas has {} of its systems.", counted_in_words(shown.size())),
                        population_sentence(region, shown), ports_sentence(region, shown)});
 }
 

@@ -20,7 +20,7 @@ std::string feature_sentence(const Atlas& atlas, const MapFeature& feature, Hex 
   const bool is_landmark = feature.kind == FeatureKind::label && feature.hexes.size() == 1;
   const std::string kind = feature.kind == FeatureKind::label ? "place" : std::string(id_of(feature.kind));
   const std::string what =
-      is_landmark ? "landmark" : formatted("{} of {}", kind, count_in_words(feature.hexes.size(), "hex", "hexes"));
+      is_landmark ? "landmark" : formatted("{} of {}", kind, counted_in_words(feature.hexes.size(), "hex", "hexes"));
   return formatted("A {}{}, {} {} in {}.{}", feature.hidden ? "hidden " : "", what,
                    feature.hexes.size() > 1 ? "from" : "at", region.short_id_at(first),
                    in_sentence(region.sector_at(first)->subsector_title(subsector_of(first))),

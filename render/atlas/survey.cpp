@@ -25,17 +25,8 @@ std::string first_names(const Region& region, const Systems& systems) {
   const std::size_t count = systems.size() > most_named ? most_named - 1 : systems.size();
   Words names;
   for (std::size_t index = 0; index < count; ++index) names.push_back(region.name_at(systems[index]->hex));
-  if (count < systems.size()) names.push_back(count_in_words(systems.size() - count, "other"));
+  if (count < systems.size()) names.push_back(counted_in_words(systems.size() - count, "other"));
   return listed(names);
-}
-
-std::string count_in_words(std::size_t count, std::string_view singular, std::string_view plural) {
-  constexpr auto small = ids("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
-  std::string number =
-      count < small.size() ? std::string(small.at(count)) : with_thousands(static_cast<std::int64_t>(count));
-  if (singular.empty()) return number;
-  if (count == 1 || !plural.empty()) return formatted("{} {}", number, count == 1 ? singular : plural);
-  return formatted("{} {}s", number, singular);
 }
 
 std::string in_sentence(const std::string& name) { return name.starts_with("The ") ? "t" + name.substr(1) : name; }
@@ -71,7 +62,7 @@ std::string population_sentence(const Region& region, const Systems& systems) {
   const std::string names = first_names(region, largest);
   if (inhabited.size() == 1) return formatted("{} has {}.", names, size);
   return formatted("{} of them are inhabited, and the most populous {} {}, with {}.",
-                   inhabited.size() == systems.size() ? "All" : "In all, " + count_in_words(inhabited.size()),
+                   inhabited.size() == systems.size() ? "All" : "In all, " + counted_in_words(inhabited.size()),
                    largest.size() == 1 ? "is" : "are", names, size);
 }
 
@@ -81,7 +72,7 @@ std::string ports_sentence(const Region& region, const Systems& systems) {
   const std::string chief = region.name_at(ports.front()->hex);
   if (ports.size() == 1) return formatted("The only open port is {}.", chief);
   return formatted("There are {}{}, of which {} is the chief.", 4 * ports.size() < systems.size() ? "only " : "",
-                   count_in_words(ports.size(), "open port"), chief);
+                   counted_in_words(ports.size(), "open port"), chief);
 }
 
 std::string resources_sentence(const Region& region, const Systems& systems) {
@@ -101,7 +92,7 @@ std::string resources_sentence(const Region& region, const Systems& systems) {
   if (count(*common) == count(*rare))
     return formatted("For {}, ships go to {}.", words(common), first_names(region, common->second));
   return formatted("The commonest cargo is {}, from {}. The rarest is {}, from {}.", words(common),
-                   count_in_words(count(*common), "system"), words(rare), first_names(region, rare->second));
+                   counted_in_words(count(*common), "system"), words(rare), first_names(region, rare->second));
 }
 
 std::string war_sentence(const Region& region, const Systems& systems) {

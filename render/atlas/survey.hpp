@@ -12,8 +12,6 @@ Systems by_importance(const Atlas& atlas, Systems systems);
 Systems systems_where(Systems systems, const std::function<bool(const Profile&)>& is_wanted);
 /// Names the first few, as in "Osk, Veyra, Lull and 4 more".
 std::string first_names(const Region& region, const Systems& systems);
-/// Spells out a small number, as in "three systems".
-std::string count_in_words(std::size_t count, std::string_view singular = {}, std::string_view plural = {});
 /// Gives a name that starts with "The" a small t, for the middle of a sentence.
 std::string in_sentence(const std::string& name);
 /// Joins the sentences that are not empty.

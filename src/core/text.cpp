@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
@@ -90,8 +91,26 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string with_article(std::string_view term) {
-  const bool starts_with_a_vowel = term.find_first_of("AEIOUaeiou") == 0;
-  return (starts_with_a_vowel ? "an " : "a ") + std::string(term);
+  const auto starts_with_any = [start = lower_case(term.substr(0, 6))](std::initializer_list<std::string_view> starts) {
+    return std::ranges::any_of(starts, [&](std::string_view one) { return start.starts_with(one); });
+  };
+  // The article follows the sound, which these words spell with a misleading first letter.
+  const bool sounds_like_a_consonant =
+      starts_with_any({"unio", "unit", "univ", "uniq", "unif", "use", "usu", "util", "uran", "eu", "one-"});
+  const bool starts_with_a_vowel =
+      term.find_first_of("AEIOUaeiou") == 0 || starts_with_any({"hour", "hones", "hono", "heir"});
+  return (starts_with_a_vowel && !sounds_like_a_consonant ? "an " : "a ") + std::string(term);
+}
+
+std::string counted_in_words(std::int64_t count, std::string_view singular, std::string_view plural) {
+  constexpr std::array<std::string_view, 13> numbers{"no",    "one",   "two",  "three", "four",   "five",  "six",
+                                                     "seven", "eight", "nine", "ten",   "eleven", "twelve"};
+  std::string number = count >= 0 && count < std::ssize(numbers)
+                           ? std::string(numbers.at(static_cast<std::size_t>(count)))
+                           : with_thousands(count);
+  if (singular.empty()) return number;
+  if (count == 1 || !plural.empty()) return formatted("{} {}", number, count == 1 ? singular : plural);
+  return formatted("{} {}s", number, singular);
 }
 
 std::string counted(std::int64_t count, std::string_view singular, std::string_view plural) {

@@ -42,6 +42,8 @@ std::string capitalised(std::string_view text);
 std::string with_article(std::string_view term);
 /// "1 slot", "3 slots". An irregular plural is given in full.
 std::string counted(std::int64_t count, std::string_view singular, std::string_view plural = {});
+/// The same with a number of up to twelve spelt out, as in "three slots". Without a noun it gives only the number.
+std::string counted_in_words(std::int64_t count, std::string_view singular = {}, std::string_view plural = {});
 std::string with_thousands(std::int64_t number);
 /// A chance from 0 to 1 as "41.7%", never rounded to a false 0% or 100%.
 std::string percent(double chance);

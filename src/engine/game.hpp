@@ -171,6 +171,8 @@ struct Game {
   bool has_rules = true;
   /// Whether the journal files a move under the scene that it leads to, and not the one that it ends.
   bool moves_open_scenes = false;
+  /// Whether the story does so though the journal does not, because the move that ends a scene tells of an arrival.
+  bool arrivals_open_story_scenes = false;
 };
 
 }  // namespace starlane

@@ -76,7 +76,7 @@ void obey_line(Play& play, std::string_view line) {
 void write_every_journal(const Play& play) {
   const Journal journal = read_journal(play.save().journal);
   journal_as_lonelog(journal, {"fuzz"});
-  story_as_markdown(story_blocks(story_of(journal, play.game()), play.game()), "fuzz");
+  story_as_markdown(story_blocks(story_of(journal, play.game(), ""), play.game()), "fuzz");
 }
 
 Save opening_save(const Game& game, bool on_a_map) {

@@ -38,7 +38,7 @@ Node journal_entries_node(const Journal& journal) {
 
 void write_journal(const Play& play, const JournalOptions& options, Output& output) {
   Journal journal = read_journal(play.save().journal);
-  if (options.is_story) journal = story_of(journal, play.game());
+  if (options.is_story) journal = story_of(journal, play.game(), play.campaign().scene());
   const std::string title = journal_title(play);
   switch (output.format()) {
     case Format::lonelog: return output.write(journal_as_lonelog(journal, lonelog_header(play)));

@@ -44,7 +44,8 @@ void add_mentions(Report& report, const Play& play, const std::string& name, con
   constexpr std::size_t most_mentions = 4;
   constexpr int widest = 200;
   std::vector<std::pair<std::string, std::string>> found;
-  for (const JournalEntry& entry : story_of(read_journal(play.save().journal, most_entries_back), play.game())) {
+  for (const JournalEntry& entry :
+       story_of(read_journal(play.save().journal, most_entries_back), play.game(), play.campaign().scene())) {
     const std::string question = entry.kind == JournalEntry::Kind::ask && entry.terms ? entry.terms->subject + " " : "";
     for (const Event& event : entry.events) {
       const std::string text = question + capitalised(event.text);

@@ -1,5 +1,7 @@
 #include "engine/journal/story.hpp"
 
+#include <ranges>
+
 #include <algorithm>
 
 #include "document/markdown.hpp"
@@ -31,6 +33,15 @@ StoryRole role_of_event(const JournalEntry& entry, std::size_t index, const Game
     case set: return is_explanation(event.voice) ? StoryRole::routine : game.story_role(event);
     default: return StoryRole::routine;
   }
+}
+
+/// Returns null if the scene ended in another way, as by `set`, or by taking a move back.
+const JournalEntry* last_move_in(const JournalScene& scene) {
+  using enum JournalEntry::Kind;
+  for (const auto& [entry, is_undone] : scene.entries | std::views::reverse) {
+    if (entry.kind == move || entry.kind == set) return entry.kind == move && !is_undone ? &entry : nullptr;
+  }
+  return nullptr;
 }
 
 void add_oracle_blocks(std::vector<StoryBlock>& blocks, const JournalEntry& entry) {
@@ -65,12 +76,16 @@ void add_event_blocks(std::vector<StoryBlock>& blocks, const JournalEntry& entry
 
 }  // namespace
 
-Journal story_of(const Journal& journal, const Game& game) {
+Journal story_of(const Journal& journal, const Game& game, const std::string& scene_now) {
   Journal story;
-  for (const JournalScene& scene : scenes_of(journal)) {
-    for (const auto& [entry, is_undone] : scene.entries) {
+  const std::vector<JournalScene> scenes = scenes_of(journal);
+  for (auto scene = scenes.begin(); scene != scenes.end(); ++scene) {
+    const JournalEntry* arrival = game.arrivals_open_story_scenes ? last_move_in(*scene) : nullptr;
+    const std::string* title = &scene->title;
+    for (const auto& [entry, is_undone] : scene->entries) {
       if (is_undone) continue;
-      JournalEntry kept{entry.session, entry.kind, scene.title, entry.command, {}, entry.terms};
+      if (&entry == arrival) title = scene + 1 != scenes.end() ? &(scene + 1)->title : &scene_now;
+      JournalEntry kept{entry.session, entry.kind, *title, entry.command, {}, entry.terms};
       for (std::size_t index = 0; index < entry.events.size(); ++index) {
         if (role_of_event(entry, index, game) == StoryRole::routine) continue;
         kept.events.push_back(entry.events[index]);

@@ -7,8 +7,8 @@
 
 namespace starlane {
 
-/// The scenes, notes, oracle answers and turning points, without what was undone.
-Journal story_of(const Journal& journal, const Game& game);
+/// The scenes, notes, oracle answers and turning points, without what was undone. `scene_now` is where play stands.
+Journal story_of(const Journal& journal, const Game& game, const std::string& scene_now);
 
 /// One block of a story.
 struct StoryBlock {

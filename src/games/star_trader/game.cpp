@@ -95,7 +95,8 @@ Game game() {
       .prepare_region = ensure_home_port,
       .start = start_campaign,
       .load = load_campaign,
-      .story_role = story_role_of};
+      .story_role = story_role_of,
+      .arrivals_open_story_scenes = true};
 }
 
 }  // namespace starlane::star_trader

@@ -10,6 +10,20 @@ std::string arrival_in(const Shell& shell, const std::string& command) {
 
 }  // namespace
 
+TEST_CASE("the story tells an arrival under the port that was reached, and the journal under the one that was left") {
+  const Shell shell;
+  shell.out("starlane play new --seed 12 --preset settled --start Thorndon");
+  const auto scene_of_the_last_arrival = [&](const std::string& flags) {
+    return shell.out("starlane play journal --format json " + flags +
+                     " | jq -r '[.entries[] | select(any(.events[]; .kind == \"port_scene\"))] | last | .scene'");
+  };
+  shell.out("starlane play travel veron; while starlane play answer 1; do :; done; true");
+  const std::string now = shell.out("starlane play status -q");
+  REQUIRE_THAT(now, says("Veron"));
+  CHECK(scene_of_the_last_arrival("--story") == now);
+  CHECK(scene_of_the_last_arrival("") == "Tick 0, Thorndon\n");
+}
+
 TEST_CASE("a Star Trader captain's name stays text, and a bad one is refused") {
   const Shell shell;
   const std::string name = "{ship} [a|b] *Z*: #1";

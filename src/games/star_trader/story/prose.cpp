@@ -47,11 +47,4 @@ std::string family_name_of(std::string_view name) {
   return words.size() == 2 ? words.back() : std::string(name);
 }
 
-std::string counted_in_words(int count, std::string_view singular) {
-  static constexpr std::array<std::string_view, 13> numbers{"no",    "one",   "two",  "three", "four",   "five",  "six",
-                                                            "seven", "eight", "nine", "ten",   "eleven", "twelve"};
-  if (count < 0 || count >= std::ssize(numbers)) return counted(count, singular);
-  return formatted("{} {}{}", numbers[static_cast<std::size_t>(count)], singular, count == 1 ? "" : "s");
-}
-
 }  // namespace starlane::star_trader

@@ -27,7 +27,4 @@ std::string part_of(const Passage& passage, std::string_view key = "text");
 std::string given_name_of(std::string_view name);
 std::string family_name_of(std::string_view name);
 
-/// Spells out a count of up to twelve: "three months".
-std::string counted_in_words(int count, std::string_view singular);
-
 }  // namespace starlane::star_trader
