@@ -34,9 +34,20 @@ struct KnownPlace {
   std::optional<Hex> hex = {};
 };
 
-/// What an event is to the story. `journal --story` leaves out the routine, and sets turning points apart. A prompt
-/// is a turning point that was rolled for the player to interpret, so `keep` can make a thread of it.
-enum class StoryRole { routine, scene, turning_point, prompt };
+/// What an event is to the story that `journal --story` tells.
+enum class StoryRole {
+  /// It is left out.
+  routine,
+  scene,
+  /// It is set apart.
+  turning_point,
+  /// A turning point that was rolled for the player to interpret, so `keep` can make a thread of it.
+  prompt,
+  /// A scene that tells in full what the summaries of its move report.
+  narration,
+  /// A bare report, which counts as a scene only if its move has no narration, as in an older journal.
+  summary
+};
 
 /// Whether a move may be made now.
 struct Verdict {

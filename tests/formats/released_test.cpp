@@ -106,6 +106,13 @@ TEST_CASE("a released journal gives a story and a Lonelog") {
   CHECK_THAT(shell.out(journal + " --format lonelog"), says("---\n\n# ") && !says("{{"));
 }
 
+TEST_CASE("a Star Trader journal from before it had scenes still tells of its ports and fights") {
+  const Shell shell;
+  copy_released(shell);
+  CHECK_THAT(shell.out("starlane play journal --story --save star-trader-in-combat.yaml"),
+             says("Tick 0: docked at ") && says("Combat with the "));
+}
+
 TEST_CASE("a save of version 2 keeps its people, threads and counters, and plays on") {
   const std::string save = GENERATE("story.yaml", "freeform.yaml");
   const Shell shell;

@@ -18,6 +18,14 @@ StoryRole role_of_change(const StoryTag& tag) {
   return tag.kind == StoryKind::counter || tag.change == removed ? StoryRole::routine : StoryRole::scene;
 }
 
+/// It gives neither `narration` nor `summary`, but what they come to in this entry.
+StoryRole role_in_move(const Event& event, const JournalEntry& entry, const Game& game) {
+  const StoryRole role = is_explanation(event.voice) ? StoryRole::routine : game.story_role(event);
+  if (role != StoryRole::summary) return role == StoryRole::narration ? StoryRole::scene : role;
+  const auto narrates = [&](const Event& other) { return game.story_role(other) == StoryRole::narration; };
+  return std::ranges::any_of(entry.events, narrates) ? StoryRole::routine : StoryRole::scene;
+}
+
 StoryRole role_of_event(const JournalEntry& entry, std::size_t index, const Game& game) {
   using enum JournalEntry::Kind;
   const Event& event = entry.events[index];
@@ -30,7 +38,7 @@ StoryRole role_of_event(const JournalEntry& entry, std::size_t index, const Game
     case story: return index < entry.tags.size() ? role_of_change(entry.tags[index]) : StoryRole::routine;
     case move:
     case answer:
-    case set: return is_explanation(event.voice) ? StoryRole::routine : game.story_role(event);
+    case set: return role_in_move(event, entry, game);
     default: return StoryRole::routine;
   }
 }

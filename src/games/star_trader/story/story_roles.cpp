@@ -7,12 +7,17 @@ namespace starlane::star_trader {
 StoryRole story_role_of(const Event& event) {
   static const std::set<std::string_view> turning_points{
       "started", "loan_cleared", "stripped", "borrowed", "claimed", "traded_up", "crew_killed", "game_over", "score"};
+  static const std::set<std::string_view> narration{"captain_scene", "port_scene", "cargo_scene", "job_scene",
+                                                    "crew_scene",    "ship_scene", "debt_scene",  "epilogue"};
+  static const std::set<std::string_view> summaries{"docked",         "accepted", "mission_done", "mission_setback",
+                                                    "mission_failed", "combat",   "fled"};
   static const std::set<std::string_view> scenes{
-      "captain_scene", "port_scene", "cargo_scene",       "job_scene",    "crew_scene", "ship_scene", "debt_scene",
-      "epilogue",      "hired",      "crew_left",         "crew_saved",   "victory",    "distress",   "salvaged",
-      "node_collapse", "caught",     "confiscated",       "detained",     "witness",    "refinanced", "ashore",
-      "wreck",         "amends",     "route_established", "route_failed", "reparation"};
+      "hired",         "crew_left", "crew_saved",  "victory",           "distress",     "salvaged",
+      "node_collapse", "caught",    "confiscated", "detained",          "witness",      "refinanced",
+      "ashore",        "wreck",     "amends",      "route_established", "route_failed", "reparation"};
   if (turning_points.contains(event.kind)) return StoryRole::turning_point;
+  if (narration.contains(event.kind)) return StoryRole::narration;
+  if (summaries.contains(event.kind)) return StoryRole::summary;
   const bool finds_contraband = event.kind == "inspection" && event.voice == Voice::bad;
   return scenes.contains(event.kind) || finds_contraband ? StoryRole::scene : StoryRole::routine;
 }
