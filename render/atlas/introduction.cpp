@@ -118,7 +118,7 @@ class Introduction {
       held += systems.size();
       if (sentences.size() == most_named) continue;
       const Polity& polity = atlas_.polities.at(id).polity;
-      sentences.push_back(formatted("{} holds {}{}{}.", polity.name,
+      sentences.push_back(formatted("{} holds {}{}{}.", subject_name(polity),
                                     counted_in_words(systems.size(), sentences.empty() ? "system" : ""),
                                     systems.size() < atlas_.polities.at(id).systems.size() ? " here" : "",
                                     polity.capital ? ", and is ruled from " + region_.name_at(*polity.capital) : ""));

@@ -11,7 +11,7 @@ namespace {
 std::string polity_opening(const Atlas& atlas, const PolitySetting& setting, const Systems& shown) {
   const Region& region = atlas.region;
   const Polity& polity = setting.polity;
-  std::string held = formatted("{} {} {}", polity.name, region.for_players ? "is known to hold" : "holds",
+  std::string held = formatted("{} {} {}", subject_name(polity), region.for_players ? "is known to hold" : "holds",
                                counted_in_words(setting.systems.size(), "system"));
   const std::vector<AtlasPart> parts = parts_of(atlas, shown);
   const AtlasPart& heartland =

@@ -31,6 +31,10 @@ std::string first_names(const Region& region, const Systems& systems) {
 
 std::string in_sentence(const std::string& name) { return name.starts_with("The ") ? "t" + name.substr(1) : name; }
 
+std::string subject_name(const Polity& polity) {
+  return std::ranges::count(book_polities(), polity.name, &Polity::name) > 0 ? "The " + polity.name : polity.name;
+}
+
 std::string paragraph_of(Words sentences) {
   std::erase(sentences, "");
   return joined(sentences);

@@ -14,6 +14,8 @@ Systems systems_where(Systems systems, const std::function<bool(const Profile&)>
 std::string first_names(const Region& region, const Systems& systems);
 /// Gives a name that starts with "The" a small t, for the middle of a sentence.
 std::string in_sentence(const std::string& name);
+/// The name of a polity as the subject of a sentence. The built-in ones, such as the Dominion of Aquilaria, need "The".
+std::string subject_name(const Polity& polity);
 /// Joins the sentences that are not empty.
 std::string paragraph_of(Words sentences);
 

@@ -162,6 +162,10 @@ TEST_CASE("the introduction tells the facts of its own sector") {
     CHECK_THAT(text, says(sentence));
   }
   CHECK_THAT(text, !says("War came"));
+
+  Region plain = empty_sector();
+  add_system(plain, {0, 0}, "Seat", "12M4S0--2H").polity = PolityId{"avaros"};
+  CHECK_THAT(prose_of(atlas_with(plain, Entries::none)), says("The United Federation of Avaros holds one system."));
 }
 
 TEST_CASE("an atlas has a chapter for each part of the setting, and a page for each polity") {
