@@ -116,7 +116,7 @@ void write_subsector_map(Atlas& atlas, const Subsector& subsector, int depth, bo
   }
 
   const double list_width = system_list_width(atlas, ListScope::subsector);
-  const double rows = static_cast<double>(systems.size() + 1);
+  const auto rows = static_cast<double>(systems.size() + 1);
   PageMap map(atlas, std::move(view));
   map.fit({flow.width() - (flow.is_narrow() ? 0 : list_width + 6), flow.room()});
   Picture legend = map.legend();

@@ -19,6 +19,12 @@ double device_height(cairo_t* cairo, double height) {
   return std::hypot(width, height);
 }
 
+/// A PDF keeps the true curves. cairo flattens them only to find their bounds, and does that far more finely than it
+/// needs to. It drops a shape that the error would swallow.
+void allow_error(cairo_t* cairo, double error) {
+  if (!is_image(cairo)) cairo_set_tolerance(cairo, device_height(cairo, error));
+}
+
 /// Makes the source a gradient that fades from the middle of the current path to its bounds.
 void set_glow(cairo_t* cairo, Colour colour) {
   Box bounds;
@@ -67,7 +73,7 @@ void CairoPainter::clear(Colour colour) const {
 
 void CairoPainter::paint(const Picture& picture, double scale) {
   picture_ = &picture;
-  forms_by_symbol_.clear();
+  forms_.start_picture(picture);
   for (const Layer& layer : picture.layers) paint_at(layer.items, layer.origin * scale, layer.scale * scale);
 }
 
@@ -93,6 +99,7 @@ void CairoPainter::paint(const Shape& shape) const {
     } else {
       set_colour(shape.fill);
     }
+    allow_error(context(), 0.25);
     cairo_fill_preserve(context());
   }
   if (shape.pen.colour.shows()) {
@@ -100,9 +107,7 @@ void CairoPainter::paint(const Shape& shape) const {
     set_colour(shape.pen.colour);
     cairo_set_line_width(context(), shape.pen.width);
     cairo_set_dash(context(), dashes.data(), shape.pen.gap > 0 ? 2 : 0, 0);
-    // A PDF keeps the true curves, and cairo flattens them only to find their bounds. Any coarser, and it drops the
-    // line.
-    if (!is_image(context())) cairo_set_tolerance(context(), device_height(context(), shape.pen.width));
+    allow_error(context(), shape.pen.width);
     cairo_stroke_preserve(context());
   }
   cairo_new_path(context());
@@ -157,23 +162,20 @@ void CairoPainter::paint_batch() {
 }
 
 void CairoPainter::paint(const Stamp& stamp) {
-  cairo_surface_t* form = is_pdf(context()) ? form_of(stamp.symbol) : nullptr;
-  if (form == nullptr) return paint_at(picture_->symbols.at(stamp.symbol), stamp.at, stamp.scale);
+  const auto paint_form = [this](const PdfForms::Form& form, const Items& shapes) {
+    CairoPainter(form.surface, shaper_).paint_at(shapes, {}, form.magnification);
+  };
+  const PdfForms::Form* form = is_pdf(context()) ? forms_.form_of(stamp.symbol, paint_form) : nullptr;
+  // cairo 1.16 can abort on a form whose scale rounds to 0 in its fixed-point numbers.
+  constexpr double least_form_scale = 1.0 / 256;
+  if (form == nullptr || device_height(context(), stamp.scale / form->magnification) < least_form_scale)
+    return paint_at(picture_->symbols.at(stamp.symbol), stamp.at, stamp.scale);
   cairo_save(context());
   cairo_translate(context(), stamp.at.x, stamp.at.y);
-  cairo_scale(context(), stamp.scale, stamp.scale);
-  cairo_set_source_surface(context(), form, 0, 0);
+  cairo_scale(context(), stamp.scale / form->magnification, stamp.scale / form->magnification);
+  cairo_set_source_surface(context(), form->surface, 0, 0);
   cairo_paint(context());
   cairo_restore(context());
-}
-
-cairo_surface_t* CairoPainter::form_of(std::size_t symbol) {
-  const auto [found, is_new] = forms_by_symbol_.try_emplace(symbol);
-  if (!is_new) return found->second;
-  const Items& items = picture_->symbols.at(symbol);
-  found->second =
-      forms_.form_of(items, [&](cairo_surface_t* form) { CairoPainter(form, shaper_).paint_at(items, {}, 1); });
-  return found->second;
 }
 
 void CairoPainter::paint(const Link& link) const {

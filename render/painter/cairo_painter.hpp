@@ -14,7 +14,7 @@ class CairoPainter {
 
   cairo_t* context() const { return cairo_.get(); }
   void clear(Colour colour) const;
-  /// This does not paint the background. The picture must outlive the painter.
+  /// This does not paint the background.
   void paint(const Picture& picture, double scale);
 
  private:
@@ -32,7 +32,6 @@ class CairoPainter {
   void paint(const Link& link) const;
   void paint_turned(const Text& text);
   void paint_batch();
-  cairo_surface_t* form_of(std::size_t symbol);
   void set_colour(Colour colour) const;
 
   Owned<cairo_t, cairo_destroy> cairo_;
@@ -40,7 +39,6 @@ class CairoPainter {
   const Picture* picture_ = nullptr;
   TextBatch batch_;
   PdfForms forms_;
-  std::map<std::size_t, cairo_surface_t*> forms_by_symbol_;
 };
 
 std::string destination_name(std::size_t page, double top);

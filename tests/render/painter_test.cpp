@@ -17,6 +17,7 @@ struct PainterShell : Shell {
   void paint(std::vector<Picture> pages) const {
     const Ran ran =
         run("starlane-paint > p.pdf && qpdf --check p.pdf", encoded({PaintJob::Kind::pdf, {"", std::move(pages)}}));
+    INFO(ran.err);
     REQUIRE(ran.status == 0);
   }
 
@@ -44,6 +45,23 @@ TEST_CASE_METHOD(PainterShell, "a PDF stores a symbol once, and shows it at each
   CHECK(out("qpdf --qdf p.pdf - | grep -ac '/Subtype /Form'") == "1\n");
   CHECK(std::vector{grey_at(21, 41), grey_at(45, 50), grey_at(101, 31), grey_at(138, 68), grey_at(143, 50)} ==
         std::vector{0, 255, 0, 0, 255});
+}
+
+TEST_CASE_METHOD(PainterShell, "a PDF shows a group of symbols the same, whether it is used once or often") {
+  Picture page = white_page(Items(GENERATE(1, 20), Stamp{1, {100, 50}, 0.5}));
+  page.symbols = {{horizontal_line(-10, 10, 0, {painted_black, 4})}, {Stamp{0, {-100, 0}, 2}, Stamp{0, {100, 40}, 4}}};
+  paint({page});
+  // One line runs from 40 to 60 and is 4 thick, and the other from 130 to 170 and is 8 thick.
+  CHECK(std::vector{grey_at(41, 49), grey_at(41, 54), grey_at(131, 67), grey_at(168, 72), grey_at(150, 76)} ==
+        std::vector{0, 255, 0, 0, 255});
+}
+
+TEST_CASE_METHOD(PainterShell, "a PDF shows a symbol at any scale") {
+  const double scale = GENERATE(0.001, 0.03, 0.13, 40.0);
+  Picture page = white_page({Stamp{0, {100, 50}, scale}});
+  page.symbols = {{Shape{circle({}, 10 / scale), {}, {painted_black, 4 / scale}}}};
+  paint({page});
+  CHECK(std::vector{grey_at(100, 50), grey_at(109, 50), grey_at(115, 50)} == std::vector{255, 0, 255});
 }
 
 TEST_CASE_METHOD(PainterShell, "a PDF keeps a hairline") {
