@@ -18,7 +18,8 @@ TEST_CASE("the story tells an arrival under the port that was reached, and the j
                      " | jq -r '[.entries[] | select(any(.events[]; .kind == \"port_scene\"))] | last | .scene'");
   };
   shell.out("starlane play travel veron; while starlane play answer 1; do :; done; true");
-  const std::string now = shell.out("starlane play status -q");
+  const std::string now =
+      shell.out(R"sh(starlane play status --format json | jq -r '"Tick \(.tick), \(.location_name)"')sh");
   REQUIRE_THAT(now, says("Veron"));
   CHECK(scene_of_the_last_arrival("--story") == now);
   CHECK(scene_of_the_last_arrival("") == "Tick 0, Thorndon\n");
