@@ -23,6 +23,26 @@ before-first-sight:
   - {when: "!deserted", text: "At {here}, the pilot who brings you in to {berth} talks all the way."}
   - {when: deserted, text: "Nobody lives at {here}, and a machine gives you a berth."}
   - {when: deserted, text: "You hail {here} twice before you remember that there is no one to answer."}
+  - "You drop into {here} a little off the mark, and have to ask the way."
+  - "The {sun} of {here} is a colour that you have not had in the cabin before."
+  - "{here} is [farther|smaller|busier|darker] than it sounded."
+  - "You lay the {ship} alongside at {berth}, and have been to {here}."
+  - "It is [morning|evening|the small hours] by the clocks of {here} when you first get there."
+  - "You find {here} just where the chart says, which is always a pleasure."
+  - "You take a photograph of {here}, like a tourist."
+  - "You brake round {giant}, and there is {here}, all at once."
+  - "The sailing directions for {here} are [forty|seventy] years old, and still right about the main thing."
+  - "A captain once drew you {here} on a napkin, and it is a fair likeness."
+  - "You had been saying {here} wrong, it turns out."
+  - "You creep in to {here} with every lamp lit, as a stranger should."
+  - "{navigator} brings you in to {here} as if it were home."
+  - "{broker} has never traded at {here}, and is at the port an hour early, looking."
+  - "You set the galley clock to the time at {here}."
+  - {when: "!deserted", text: "A bumboat meets you at {here}, selling postcards of the place."}
+  - {when: "!deserted", text: "At {here} you are handed a leaflet for first-time callers."}
+  - {when: "!deserted", text: "They ask at {here} whether you have been before, and seem pleased that you have not."}
+  - {when: deserted, text: "{here} has a dock, a beacon and no people."}
+  - {when: deserted, text: "The lights are on at {here}, but it is only a timer."}
 
 before-later-sight:
   - "This time you see more of {here}."
@@ -41,6 +61,20 @@ before-later-sight:
   - {when: "!deserted", text: "You share a table at {here} with someone who was born there."}
   - {when: "!deserted", text: "The fuel clerk at {here} is in a mood to talk."}
   - {when: "!deserted", text: "You take the wrong tram at {here}, and learn something."}
+  - "You climb up to the observation blister at {here}, for once."
+  - "An old notice at {here} explains something that you had wondered about."
+  - "{hand} comes back aboard at {here} with a fact."
+  - "You are early at {here}, and take the slow way in."
+  - "A note in the margin of your chart of {here} turns out to be true."
+  - "You listen to the whole of the beacon's message at {here}, instead of just the numbers."
+  - "While the tanks settle at {here}, you read up on the place."
+  - "You have called at {here} often enough to stop watching the instruments."
+  - "Somebody has left a guidebook in your berth at {here}."
+  - "You cannot sleep at {here}, and sit at the port with the glasses."
+  - {when: "!deserted", text: "A child at {here} is doing a project, and tells you all of it."}
+  - {when: "!deserted", text: "The pilot at {here} takes you in by the scenic channel."}
+  - {when: "!deserted", text: "You lose an argument in a bar at {here}, to someone who knows."}
+  - {when: "!deserted", text: "You are stuck in a queue at {here} behind two people with opinions."}
 
 # A first arrival, where the map does not give the system's own detail.
 first:

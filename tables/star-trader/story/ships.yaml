@@ -136,6 +136,19 @@ known:
   - {when: last-beaten, text: "You had wondered whether the {vessel} made port after {where}. It did, and so did {master}."}
   - {when: last-beaten, text: "{hand} knows the {vessel} at once, having last seen it running. {Master} knows you too."}
   - {when: enemy familiar, text: "By now you and {master} have a history, and the {vessel} comes on like a relation at a funeral."}
+  - {when: last-outrun, text: "You had hoped that {master} would not know the {ship} from the front. The {vessel} alters course at once."}
+  - {when: last-outrun, text: "The {vessel} comes out of the same sort of nowhere as it did near {where}, with {master} aboard."}
+  - {when: last-outrun, text: "{Master} has been telling people that you were let go, near {where}. Here is the {vessel}, to keep the story up."}
+  - {when: last-outrun, text: "Your thumb is on the throttle before you have read the name. It is the {vessel}, and {master}."}
+  - {when: last-outrun, text: "\"You left rather suddenly, at {where},\" says {master}, from the {vessel}."}
+  - {when: last-outrun, text: "There cannot be two ships with {mark}. {Master} has found you again."}
+  - {when: last-outrun, text: "{Master} has hired a new engineer for the {vessel}, on the strength of what happened near {where}."}
+  - {when: last-outrun, text: "You have dreamed of the {vessel} since {where}, and {master} is shorter than in the dream."}
+  - {when: last-passed, text: "The {vessel} is where you might expect it, and so is {master_name}."}
+  - {when: last-passed, text: "You check back through the log, and yes: the {vessel}, near {where}, {master_name} commanding."}
+  - {when: last-friendly, text: "{Master} flashes the lamps of the {vessel} in a private joke from {where}."}
+  - {when: last-took-money, text: "{Master} and the {vessel} have not moved far from the spot where you last paid them."}
+  - {when: last-beaten, text: "The {vessel} has been to a yard since {where}, though not a good one. {Master} is still in command."}
 
 hostile:
   - {when: "!known", text: "There is no hail, only the gun coming round."}
@@ -401,3 +414,14 @@ ending:
   - {when: took-cargo, text: "You give up a slot of cargo to the {vessel}."}
   - {when: took-cargo, text: "You open the hold, and {master} takes a share."}
   - {when: took-cargo, text: "Part of the cargo goes to {master}, so that the rest can go on."}
+  - {when: outrun, text: "You point the {ship} at the emptiest part of the sky, and in time the {vessel} is not in it."}
+  - {when: outrun, text: "You make as if to stop, and when the {vessel} has slowed, you do not."}
+  - {when: outrun, text: "The {vessel} was built for lying in wait, and not for this. You draw away."}
+  - {when: outrun, text: "You take the {ship} through the tail of a comet, and come out alone."}
+  - {when: outrun, text: "A liner happens by, with hundreds of witnesses, and you keep it between you and the {vessel} until you are clear."}
+  - {when: outrun, text: "You hold the drive's fuse in with a spoon, and outlast the {vessel}."}
+  - {when: outrun, text: "You drop a hot stove out of the lock, and the {vessel} chases that."}
+  - {when: outrun, text: "For ten minutes it could go either way. Then the {vessel} begins to get smaller."}
+  - {when: beaten, text: "The {vessel} fires once more, at nothing, and makes off."}
+  - {when: beaten, text: "{Master} remembers that there are other ships in the sector, and leaves."}
+  - {when: beaten, text: "You hole the {vessel} somewhere that matters, and it loses interest."}

@@ -28,8 +28,8 @@ void drop_earliest(auto& items, std::size_t most, const auto& may_go) {
 Regard Shipmate::regard() const {
   constexpr int months_for_a_point = 4;
   constexpr int most_points_for_service = 4;
-  const int points = std::min(months_paid / months_for_a_point, most_points_for_service) + courses +
-                     (was_saved ? 2 : 0) - months_unpaid - months_unpaid;
+  const std::int64_t earned = std::min(months_paid / months_for_a_point, most_points_for_service) + courses;
+  const std::int64_t points = earned + (was_saved ? 2 : 0) - (std::int64_t{2} * months_unpaid);
   if (points < 0 || is_owed) return Regard::resentful;
   return points >= 2 ? Regard::loyal : Regard::settled;
 }
