@@ -218,7 +218,7 @@ cleared:
   - {when: "!again", text: "The last payment goes to {lender} after {months}. You had expected a bell, but a clerk just says, \"That seems to be all,\" and the {ship} is yours."}
   - {when: "!again", text: "The title to the {ship} comes through from {lender}: one sheet, for {months} of your life. You read it down to the printer's name."}
   - {when: "!again", text: "You unscrew the plate that says the {ship} is the property of {lender}. The paint behind it is a colour that you have never seen."}
-  - {when: "!again docked", text: "At {here} they keep an old custom for a ship that is paid off. Every hull in port sounds its collision horn, and it is for the {ship}."}
+  - {when: "!again docked !deserted", text: "At {here} they keep an old custom for a ship that is paid off. Every hull in port sounds its collision horn, and it is for the {ship}."}
   - {when: "!again", text: "The balance reads nought. You turn off everything aboard that can be turned off, and listen to a ship that belongs to you."}
   - {when: again, text: "Once more a lender writes that the {ship} is yours. You know this time to keep the envelope."}
   - {when: again, text: "You pay off the {ship}. It is quieter than the first time, and goes deeper."}

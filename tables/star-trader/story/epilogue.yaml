@@ -18,7 +18,7 @@ haunt:
 crew:
   - {when: "aboard loyal !is-secretive", text: "After {service} together, there is always a place laid for you at {name}'s table."}
   - {when: aboard loyal, text: "In every telling, {name}'s years begin with the {ship}."}
-  - {when: aboard loyal, text: "{name} never serves under another captain, and says that there would be no point."}
+  - {when: "aboard loyal !is-secretive", text: "{name} never serves under another captain, and says that there would be no point."}
   - {when: "aboard loyal !is-secretive !is-taciturn", text: "You and {name} speak every week, mostly about the same three trips."}
   - {when: aboard loyal saved, text: "Each year, on the day of the Medical Bay, {name} sends you a bottle."}
   - {when: aboard settled, text: "{name} speaks of you as a fair captain, when asked."}
