@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <unordered_map>
 
 #include "document/read.hpp"
 
@@ -15,6 +16,13 @@ constexpr std::size_t bits_of_a_field = 8;
 
 std::size_t code_bit(Field field, std::size_t value) {
   return (static_cast<std::size_t>(field) * bits_of_a_field) + value;
+}
+
+/// A pattern is parsed when it is first picked, since one command uses either very few or each many times.
+const Template& parsed_pattern(const std::string& pattern) {
+  thread_local std::unordered_map<std::string, Template> parsed;
+  const auto found = parsed.find(pattern);
+  return found != parsed.end() ? found->second : parsed.emplace(pattern, parse_prose(pattern)).first->second;
 }
 
 }  // namespace
@@ -113,7 +121,7 @@ Passage Phrasebook::Entry::filled(const Facts& facts, Random& random) const {
     return found->second;
   };
   for (const auto& [key, pattern] : patterns) {
-    std::string text = fill_in(parse_prose(pattern), random, words_for);
+    std::string text = fill_in(parsed_pattern(pattern), random, words_for);
     passage[key] = std::move(text);
   }
   return passage;

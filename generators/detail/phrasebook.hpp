@@ -19,8 +19,17 @@ namespace starlane::system_detail {
 
 /// The facts that prose may rely on, each with the words that can replace its `{name}`.
 struct Facts {
+  /// Names are looked up very often, and their lengths or first letters nearly always tell them apart.
+  struct QuickOrder {
+    using is_transparent = void;  // NOLINT(readability-identifier-naming): the standard library looks for this name.
+    bool operator()(std::string_view one, std::string_view other) const {
+      if (one.size() != other.size() || one.empty()) return one.size() < other.size();
+      return one.front() != other.front() ? one.front() < other.front() : one < other;
+    }
+  };
+
   Profile profile;
-  std::map<std::string, Words, std::less<>> known;
+  std::map<std::string, Words, QuickOrder> known;
 
   void add(std::string_view fact, std::string words = {}) { known[std::string(fact)].push_back(std::move(words)); }
   bool has(std::string_view fact) const { return known.contains(fact); }

@@ -25,11 +25,23 @@ const Node& name_words() {
   return file;
 }
 
+PlaceNames::PlaceNames(Seed seed, NameViews system_names) : worlds_(seed), system_names_(std::move(system_names)) {
+  for (const std::string_view name : system_names_) may_be_taken_[rough_key_of(name)] = true;
+}
+
+std::size_t PlaceNames::rough_key_of(std::string_view name) {
+  if (name.empty()) return 0;
+  // The low five bits of a letter are the same in both cases.
+  const auto bits_of = [](char letter) { return static_cast<std::size_t>(letter) % 32; };
+  return (name.size() % 8 * 32 + bits_of(name.front())) * 32 + bits_of(name.back());
+}
+
 bool PlaceNames::is_a_system(const std::string& name) const {
   // Made-up names are plain ASCII, so this need not be as thorough, or as slow, as `folded`.
   const auto same_letter = [](char one, char other) { return (one | ' ') == (other | ' '); };
-  return std::ranges::any_of(system_names_,
-                             [&](std::string_view taken) { return std::ranges::equal(taken, name, same_letter); });
+  return may_be_taken_[rough_key_of(name)] && std::ranges::any_of(system_names_, [&](std::string_view taken) {
+           return std::ranges::equal(taken, name, same_letter);
+         });
 }
 
 std::string PlaceNames::world() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <set>
 #include <string>
 #include <vector>
@@ -19,7 +20,7 @@ const Node& name_words();
 class PlaceNames {
  public:
   /// No place gets one of `system_names`, which must outlive this object.
-  explicit PlaceNames(Seed seed, NameViews system_names = {}) : worlds_(seed), system_names_(std::move(system_names)) {}
+  explicit PlaceNames(Seed seed, NameViews system_names = {});
 
   std::string world();
   std::string site(SiteKind kind, Seed seed);
@@ -27,11 +28,14 @@ class PlaceNames {
   std::string from_pattern(std::string_view pattern, Seed seed);
 
  private:
+  static std::size_t rough_key_of(std::string_view name);
   bool is_a_system(const std::string& name) const;
 
   Seed worlds_;
   int worlds_named_ = 0;
   NameViews system_names_;
+  /// It has a bit for the rough key of each system's name, which saves most searches of the names.
+  std::bitset<8192> may_be_taken_;
   std::set<std::string> used_;
 };
 

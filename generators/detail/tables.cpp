@@ -14,7 +14,12 @@ const Constants& constants() {
 
 const Table& detail_table(std::string_view name) {
   static const Rulebook book;
-  return book.table(std::string("system-detail/").append(name));
+  // Each system asks for these few tables about a hundred times, and finding one among all the built-in ones is slow.
+  thread_local std::vector<std::pair<std::string, const Table*>> found;
+  for (const auto& [known, table] : found) {
+    if (known == name) return *table;
+  }
+  return *found.emplace_back(name, &book.table(std::string("system-detail/").append(name))).second;
 }
 
 const TableRow& row_with_id(std::string_view table, std::string_view id) {
@@ -23,7 +28,7 @@ const TableRow& row_with_id(std::string_view table, std::string_view id) {
 }
 
 const TableRow& row_of(Terrain terrain) {
-  return row_with_id(formatted("terrain-{}", id_of(class_of(terrain))), id_of(terrain));
+  return row_with_id(std::string("terrain-").append(id_of(class_of(terrain))), id_of(terrain));
 }
 
 const TableRow& row_of(SiteKind kind) {

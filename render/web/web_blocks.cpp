@@ -18,7 +18,7 @@ std::string_view class_of(Tone tone) {
 }  // namespace
 
 std::size_t WebBlocks::text_number(const Span& span) {
-  const auto [known, is_new] = text_numbers_.try_emplace({span.tone, span.text}, texts_.children().size());
+  const auto [known, is_new] = text_numbers_[span.tone].try_emplace(span.text, texts_.children().size());
   if (!is_new) return known->second;
   Node text = printable(span.text);
   texts_.push(span.tone == Tone::plain ? std::move(text) : Node::list({std::move(text), class_of(span.tone)}));
@@ -41,8 +41,12 @@ std::size_t WebBlocks::symbol_number(const std::string& key, const auto& draw) {
 }
 
 void WebBlocks::add_page(Node& blocks, const Page& page) {
-  const auto add_block = [&](const char* key, Node value) -> Node& {
-    return blocks.push(Node::map()).children().back().add(key, std::move(value));
+  const auto add_block = [&](std::string_view key, Node value) -> Node& {
+    // A heading shares the block of what it heads, which makes the page smaller.
+    const auto& all = blocks.children();
+    const bool follows_a_heading = !all.empty() && all.back().children().back().key() == "heading" && key != "heading";
+    if (!follows_a_heading) blocks.push(Node::map());
+    return blocks.children().back().add(std::string(key), std::move(value));
   };
   for (const Page::Block& block : page.blocks()) {
     if (const auto* heading = std::get_if<Page::Heading>(&block)) {
@@ -51,6 +55,7 @@ void WebBlocks::add_page(Node& blocks, const Page& page) {
       add_block("line", text_numbers(paragraph->spans));
     } else if (const auto* grid = std::get_if<Page::Grid>(&block); grid != nullptr && !grid->rows.empty()) {
       Node rows = Node::list();
+      rows.children().reserve(grid->rows.size());
       for (const Spans& row : grid->rows) rows.push(text_numbers(row));
       Node& table = add_block("rows", std::move(rows));
       if (!grid->header.empty()) table.add("header", text_numbers(grid->header));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <map>
-#include <tuple>
+#include <unordered_map>
 
 #include "render/system/system_sheet.hpp"
 
@@ -27,7 +27,7 @@ class WebBlocks {
   void add_links(Node& blocks, const std::string& heading, const std::vector<WebLink>& links);
   void add_orbits(Node& blocks, const SystemSheet& sheet);
   /// The texts that the numbers stand for.
-  Node take_texts() { return std::move(texts_); }
+  const Node& texts() const { return texts_; }
 
  private:
   std::size_t text_number(const Span& span);
@@ -39,7 +39,7 @@ class WebBlocks {
   Picture& map_;
   const Theme& theme_;
   Node texts_ = Node::list();
-  std::map<std::pair<Tone, std::string>, std::size_t> text_numbers_;
+  std::map<Tone, std::unordered_map<std::string, std::size_t>> text_numbers_;
   std::map<std::string, std::size_t> symbol_numbers_;
 };
 

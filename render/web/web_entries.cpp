@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "document/write.hpp"
 #include "render/canvas/svg.hpp"
 #include "render/canvas/text_metrics.hpp"
 #include "render/map/hexes.hpp"
@@ -60,7 +61,8 @@ class WebEntries {
   }
 
   /// A later entry replaces an earlier one as what a tap on a hex opens.
-  Node data() {
+  std::string json() {
+    stream_.list("entries");
     add_contents();
     for (const Sector& sector : region_.sectors) {
       for (const int number : sector.generated()) add_subsector({sector, number});
@@ -76,10 +78,15 @@ class WebEntries {
     }
     label_chief_systems();
 
-    Node data = Node::map({{"corner", Node::list({corner_.x, corner_.y})}});
-    data.add("hexes", hexes_data()).add("routes", routes_data()).add("labels", std::move(labels_));
-    data.add("entries", std::move(entries_)).add("texts", blocks_.take_texts());
-    return data;
+    finish_entry();
+    stream_.list("texts");
+    for (const Node& text : blocks_.texts().children()) stream_.item(text);
+    stream_.field("corner", Node::list({corner_.x, corner_.y}));
+    stream_.field("hexes", hexes_data());
+    stream_.field("routes", routes_data());
+    stream_.field("labels", labels_);
+    stream_.finish();
+    return std::move(json_);
   }
 
  private:
@@ -135,15 +142,21 @@ class WebEntries {
     if (!lines.empty()) blocks_.add_page(blocks, Page().heading(heading).append(details_page(lines)));
   }
 
+  /// Each entry is written as soon as it is whole, since holding them all as nodes would take far more memory.
+  void finish_entry() {
+    if (entry_.is_null()) return;
+    stream_.item(entry_);
+    ++entry_number_;
+  }
+
   /// Returns the entry's blocks, which start with the description's details. `hexes` are where it lies on the map.
   Node& add_entry(const std::string& id, const char* kind, const Description& about, std::vector<Hex> hexes) {
     std::erase_if(hexes, [&](Hex hex) { return !view_.shows(hex); });
     Node places = Node::list();
     for (const Hex hex : hexes) places.push(*view_.index_of(hex));
-    Node entry =
-        Node::map({{"id", id}, {"kind", kind}, {"name", drawable(about.name)}, {"note", drawable(about.summary)}});
-    entry.add("hexes", std::move(places)).add("blocks", Node::list());
-    Node& blocks = *entries_.push(std::move(entry)).children().back().find("blocks");
+    finish_entry();
+    entry_ = Node::map({{"id", id}, {"kind", kind}, {"name", drawable(about.name)}, {"note", drawable(about.summary)}});
+    Node& blocks = entry_.add("hexes", std::move(places)).add("blocks", Node::list()).children().back();
     blocks_.add_page(blocks, details_page(about.details));
     return blocks;
   }
@@ -151,7 +164,7 @@ class WebEntries {
   /// Makes the entry that was added last the one that a tap on these hexes opens.
   void open_by_tapping(const std::vector<Hex>& hexes) {
     for (const Hex hex : hexes) {
-      if (const auto index = view_.index_of(hex)) entry_at_[*index] = entries_.children().size() - 1;
+      if (const auto index = view_.index_of(hex)) entry_at_[*index] = entry_number_;
     }
   }
 
@@ -233,8 +246,7 @@ class WebEntries {
     open_by_tapping(held);
     for (const Caption& caption : layout_.captions) {
       if (caption.kind != Caption::Kind::territory || caption.territory != territory) continue;
-      for (const Point point : points_under(caption.text, 30))
-        far_entries_[hex_at(point)] = entries_.children().size() - 1;
+      for (const Point point : points_under(caption.text, 30)) far_entries_[hex_at(point)] = entry_number_;
     }
   }
 
@@ -360,7 +372,10 @@ class WebEntries {
   std::set<PolityId> shown_polities_;
   std::map<Hex, std::vector<const Route*>> routes_at_;
   std::map<std::string_view, std::vector<const Route*>> lanes_;
-  Node entries_ = Node::list();
+  std::string json_;
+  DocumentStream stream_{DocumentStream::Syntax::json, [this](std::string_view bytes) { json_ += bytes; }};
+  Node entry_;
+  std::size_t entry_number_ = 0;
   Node labels_ = Node::list();
   /// For each hex of the view, the entry that a tap opens.
   std::vector<std::size_t> entry_at_;
@@ -370,8 +385,8 @@ class WebEntries {
 
 }  // namespace
 
-Node web_page_data(const Layout& layout, Point corner, Picture& map, const Surveyor& survey) {
-  return WebEntries(layout, corner, map, survey).data();
+std::string web_page_json(const Layout& layout, Point corner, Picture& map, const Surveyor& survey) {
+  return WebEntries(layout, corner, map, survey).json();
 }
 
 }  // namespace starlane::render

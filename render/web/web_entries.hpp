@@ -7,6 +7,6 @@ namespace starlane::render {
 
 /// Everything that viewer.js needs besides the picture: the entries, and where each lies on the map. `corner` is the
 /// point of the layout at the top left of `map`, which gains the symbols that the systems' drawings use.
-Node web_page_data(const Layout& layout, Point corner, Picture& map, const Surveyor& survey);
+std::string web_page_json(const Layout& layout, Point corner, Picture& map, const Surveyor& survey);
 
 }  // namespace starlane::render

@@ -1,7 +1,6 @@
 #include "render/web/web_page.hpp"
 
 #include "core/builtin.hpp"
-#include "document/write.hpp"
 #include "render/canvas/svg.hpp"
 #include "render/layers/layers.hpp"
 #include "render/layers/light.hpp"
@@ -73,8 +72,7 @@ std::string web_page(const Region& region, View view, const Theme& theme, const 
   map.place(std::move(hexes), {-bounds.left, -bounds.top});
 
   // JSON has "<" only inside strings, and without it no text can end the script element or open a comment in it.
-  const std::string data =
-      replaced(to_json(web_page_data(layout, {bounds.left, bounds.top}, map, survey)), "<", "\\u003c");
+  const std::string data = replaced(web_page_json(layout, {bounds.left, bounds.top}, map, survey), "<", "\\u003c");
   Picture legend = legend_of(layout, web_legend_width);
   return filled_in(builtin_file("render/web/frame.html").text, {{"title", markup_text(view.title)},
                                                                 {"colours", theme_variables(theme)},
