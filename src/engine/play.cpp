@@ -150,7 +150,9 @@ Outcome Play::set(std::string key, std::string value) {
     campaign_->resolve_alias(key, value);
     Node state = campaign_->state();
     const ChangedValue change = overrule(state, key, value);
+    const std::vector<Person> people = campaign_->people();
     campaign_ = game_.load(*setting_, state);
+    follow_renamed_person(people);
     // Where the game keeps a value in other terms, such as hull as damage, the stored key and value would mislead.
     const bool converted = value != typed;
     const std::string& name = converted || !slug(key).ends_with(slug(typed_key)) ? typed_key : change.path;
@@ -167,6 +169,20 @@ Outcome Play::set(std::string key, std::string value) {
   if (!question_) run({}, outcome);
   write_entry(JournalEntry::Kind::set, scene, command, outcome.events);
   return outcome;
+}
+
+/// The player's notes on one of the game's people are kept under that person's name.
+void Play::follow_renamed_person(const std::vector<Person>& before) {
+  const std::vector<Person> after = campaign_->people();
+  if (!setting_->story || before.size() != after.size()) return;
+  const auto [was, now] = std::ranges::mismatch(before, after, {}, &Person::name, &Person::name);
+  if (was == before.end() || std::ranges::count(after, was->name, &Person::name) > 0) return;
+  StoryState story = *setting_->story;
+  const auto own = find_named_entry(story.people, was->name);
+  if (own == story.people.end() || find_named_entry(story.people, now->name) != story.people.end()) return;
+  own->name = now->name;
+  save_.now.story = story_node(story, setting_->region.get());
+  load_story();
 }
 
 Outcome Play::change_story(const StoryRequest& request) {

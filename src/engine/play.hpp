@@ -79,6 +79,7 @@ class Play {
  private:
   void load_campaign();
   void load_story();
+  void follow_renamed_person(const std::vector<Person>& before);
   void read_tables();
   void reconcile_ledger();
   bool reopen_question();

@@ -38,8 +38,8 @@ Node story_items_node(const std::vector<ListedItem>& items) {
   return list;
 }
 
-/// The latest lines of the story that have the name, but for those that only repeat the notes.
-void add_mentions(Report& report, const Play& play, const std::string& name, const std::string& notes) {
+/// The latest lines of the story that have one of the names, but for those that only repeat the notes.
+void add_mentions(Report& report, const Play& play, const Words& names, const std::string& notes) {
   constexpr std::size_t most_entries_back = 1000;
   constexpr std::size_t most_mentions = 4;
   constexpr int widest = 200;
@@ -49,7 +49,8 @@ void add_mentions(Report& report, const Play& play, const std::string& name, con
     const std::string question = entry.kind == JournalEntry::Kind::ask && entry.terms ? entry.terms->subject + " " : "";
     for (const Event& event : entry.events) {
       const std::string text = question + capitalised(event.text);
-      if (mentions(text, name) && !mentions(text, notes)) found.emplace_back(entry.scene, text);
+      const auto is_mentioned = [&](const std::string& name) { return mentions(text, name); };
+      if (std::ranges::any_of(names, is_mentioned) && !mentions(text, notes)) found.emplace_back(entry.scene, text);
     }
   }
   if (found.size() > most_mentions) found.erase(found.begin(), found.end() - most_mentions);
@@ -60,6 +61,18 @@ void add_mentions(Report& report, const Play& play, const std::string& name, con
     report.page.item(formatted("{} ({})", shortened(text, widest), scene));
   }
   report.data.set("mentions", std::move(list));
+}
+
+/// A story calls a person by one part of the name, so each part counts if no other name has it.
+Words forms_of_name(const Words& names, std::size_t index) {
+  constexpr std::size_t shortest_part = 4;
+  Words forms{names[index]};
+  for (const std::string& part : words_of(names[index])) {
+    const auto has_it = [&](const std::string& name) { return mentions(name, part) && !mentions(name, names[index]); };
+    if (part.size() >= shortest_part && part != lower_case(part) && std::ranges::none_of(names, has_it))
+      forms.push_back(part);
+  }
+  return forms;
 }
 
 void add_entry_look(Report& report, StoryKind kind, const ListedItem& item) {
@@ -152,7 +165,8 @@ Report look_report(const Play& play, const std::string& typed, std::optional<Sto
     report.bare = names[index];
     if (index < entries.size()) {
       add_entry_look(report, index < people ? StoryKind::person : StoryKind::thread, entries[index]);
-      add_mentions(report, play, names[index], text_at(entries[index].data, "notes"));
+      add_mentions(report, play, index < people ? forms_of_name(names, index) : Words{names[index]},
+                   text_at(entries[index].data, "notes"));
     } else if (report.data.find("place") != nullptr) {
       throw BadInput(formatted("several systems are called '{}'; give its id", typed));
     } else {

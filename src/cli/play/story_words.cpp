@@ -20,7 +20,11 @@ EntryEdit entry_edit_of(StoryKind kind, Words words) {
   if (ticks_the_clock) words.back() = formatted("clock{}={}", words.back().front(), words.back().substr(1));
   auto start = std::ranges::find_if(words, has_a_key);
   EntryEdit edit{kind, std::string(trimmed(joined({words.begin(), start}))), {}};
-  if (edit.name.empty()) throw BadInput(formatted("give the {}'s name, and then any KEY=VALUE", id_of(kind)));
+  if (edit.name.empty()) {
+    throw BadInput(formatted(
+        "give the {}'s name, and then any KEY=VALUE; to put = in a name, add it under another name and then use name=",
+        id_of(kind)));
+  }
   while (start != words.end()) {
     const auto end = std::find_if(start + 1, words.end(), has_a_key);
     edit.assignments.push_back(parse_assignment(joined({start, end})));

@@ -101,8 +101,8 @@ class LonelogWriter {
   std::string change_tags(const StoryTag& tag) {
     const bool has_gone = tag.change == StoryTag::Change::removed || tag.change == StoryTag::Change::closed;
     if (tag.kind == StoryKind::counter) {
-      const std::string owner = header_.character.empty() ? "" : tag_text(header_.character) + "|";
-      return has_gone ? "" : formatted("[PC:{}{} {}]", owner, tag_text(tag.name), tag.detail);
+      const std::string owner = header_.character.empty() ? "Crew" : tag_text(header_.character);
+      return has_gone ? "" : formatted("[PC:{}|{} {}]", owner, tag_text(tag.name), tag.detail);
     }
     if (tag.kind == StoryKind::person) {
       details_[{"N", tag.name}] = tag.detail;
@@ -118,6 +118,9 @@ class LonelogWriter {
   void add_entry(const JournalEntry& entry, bool is_undone) {
     if (is_undone) {
       if (entry.kind != Kind::answer) add_line(formatted("(note: taken back: {})", spoken_command(entry.command)));
+    } else if (entry.kind == Kind::undo || entry.kind == Kind::redo) {
+      // A move that stays undone has its own note.
+      return;
     } else if (entry.kind == Kind::ask) {
       add_question(entry);
     } else if (entry.kind == Kind::roll) {
@@ -174,12 +177,18 @@ class LonelogWriter {
       if (!row.empty()) add_line(formatted("tbl: {} {} -> {}", table->title, table->total, row));
       return;
     }
+    if (table && row.empty()) {
+      add_line(formatted("tbl: {} {}", table->title, thrown_text(dice, table->total)));
+      return dice.clear();
+    }
     Words totals;
     for (const DieStep& die : dice) totals.push_back(die.total);
     const std::string& purpose = dice.front().purpose;
     add_line(formatted("d: {} -> {}{}", thrown_text(dice, table ? table->total : ""),
                        row.empty() ? joined(totals, ", ") : row,
-                       in_brackets({table && purpose.find('/') != std::string::npos ? table->title : purpose})));
+                       in_brackets({table && purpose.find('/') != std::string::npos
+                                        ? table->title
+                                        : (table || purpose.empty() ? "" : "for ") + purpose})));
     dice.clear();
   }
 
@@ -195,7 +204,8 @@ class LonelogWriter {
         add_throw(dice, table_step(event));
       } else {
         add_throw(dice);
-        add_line((event.kind == answer_event_kind ? "@ " : "=> ") + tagged(event.text));
+        if (!lines_.ends_with(formatted("-> {}\n", event.text)))
+          add_line((event.kind == answer_event_kind ? "@ " : "=> ") + tagged(event.text));
       }
     }
     add_throw(dice);
@@ -219,9 +229,16 @@ std::string journal_as_lonelog(const Journal& journal, const LonelogHeader& head
       formatted("---\n{}---\n\n# {}\n", to_yaml(front_matter.add("tools", "starlane")), markdown_text(header.title));
   LonelogWriter writer(header);
   int number = 0;
+  std::string last_title;
   for (const JournalScene& scene : scenes_of(journal)) {
+    const auto stands = [](const JournalScene::Entry& one) {
+      return !one.is_undone && one.entry.kind != JournalEntry::Kind::undo && one.entry.kind != JournalEntry::Kind::redo;
+    };
     if (scene.opens_session) text += formatted("\n## Session {}\n", scene.session);
-    text += formatted("\n### S{} *{}*\n\n{}", ++number, markdown_text(scene.title),
+    if (std::ranges::none_of(scene.entries, stands)) continue;
+    // A scene that goes on in the next session, or after a move that was taken back, keeps its number.
+    if (std::exchange(last_title, scene.title) != scene.title) ++number;
+    text += formatted("\n### S{} *{}*\n\n{}", number, markdown_text(scene.title),
                       markdown_fence(writer.scene_lines(scene)));
   }
   return text;

@@ -64,11 +64,15 @@ void add_oracle_blocks(std::vector<StoryBlock>& blocks, const JournalEntry& entr
 
 void add_event_blocks(std::vector<StoryBlock>& blocks, const JournalEntry& entry, const Game& game) {
   using enum StoryBlock::Kind;
-  constexpr std::size_t long_paragraph = 400;
+  // Events of one kind that follow each other mostly have one subject, so they may make a longer paragraph.
+  constexpr std::size_t short_paragraph = 200;
+  constexpr std::size_t long_paragraph = 650;
   for (std::size_t index = 0; index < entry.events.size(); ++index) {
     const Event& event = entry.events[index];
     const StoryRole role = role_of_event(entry, index, game);
-    const bool continues = blocks.back().kind == prose && blocks.back().text.size() < long_paragraph &&
+    const bool keeps_its_subject = index > 0 && entry.events[index - 1].kind == event.kind;
+    const bool continues = blocks.back().kind == prose &&
+                           blocks.back().text.size() < (keeps_its_subject ? long_paragraph : short_paragraph) &&
                            event.voice != Voice::heading && entry.kind != JournalEntry::Kind::visit;
     if (entry.kind == JournalEntry::Kind::note) {
       blocks.push_back({note, event.text});
@@ -101,6 +105,11 @@ Journal story_of(const Journal& journal, const Game& game, const std::string& sc
       }
       if (!kept.events.empty()) story.push_back(std::move(kept));
     }
+  }
+  // Starting a campaign with one command and then opening the prompt is one sitting, though it counts as two.
+  if (story.size() > 1 && story[0].starts_the_campaign()) story[0].session = story[1].session;
+  if (story.size() > 1 && story[0].session == 2) {
+    for (JournalEntry& entry : story) --entry.session;
   }
   return story;
 }

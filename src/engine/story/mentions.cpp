@@ -29,7 +29,9 @@ std::vector<std::size_t> names_meant(const Words& names, std::string_view typed,
   if (!found.empty()) return found;
   if (!words.empty()) found = matching([&](const std::string& name) { return slug(name) == words; });
   if (!found.empty()) return found;
-  if (!words.empty()) found = matching([&](const std::string& name) { return mentions(slug(name), words); });
+  if (!words.empty())
+    found =
+        matching([&](const std::string& name) { return mentions(slug(name), words) || mentions(folded(name), whole); });
   if (found.empty()) throw BadInput(unknown_word(what, typed, names));
   // "Ines" means Ines Okoro, and not the job for Ines Okoro.
   const std::size_t shortest = std::ranges::min(found, {}, [&](std::size_t index) { return names[index].size(); });

@@ -80,7 +80,12 @@ class StoryEditor {
   void operator()(const CounterEdit& edit) {
     std::vector<Counter>& counters = change_.story.counters;
     auto counter = find_named_entry(counters, edit.name);
+    const auto has_those_words = [&](const Counter& other) { return mentions(folded(other.name), folded(edit.name)); };
+    if (counter == counters.end() && edit.is_relative && std::ranges::count_if(counters, has_those_words) == 1)
+      counter = std::ranges::find_if(counters, has_those_words);
     const bool is_new = counter == counters.end();
+    if (is_new && play_.game().has_rules && folded(edit.name) == "credits")
+      change_.warnings.emplace_back("this counter is apart from the game's credits, which 'set credits N' changes");
     if (is_new) {
       check_entry_name(edit.name, StoryKind::counter);
       warn_of_near_name(StoryKind::counter, edit.name, entry_names(counters));

@@ -190,7 +190,7 @@ aftermath:
   - {when: witnessed, text: "A sweeper at {destination} saw all of it, and is deciding whom to tell."}
   - {when: witnessed, text: "As you leave, a blind twitches in the office across the dock."}
   - {when: witnessed, text: "Someone at {destination} has written down your hull number, and underlined it."}
-  - {when: witnessed, text: "A crane driver had a perfect view, and does not wave back."}
+  - {when: witnessed, text: "A crane driver had a perfect view of the whole job, and does not wave back."}
   - {when: flagged, text: "The port of {destination} puts a red tab on your card."}
   - {when: flagged, text: "The harbourmaster of {destination} takes a personal interest, and has your picture put up by the gate."}
   - {when: flagged, text: "From now on, the controllers at {destination} ask you to spell everything."}

@@ -230,6 +230,38 @@ TEST_CASE("the story and Lonelog of a short game", "[story]") {
              says("The voyage") && says("Osk") && says("Is it guarded?") && !says("Lair") && !says("Nobody"));
 }
 
+TEST_CASE("Lonelog keeps the game's scene numbers over sessions and undo", "[story]") {
+  const Shell shell;
+  start_story(shell);
+  play_lines(shell, "note One\nscene Ambush --dice 6\nundo\nnote Two\nscene Docks --dice 6\n");
+  play_lines(shell, "note Three\n");
+  CHECK(shell.out("starlane play journal --format lonelog | grep '^###' | uniq") ==
+        "### S1 *Scene 1, Veyra*\n### S2 *Scene 2, Veyra: Docks*\n");
+  CHECK_THAT(shell.out("starlane play journal --format lonelog"), says("d: d6=6 -> 6 (for a twist)") && !says("Undid"));
+}
+
+TEST_CASE("notes on the crew follow a new name", "[story]") {
+  const Shell shell;
+  shell.out("starlane play new --game five-parsecs --no-sector --seed 1 && starlane play quick-start");
+  const std::string name(trimmed(shell.out("starlane play people -q | head -1")));
+  const std::string people = shell.out("starlane play people -q | wc -l");
+  play_lines(shell,
+             formatted("person {} notes=My friend\nset {}.name Hal T\n", name, lower_case(words_of(name).front())));
+  CHECK_THAT(shell.out("starlane play look Hal T"), says("My friend"));
+  CHECK(shell.out("starlane play people -q | wc -l") == people);
+}
+
+TEST_CASE("a word of a name finds a thread, a counter and a person's mentions", "[story]") {
+  const Shell shell;
+  start_story(shell);
+  play_lines(shell,
+             "thread \"Who killed O'Brien?\" clock=0/4\nthread brien +1\ncounter spare parts 2\ncounter parts -1\n"
+             "person Ines Okoro\nnote Okoro waves us in\n");
+  CHECK_THAT(shell.out("starlane play threads"), says("1/4"));
+  CHECK(shell.out("starlane play status --format json | jq -c .counters") == "{\"spare parts\":1}\n");
+  CHECK_THAT(shell.out("starlane play look ines"), says("Okoro waves us in"));
+}
+
 TEST_CASE("Lonelog has no template and no table's file name, in any game", "[story]") {
   const Shell shell;
   start_story(shell, GENERATE("star-trader", "five-parsecs", "opend6", "freeform"));

@@ -41,7 +41,7 @@ StoryRole story_role_of(const Event& event) {
   static const Words turning_points =
       words_of("crew_killed game_over invaded lucky_escape quest quest_finale quest_finished ship_lost");
   static const Words scenes = words_of(
-      "arrived battle caught enemy enlisted escaped item_lost job_failed job_lapsed noted opening_world patron "
+      "arrived battle caught enemy escaped item_lost job_failed job_lapsed noted opening_world patron "
       "quest_closer recovered result rival rival_attack sick_bay war_news");
   if (has_word(turning_points, event.kind)) return StoryRole::turning_point;
   return has_word(scenes, event.kind) ? StoryRole::scene : StoryRole::routine;

@@ -44,13 +44,14 @@ Person person_of(const KnownShip& ship, const Trader& trader, const World& world
       {"It passed you", "It met you as a friend", "It took your money", "It took some of your cargo", "You outran it",
        "You drove it off", "It destroyed your ship", "You destroyed it"}};
   const Vessel vessel{.contact = ship.type, .faction = ship.flag, .minor_owner = ship.minor_flag};
-  const bool is_placed = is_on_the_map(trader, world, ship.near);
+  const bool is_fought = trader.combat && trader.combat->enemy.name == ship.name;
+  const bool is_placed = !is_fought && is_on_the_map(trader, world, ship.near);
   return {.name = ship.master,
           .role = "captain of the " + ship.name,
-          .notes =
-              formatted("The ship is {}, with {}. {}{}. You have met {}.", describe(vessel, trader.polities), ship.mark,
-                        partings[ship.parting], is_placed ? " near " + name_at(trader, world, ship.near) : "",
-                        ship.meetings == 1 ? "once" : counted_in_words(ship.meetings, "time"))};
+          .notes = formatted("The ship is {}, with {}. {}{}. You have met {}.", describe(vessel, trader.polities),
+                             ship.mark, is_fought ? "You are fighting it" : partings[ship.parting],
+                             is_placed ? " near " + name_at(trader, world, ship.near) : "",
+                             ship.meetings == 1 ? "once" : counted_in_words(ship.meetings, "time"))};
 }
 
 }  // namespace

@@ -80,7 +80,8 @@ Passage draw_without_using(Narrator& narrator, const std::string& list, const Fa
   Passage entry;
   for (std::size_t tries = 0; tries < 2 * entries.size(); ++tries) {
     entry = entries.draw(facts, narrator.random(), copy);
-    if (!is_in_play(part_of(entry, "id"))) break;
+    const bool is_a_clients_work = std::ranges::count(narrator.story.clients, part_of(entry), &Client::occupation) > 0;
+    if (!is_in_play(part_of(entry, "id")) && !is_a_clients_work) break;
   }
   return entry;
 }
