@@ -259,9 +259,12 @@ class Introduction {
   void add_places_to_start() {
     constexpr std::size_t most_offered = 3;
     Systems ports = systems_where(systems_, [](const Profile& one) { return one.is_open() && !is_at_war(one); });
-    const auto routes_at = [&](const System* port) {
-      return next_stops_.contains(port->hex) ? next_stops_.at(port->hex).size() : 0;
-    };
+    // A port's routes that leave the atlas count too.
+    std::map<Hex, std::int64_t> route_counts;
+    for (const Route& route : region_.routes) {
+      for (const Hex end : {route.from, route.to}) ++route_counts[end];
+    }
+    const auto routes_at = [&](const System* port) { return route_counts[port->hex]; };
     std::ranges::stable_sort(ports, std::greater(), routes_at);
     ports.resize(std::min(ports.size(), most_offered));
     if (!ports.empty()) text_.heading(region_.for_players || atlas_.marks.here ? "Busy ports" : "Where to start");

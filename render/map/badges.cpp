@@ -41,6 +41,9 @@ std::optional<Point> free_spot(const Cell& cell, const Badge& badge, const std::
     for (const Point spot : {best, Point{-best.x, best.y}}) {
       const Box box = badge.box.moved(spot);
       const auto is_near = [&](Point point) { return box.is_within(route_clearance, point); };
+      // A number just under the name from the hex above would seem to be that system's.
+      const auto is_above = [&](const Overhang& name) { return name.box.overlaps(box.moved({0, -12})); };
+      if (badge.kind == Badge::Kind::number && std::ranges::any_of(cell.overhangs, is_above)) continue;
       if (is_vacant(cell, box) && std::ranges::none_of(avoided, is_near)) return spot;
     }
   }

@@ -18,6 +18,7 @@ struct Exit {
   Point tip;
   Point heading;
   std::string name;
+  Tier tier;
 };
 
 /// The middles to try for a name of this width and height, best first: ahead of the arrow, and then to its sides.
@@ -52,9 +53,11 @@ std::vector<Text> exit_names_of(const Layout& layout) {
     if (!curve.leaves_view) continue;
     const Point heading = heading_at_end(curve);
     exits.push_back({curve.points.back() + heading * 7, heading,
-                     drawable(layout.region.name_at(curve.start == route.from ? route.to : route.from))});
+                     drawable(layout.region.name_at(curve.start == route.from ? route.to : route.from)), route.tier});
     for (const double back : {-3, 4, 11}) taken.push_back(Box::around(curve.points.back() - heading * back, 3.5));
   }
+
+  std::ranges::stable_sort(exits, std::greater(), &Exit::tier);
 
   const Font font{exit_name_size(view)};
   const Box hexes = bounds_of(view);
@@ -75,7 +78,7 @@ std::vector<Text> exit_names_of(const Layout& layout) {
     Text name{{}, cut_to_fit(exit.name, font, 7.5 * font.size), font, layout.theme.soft, Align::centre};
     // Arrows that point at one system from close together share its name.
     const auto is_shared = [&](const Text& other) {
-      return other.text == name.text && box_of(other).is_within(30, exit.tip);
+      return other.text == name.text && box_of(other).is_within(16, exit.tip);
     };
     if (std::ranges::any_of(names, is_shared)) continue;
     const Box box = box_of(name);

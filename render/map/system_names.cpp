@@ -83,6 +83,10 @@ class NameSetter {
                       font,
                       theme_.soft,
                       Align::centre};
+      // A profile that has no room under the name goes above the emblem, so that it stays in its own hex.
+      const double above = cell_.crown_at ? cell_.crown_at->y + crown_box.top * cell_.scale : -cell_.reach() - 1;
+      if (!fits_in_hex(box_of(*name.profile)))
+        name.profile->at.y = above - gap_under_emblem - letter_descent * font.size;
     }
     return name;
   }
@@ -111,12 +115,7 @@ class NameSetter {
     Words cut;
     for (std::size_t line = 0; line < lines.size(); ++line)
       cut.push_back(cut_to_fit(lines[line], {size, is_bold_}, room(line)));
-    SystemName name = at_size(cut, size);
-    if (name.profile && !fits_in_hex(box_of(*name.profile))) {
-      const double top = cell_.crown_at ? cell_.crown_at->y + crown_box.top * cell_.scale : -cell_.reach() - 1;
-      name.profile->at.y = top - gap_under_emblem - letter_descent * name.profile->font.size;
-    }
-    return name;
+    return at_size(cut, size);
   }
 
   const Cell& cell_;

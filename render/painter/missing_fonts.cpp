@@ -25,7 +25,7 @@ std::string font_advice(char32_t letter) {
   const bool is_emoji = is_shared && ((letter >= 0x1f000 && letter < 0x20000) || (is_wide && letter < 0x2e80));
   if (is_emoji) return install("emoji", "fonts-noto-color-emoji");
   if (is_east_asian || (is_shared && is_wide)) return install("Chinese, Japanese and Korean", "fonts-noto-cjk");
-  return install("that script", "fonts-noto-core");
+  return install("that script", "fonts-noto-core or fonts-noto-extra");
 }
 
 }  // namespace

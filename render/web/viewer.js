@@ -19,6 +19,8 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @type {Sector} */
 const sector = JSON.parse(byId("data").textContent || "");
 const entries = new Map(sector.entries.map((entry) => [entry.id, entry]));
+/** @param {string} id */
+const entryWithId = (id) => entries.get(id) || entries.get(id.toUpperCase());
 const map = byId("map");
 const panel = byId("panel");
 const picture = /** @type {SVGSVGElement} */ (map.querySelector("svg"));
@@ -427,13 +429,8 @@ function idIn(address) {
 
 function openAddress() {
   const id = idIn(location.hash) || (innerWidth >= 800 ? "contents" : "map");
-  const [from, to] = id.startsWith("way/")
-    ? id
-        .split("/")
-        .slice(1)
-        .map((end) => entries.get(end))
-    : [];
-  const entry = entries.get(id);
+  const [from, to] = id.startsWith("way/") ? id.split("/").slice(1).map(entryWithId) : [];
+  const entry = entryWithId(id);
   const hadFocus = panel.contains(document.activeElement);
   overlay.replaceChildren();
   measuringFrom = from && from.kind === "system" && id.split("/").length === 2 ? from : undefined;
@@ -492,13 +489,17 @@ function tap(screen) {
 // ---- Search.
 
 const search = /** @type {HTMLInputElement} */ (byId("search"));
-/** @param {string} text */
+/** These letters are not a plain letter with an accent, so Unicode does not take them apart. */
+const PLAIN_LETTERS = new Map(Object.entries({ ł: "l", ø: "o", đ: "d", ð: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe" }));
+/**
+ * Drops what people do not type: capitals, accents and punctuation.
+ * @param {string} text
+ */
 const folded = (text) =>
-  text
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .replace(/’/g, "'")
-    .toLowerCase();
+  Array.from(text.toLowerCase().normalize("NFD"), (letter) => PLAIN_LETTERS.get(letter) || letter)
+    .join("")
+    .replace(/[\u0300-\u036f'’"“”.,?!]/g, "")
+    .replace(/-/g, " ");
 /** @type {Entry[]} */
 let results = [];
 let chosenResult = 0;
@@ -514,7 +515,8 @@ function rankOf(entry) {
     isLinked || name === typed || folded(entry.id) === typed,
     name.startsWith(typed),
     name.includes(` ${typed}`),
-    name.includes(typed),
+    typed.split(" ").every((word) => name.includes(word)),
+    entry.kind === "system" && folded(entry.note).includes(typed),
     folded(entry.note).includes(typed),
   ].indexOf(true);
 }
@@ -656,7 +658,13 @@ byId("zoom-in").onclick = () => zoom(1.6);
 byId("zoom-out").onclick = () => zoom(1 / 1.6);
 byId("zoom-all").onclick = showAll;
 byId("expand").onclick = () => panel.classList.toggle("expanded");
-onresize = () => moveCamera(0, 0);
+let windowWidth = innerWidth;
+// Turning a phone moves the panel, which may then cover what is open. Its keyboard changes only the height.
+onresize = () => {
+  if (windowWidth !== innerWidth && overlay.hasChildNodes()) openAddress();
+  windowWidth = innerWidth;
+  moveCamera(0, 0);
+};
 onhashchange = openAddress;
 
 // The picture is laid out once, at the end, and with only the detail that its first scale needs.

@@ -1,7 +1,9 @@
 #include "render/web/web_entries.hpp"
 
 #include <ranges>
+#include <utility>
 
+#include "core/unicode.hpp"
 #include "document/write.hpp"
 #include "render/canvas/svg.hpp"
 #include "render/canvas/text_metrics.hpp"
@@ -15,6 +17,7 @@ namespace starlane::render {
 namespace {
 
 constexpr std::size_t most_news_items = 12;
+constexpr int widest_label = 22;
 
 Page details_page(const std::vector<LabelledText>& details) {
   std::vector<Spans> rows;
@@ -170,7 +173,7 @@ class WebEntries {
 
   void add_label(Hex hex, const char* kind, const std::string& text) {
     if (const auto index = view_.index_of(hex))
-      labels_.push(Node::map({{"hex", *index}, {"kind", kind}, {"text", drawable(text)}}));
+      labels_.push(Node::map({{"hex", *index}, {"kind", kind}, {"text", shortened(drawable(text), widest_label)}}));
   }
 
   void add_voyage(Node& blocks) {
@@ -192,7 +195,7 @@ class WebEntries {
   }
 
   void add_contents() {
-    Node& blocks = add_entry("contents", "contents", {view_.title, subtitle_of(region_, view_)}, {});
+    Node& blocks = add_entry("contents", "contents", {web_page_title(region_, view_), subtitle_of(region_, view_)}, {});
     add_voyage(blocks);
     std::vector<WebLink> polities;
     for (const PolityId& id : shown_polities_)
@@ -221,8 +224,12 @@ class WebEntries {
   void add_subsector(const Subsector& subsector) {
     const std::vector<Hex> hexes = subsector.sector.hexes_of(subsector.number);
     if (std::ranges::none_of(hexes, [&](Hex hex) { return view_.shows(hex); })) return;
-    Node& blocks = add_entry(id_of_subsector(subsector), "subsector", description_of(region_, subsector), hexes);
-    if (std::ranges::any_of(hexes, [&](Hex hex) { return std::ranges::binary_search(layout_.unexplored, hex); }))
+    const bool is_unexplored =
+        std::ranges::any_of(hexes, [&](Hex hex) { return std::ranges::binary_search(layout_.unexplored, hex); });
+    Description about = description_of(region_, subsector);
+    if (is_unexplored && region_.for_players) about.summary += " charted";
+    Node& blocks = add_entry(id_of_subsector(subsector), "subsector", about, hexes);
+    if (is_unexplored)
       blocks_.add_page(blocks,
                        Page().line("Its hatched hexes are unexplored, and may hold systems that are on no chart."));
     blocks_.add_links(blocks, "Systems", links_to_systems(hexes));
@@ -233,7 +240,7 @@ class WebEntries {
     const auto territory = territory_of(polity.polity.id);
     std::vector<Hex> held;
     for (std::size_t index = 0; territory && index < view_.hexes.size(); ++index) {
-      if (layout_.territories.holders[index] == static_cast<int>(*territory)) held.push_back(view_.hexes[index]);
+      if (std::cmp_equal(layout_.territories.holders[index], *territory)) held.push_back(view_.hexes[index]);
     }
     Node& blocks = add_entry(id_of_entry(polity.polity.id), "polity", description_of(region_, polity, polities_), held);
     if (polity.polity.capital) blocks_.add_links(blocks, "Capital", {link_to(*polity.polity.capital)});
@@ -282,9 +289,16 @@ class WebEntries {
     for (const Route* route : routes_at_[hex]) {
       const Hex to = route->from == hex ? route->to : route->from;
       const Description about = description_of(region_, *route);
-      links.push_back(link_to(to, about.summary));
+      const auto is_this_route = [&](const auto& link) {
+        return Route{link.first, link.second}.ends() == route->ends();
+      };
+      const bool is_closed = std::ranges::any_of(layout_.marks.closed_links, is_this_route);
+      links.push_back(link_to(to, about.summary + (is_closed ? ", closed for now" : "")));
       for (const auto& [label, text] : about.details)
         details.push_back({formatted("{}: {}", region_.name_at(to), label), text});
+    }
+    for (const auto& [one, other] : layout_.marks.opened_links) {
+      if (one == hex || other == hex) links.push_back(link_to(one == hex ? other : one, "opened in play"));
     }
     blocks_.add_links(blocks, "Routes", links);
     blocks_.add_page(blocks, details_page(details));
@@ -294,8 +308,12 @@ class WebEntries {
     const Hex hex = system.hex;
     const HexSetting& here = setting_.at(hex);
     const std::string id = region_.short_id_at(hex);
-    Node& blocks =
-        add_entry(id, "system", {region_.name_at(hex), formatted("{} · {}", id, to_string(system.profile))}, {hex});
+    std::string note = formatted("{} · {}", id, to_string(system.profile));
+    // The players will ask about a system by its cover name, so the GM must be able to search for that.
+    for (const Cover& cover : system.covers) {
+      if (cover.part == Cover::Part(SystemKey::name) && system.hidden.name) note += " · known as " + cover.value;
+    }
+    Node& blocks = add_entry(id, "system", {region_.name_at(hex), note}, {hex});
     const SystemSurvey survey = survey_(system);
     blocks_.add_page(blocks, Page().line(profile_sentence(system.profile)));
     blocks_.add_orbits(blocks, survey.sheet);
@@ -384,6 +402,10 @@ class WebEntries {
 };
 
 }  // namespace
+
+std::string web_page_title(const Region& region, const View& view) {
+  return view.title + (region.for_players ? "" : " (GM)");
+}
 
 std::string web_page_json(const Layout& layout, Point corner, Picture& map, const Surveyor& survey) {
   return WebEntries(layout, corner, map, survey).json();

@@ -74,7 +74,7 @@ std::string web_page(const Region& region, View view, const Theme& theme, const 
   // JSON has "<" only inside strings, and without it no text can end the script element or open a comment in it.
   const std::string data = replaced(web_page_json(layout, {bounds.left, bounds.top}, map, survey), "<", "\\u003c");
   Picture legend = legend_of(layout, web_legend_width);
-  return filled_in(builtin_file("render/web/frame.html").text, {{"title", markup_text(view.title)},
+  return filled_in(builtin_file("render/web/frame.html").text, {{"title", markup_text(web_page_title(region, view))},
                                                                 {"colours", theme_variables(theme)},
                                                                 {"style", builtin_file("render/web/viewer.css").text},
                                                                 {"map", svg_element(map)},

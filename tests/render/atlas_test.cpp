@@ -168,6 +168,15 @@ TEST_CASE("the introduction tells the facts of its own sector") {
   CHECK_THAT(prose_of(atlas_with(plain, Entries::none)), says("The United Federation of Avaros holds one system."));
 }
 
+TEST_CASE("the introduction of a subsector counts a port's routes that leave it") {
+  Region region = empty_sector(3);
+  for (const int column : {6, 7, 8}) add_system(region, {column, 0}, formatted("Port{}", column), "12M4S0--2H");
+  region.routes = {{{6, 0}, {7, 0}}, {{7, 0}, {8, 0}}};
+  const PdfDocument document = atlas_of(region, subsector_view(region, region.sectors[0], 0), builtin_theme("print"),
+                                        {}, {Paper::a4, Entries::none});
+  CHECK_THAT(prose_of(document), says("(A0801) has two routes"));
+}
+
 TEST_CASE("an atlas has a chapter for each part of the setting, and a page for each polity") {
   const PdfDocument document = atlas_with_detail(small_setting());
   CHECK(bookmarks_at(document, 0) == Words{"Introduction", "Cassian", "Polities", "Features", "Routes", "People",

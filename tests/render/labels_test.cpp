@@ -108,7 +108,7 @@ TEST_CASE("unexplored space is hatched, and the players' map does not show where
 TEST_CASE("a route is a shortcut only if shorter ones of its tier or better go nearly the same way") {
   Region region = empty_sector();
   const Route direct{{1, 1}, {1, 3}, Tier::secondary};
-  const auto is_shortcut_beside = [&](Route route, Hex by, Tier tier, bool is_hidden = false) {
+  const auto is_shortcut_beside = [&](const Route& route, Hex by, Tier tier, bool is_hidden = false) {
     region.routes = {route, {{1, 1}, by, Tier::primary}, {by, {1, 3}, tier, is_hidden}};
     return shortcuts_among(region.routes, region) == std::set{direct.ends()};
   };

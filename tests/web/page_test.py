@@ -29,7 +29,7 @@ systems:
   - {{id: OUT-CAS-F0507, name: Ångström, sep: 12M3S2--2H, polity: concord}}
   - {{id: OUT-CAS-F0707, name: Gamma, sep: 22I3S1--2H, polity: concord}}
   - {{id: OUT-CAS-F0710, name: Detour, sep: 22I3L1--2H}}
-  - {{id: OUT-CAS-K0303, name: Lonely, sep: 52M0V0--0I}}
+  - {{id: OUT-CAS-K0303, name: Łonely O’Dell, sep: 52M0V0--0I}}
 routes:
   - {{from: OUT-CAS-F0505, to: OUT-CAS-F0507, tier: primary}}
   - {{from: OUT-CAS-F0507, to: OUT-CAS-F0707, tier: secondary}}
@@ -202,6 +202,18 @@ class OnAPhone(OnAnyScreen, unittest.TestCase):
         self.open("#F0505")
         self.assertEqual(browser.run("return [innerWidth, document.documentElement.scrollWidth]"), [PHONE[0]] * 2)
 
+    def test_an_entry_that_fills_the_screen_can_be_closed(self):
+        self.open("#f0505")
+        browser.tap(browser.middle_of("#expand"))
+        self.assertLess(browser.middle_of("#entry h1")[1], 120)
+        browser.tap(browser.middle_of("#panel nav a"))
+        self.assertIsNone(browser.text("#entry"))
+
+    def test_turning_the_phone_keeps_the_open_system_in_view(self):
+        self.open("#F0505")
+        browser.send("Emulation.setDeviceMetricsOverride", width=PHONE[1], height=PHONE[0], mobile=True, deviceScaleFactor=2)
+        browser.wait_for(lambda: on_screen("F0505")[0] > PHONE[1] / 2, "the system to move beside the panel")
+
     def test_a_save_shows_the_ship_its_trail_and_its_missions(self):
         starlane("gen-sector", "--seed", "3", "--preset", "settled", "--subsector", "A", "-o", "small.yaml")
         starlane("simulate", "-s", "small.yaml", "--games", "1", "--ticks", "30", "--seed", "1", "--save", "game.yaml")
@@ -247,6 +259,12 @@ class OnALaptop(OnAnyScreen, unittest.TestCase):
         self.expect_entry(MARKUP)
         self.assertEqual(browser.text("#entry").count(MARKUP), 2)
         self.assertEqual(browser.run("return [document.images.length, document.scripts.length]"), [0, 2])
+
+    def test_search_finds_a_name_without_its_punctuation_and_a_hex_by_its_number(self):
+        self.open()
+        for typed, title in (("lonely odell", "Łonely O’Dell"), ("0505", "New Meridian"), ("okoro ines", "Ines Okoro")):
+            browser.keys("/", typed, Keys.ENTER)
+            self.expect_entry(title)
 
     def test_a_broken_link_says_so(self):
         for address in ("#Z9999", "#%E0%A4%A", "#way/F0505/polity", "#constructor"):
