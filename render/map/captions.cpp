@@ -87,7 +87,7 @@ class CaptionWriter {
     const Point middle = middle_of(hexes);
     CaptionRequest request{std::move(caption), {}, std::move(is_inside), 26};
     for (const auto& [share, size_cost] : {std::pair{1.0, 0.0}, {0.8, 2}, {0.62, 4.5}, {0.45, 8}}) {
-      const double size = std::max(std::round(largest * share), std::max(20.0, view_.least_text_size));
+      const double size = std::max({std::round(largest * share), 20.0, view_.least_text_size});
       for (const Hex hex : thinned(hexes, 70)) {
         const Point at = centre_of(hex) + clear_line;
         for (const auto& [degrees, angle_cost] : Angles{{0, 0}, {-30, 2.5}, {30, 2.5}, {-60, 5}, {60, 5}})
