@@ -9,6 +9,7 @@
 #include "engine/overrule.hpp"
 #include "engine/replay.hpp"
 #include "engine/story/story_change.hpp"
+#include "sector/named_entry.hpp"
 
 namespace starlane {
 namespace {
