@@ -170,7 +170,8 @@ TEST_CASE("the journal tells moves, notes and what was taken back") {
   CHECK_THAT(journal_as_markdown(journal, "Wager"),
              test::says("**bet**\n\n- The mark is 2.\n- How much? → 3\n- The bet brings 3 ₡.\n- Rent.\n\n### Round "
                         "1\n\n> a\\|b \\*lucky\\*\n\n~~bet~~\n"));
-  CHECK_THAT(journal_as_lonelog(journal, {"Wager"}), test::says("@ bet\nd: d6=2 -> 2 (the mark)\n=> The mark is 2.\n"));
+  CHECK_THAT(journal_as_lonelog(journal, {"Wager"}),
+             test::says("@ bet\nd: d6=2 -> 2 (for the mark)\n=> The mark is 2.\n"));
   CHECK_THAT(to_text(session_summary(play.save().journal, "Round 1")),
              test::says("1 move, from Round 0 to Round 1. 3 ₡ came in and 1 ₡ went out."));
 }

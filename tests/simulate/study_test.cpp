@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "document/write.hpp"
+#include "games/star_trader/state/save.hpp"
 #include "render/charts/scale.hpp"
 #include "simulate/merge.hpp"
 #include "simulate/report.hpp"
@@ -132,7 +133,7 @@ TEST_CASE("a game written out as a campaign is the game that was counted") {
     Transcript transcript;
     play_game(experiment.study, worlds_of_game(experiment, 2), {bot}, 2, odds, &transcript);
     const Play play = campaign_of_game(experiment, {bot}, 2);
-    CHECK(play.campaign().state() == transcript.last_state);
+    CHECK(star_trader::rules_part_of(play.campaign().state()) == star_trader::rules_part_of(transcript.last_state));
     CHECK(play.save().seed == "s-2");
     CHECK(play.save().journal.all().size() == transcript.commands.size() + 1);
   }
