@@ -27,7 +27,7 @@ starlane_folder(src/document USES core PRIVATE starlane::yaml starlane::yaml-cpp
 starlane_folder(src/sector USES document)
 starlane_folder(src/oracle USES document PRIVATE starlane::cmark-gfm starlane::gumbo)
 starlane_folder(generators USES sector oracle)
-starlane_folder(render USES sector EXCLUDE "/render/painter/")
+starlane_folder(render USES sector Threads::Threads EXCLUDE "/render/painter/")
 starlane_folder(src/engine USES sector oracle)
 starlane_folder(src/games/star_trader USES engine generators render)
 # The advised bot spends its time in small loops over ports and loads.

@@ -1,6 +1,7 @@
 // starlane-paint: takes a display list from starlane on standard input, and writes its PDF or PNG to standard output.
 // Each line of standard error is a warning, or the reason for a failure.
 
+#include <cstdlib>
 #include <exception>
 #include <iostream>
 #include <sstream>
@@ -27,7 +28,8 @@ int main() {
                                   ? painted_pdf(job.document, shaper)
                                   : painted_png(job.document.pages[0], job.pixels_per_unit, shaper));
     for (const std::string& warning : shaper.missing_fonts().warnings()) std::cerr << warning << '\n';
-    return 0;
+    // Freeing the job and the fonts one piece at a time would only make starlane wait.
+    std::_Exit(0);
   } catch (const std::exception& error) {
     std::cerr << "starlane-paint: " << error.what() << '\n';
     return static_cast<int>(starlane::ExitStatus::system_failure);

@@ -1,5 +1,6 @@
 #include "render/web/web_entries.hpp"
 
+#include <future>
 #include <ranges>
 #include <utility>
 
@@ -65,6 +66,21 @@ class WebEntries {
 
   /// A later entry replaces an earlier one as what a tap on a hex opens.
   std::string json() {
+    // The surveys take longer than all the rest, so another thread makes most of them. They are far quicker to make in
+    // id order, which keeps each subsector together.
+    std::vector<std::packaged_task<SystemSurvey()>> tasks;
+    std::vector<std::pair<const System*, std::future<SystemSurvey>>> surveys;
+    for (const System& system : region_.systems) {
+      if (!view_.shows(system.hex)) continue;
+      surveys.emplace_back(&system, tasks.emplace_back([this, &system] { return survey_(system); }).get_future());
+    }
+    const auto run_tasks = [&tasks](std::size_t first, std::size_t end) {
+      for (std::size_t task = first; task < end; ++task) tasks[task]();
+    };
+    const std::size_t others_share = tasks.size() * 3 / 4;
+    const std::future<void> surveying = std::async(std::launch::async, run_tasks, 0, others_share);
+    run_tasks(others_share, tasks.size());
+
     stream_.list("entries");
     add_contents();
     for (const Sector& sector : region_.sectors) {
@@ -75,10 +91,7 @@ class WebEntries {
     for (const auto& [name, hops] : lanes_) add_lane(hops);
     for (const Person& person : region_.people) add_person_or_thread(person, "person");
     for (const Thread& thread : region_.threads) add_person_or_thread(thread, "thread");
-    // Details are far quicker to make in id order, which keeps each subsector together.
-    for (const System& system : region_.systems) {
-      if (view_.shows(system.hex)) add_system(system);
-    }
+    for (auto& [system, survey] : surveys) add_system(*system, survey.get());
     label_chief_systems();
 
     finish_entry();
@@ -304,7 +317,7 @@ class WebEntries {
     blocks_.add_page(blocks, details_page(details));
   }
 
-  void add_system(const System& system) {
+  void add_system(const System& system, const SystemSurvey& survey) {
     const Hex hex = system.hex;
     const HexSetting& here = setting_.at(hex);
     const std::string id = region_.short_id_at(hex);
@@ -314,7 +327,6 @@ class WebEntries {
       if (cover.part == Cover::Part(SystemKey::name) && system.hidden.name) note += " · known as " + cover.value;
     }
     Node& blocks = add_entry(id, "system", {region_.name_at(hex), note}, {hex});
-    const SystemSurvey survey = survey_(system);
     blocks_.add_page(blocks, Page().line(profile_sentence(system.profile)));
     blocks_.add_orbits(blocks, survey.sheet);
 

@@ -17,6 +17,7 @@ struct SystemSurvey {
   Page detail;
   SystemSheet sheet;
 };
+/// It is called on two threads at once.
 using Surveyor = std::function<SystemSurvey(const System&)>;
 
 /// One HTML file with the map, an entry for everything on it, and the script that shows them. It holds only what

@@ -25,6 +25,13 @@ std::string from_utf16(std::string& bytes, SourceLocation location) {
   return text;
 }
 
+/// `find` passes over long lines many times faster than `std::count`, which was most of a move in a large save.
+std::int64_t count_of(std::string_view text, char letter) {
+  std::int64_t count = 0;
+  for (std::size_t at = text.find(letter); at != std::string_view::npos; at = text.find(letter, at + 1)) ++count;
+  return count;
+}
+
 }  // namespace
 
 int line_at(std::string_view text, std::size_t offset) {
@@ -46,8 +53,7 @@ TextFile decode_text(std::string name, std::string bytes) {
     throw BadInput(file.at_line(line_at(file.text, bad)),
                    "this is not UTF-8 text; save the file as UTF-8 (in a spreadsheet, as \"CSV UTF-8\")");
   }
-  if (file.text.size() > max_lines &&
-      std::max(std::ranges::count(file.text, '\n'), std::ranges::count(file.text, '\r')) > max_lines)
+  if (file.text.size() > max_lines && std::max(count_of(file.text, '\n'), count_of(file.text, '\r')) > max_lines)
     throw BadInput(file.at_line(0), formatted("more than the limit of {} lines", with_thousands(max_lines)));
   return file;
 }

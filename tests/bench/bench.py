@@ -44,7 +44,7 @@ def svg_size() -> Result:
 
 
 def page_size() -> Result:
-    megabytes = len(output_of("starlane map sector.yaml --format html").encode()) / 1e6
+    megabytes = len(output_of("starlane map sector.yaml --format html 2>/dev/null").encode()) / 1e6
     return Result(f"{megabytes:.2f} MB", "3 MB", megabytes < 3)
 
 
@@ -53,7 +53,7 @@ def page_opening() -> Result:
     sys.path.append(str(Path(__file__).resolve().parents[1] / "web"))
     from browser import PHONE, Browser
 
-    output_of("starlane map sector.yaml -o page.html")
+    output_of("starlane map sector.yaml -o page.html 2>/dev/null")
     browser = Browser()
     try:
         times: list[float] = []
