@@ -137,6 +137,9 @@ class Campaign {
   std::optional<Waiting> waiting_;
 };
 
+/// The values given for a game's flags, by name.
+using Setup = std::map<std::string, Words, std::less<>>;
+
 /// A flag of `play new` that belongs to a game.
 struct SetupFlag {
   /// Without dashes: "ship".
@@ -147,12 +150,14 @@ struct SetupFlag {
   /// The values allowed, each with a line that helps to choose; empty if any will do.
   std::vector<Option> choices;
   bool repeats = false;
-  /// Whether the prompt asks for it when it offers a new game.
+  /// Whether the new-game wizard asks for it.
   bool asked = false;
+  /// What the wizard asks and offers, where `help` and `choices` would not do. The first offer leaves the flag out.
+  std::string question = {};
+  std::vector<Option> offers = {};
+  /// Whether the answers so far give the wizard a reason to ask.
+  bool (*applies)(const Setup&) = [](const Setup& /*given*/) { return true; };
 };
-
-/// The values given for a game's flags, by name.
-using Setup = std::map<std::string, Words, std::less<>>;
 
 /// A rule set that `play` can referee.
 struct Game {

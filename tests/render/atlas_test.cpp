@@ -30,7 +30,7 @@ PdfDocument atlas_with_detail(const Region& region, Paper paper = Paper::a4, con
   return atlas_of(region, whole_view(region), builtin_theme("print"), marks, {paper, Entries::notable, detail});
 }
 
-const Picture& page_called(const PdfDocument& document, const std::string& title) {
+const Picture& page_called(const PdfDocument& document, std::string_view title) {
   const auto found = std::ranges::find(document.bookmarks, title, &Bookmark::title);
   REQUIRE(found != document.bookmarks.end());
   return document.pages.at(found->page);

@@ -1,8 +1,8 @@
-#include "cli/play/games.hpp"
 #include "cli/play/line_editor.hpp"
 #include "cli/play/play_command.hpp"
 #include "cli/play/screens.hpp"
 #include "cli/play/verbs.hpp"
+#include "cli/play/wizard.hpp"
 #include "core/input_files.hpp"
 #include "engine/replay.hpp"
 
@@ -59,7 +59,6 @@ class Prompt {
     show_after_gap(page.append(summary()));
   }
 
-  /// Returns an option's key, free text if there are no options, "" for the default, or nothing if the player quits.
   std::optional<std::string> choose(const std::string& prompt, const std::vector<Option>& options) {
     std::vector<Spans> rows;
     completions_ = {""};
@@ -89,20 +88,8 @@ class Prompt {
             .line({"Starlane", Tone::accent})
             .line(formatted("There is no campaign in {} yet, so let us start one.", session_.file().path())));
     PlayCommand command = parse_("new");
-    auto& request = std::get<NewCampaignRequest>(command.details);
-    if (!request.game) {
-      std::vector<Option> games;
-      for (const Game& game : all_games()) games.push_back({game.id, game.title});
-      const auto chosen = choose("Which game?", games);
-      if (!chosen) return false;
-      if (!chosen->empty()) request.game = chosen;
-    }
-    for (const SetupFlag& flag : request.chosen_game().flags) {
-      if (!flag.asked || request.setup.contains(flag.name)) continue;
-      const auto chosen = choose(flag.help, flag.choices);
-      if (!chosen) return false;
-      if (!chosen->empty()) request.setup[flag.name] = {*chosen};
-    }
+    if (!complete_new_campaign(std::get<NewCampaignRequest>(command.details), std::bind_front(&Prompt::choose, this)))
+      return false;
     completions_.clear();
     show("\n");
     run_command(command);

@@ -19,7 +19,8 @@ TEST_CASE("with no save the prompt offers a game, and it sums up and recalls eac
   PseudoTerminal first(shell, open_prompt + " --seed 42");
   CHECK_THAT(first.expect("\n? "), says("Which game?"));
   CHECK_THAT(enter(first, "", "\n? "), says("hauler") && says("courier"));
-  CHECK_THAT(enter(first, "trader"), says("  1  "));
+  CHECK_THAT(enter(first, "trader", "\n? "), says("Which map?") && says("Settled space"));
+  CHECK_THAT(enter(first, ""), says("  1  "));
   enter(first, "note Osk's café owes us");
   CHECK_THAT(enter(first, "flyy"), says("Unknown command 'flyy'"));
   first.type("quit\n");
