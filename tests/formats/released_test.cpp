@@ -72,6 +72,14 @@ TEST_CASE("a released theme, style of names and study still open") {
         shell.run("cat study.yaml").data()["results"]);
 }
 
+TEST_CASE("a theme with stars, glow and colours for features opens whole") {
+  const Shell shell;
+  copy_released(shell, 2);
+  const Node theme = shell.run("cat theme.yaml").data();
+  CHECK_THAT(shell.out("starlane map setting.yaml --theme theme.yaml"),
+             says(theme["colours"]["background"].as_text()) && says(theme["colours"]["ink"].as_text()));
+}
+
 TEST_CASE("a released table file rolls") {
   const Shell shell;
   copy_released(shell);

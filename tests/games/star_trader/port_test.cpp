@@ -388,4 +388,32 @@ TEST_CASE("Playing Without a Sector: three fresh destinations, and links that ar
   for (const auto& [hex, rolled] : trader.chart.ports) CHECK(places.find(places.word_for(hex)) == hex);
 }
 
+TEST_CASE("selling all keeps what is banned, and what was bought here") {
+  Scene scene;
+  scene.load(Cargo::machinery, 2);
+  scene.load(Cargo::biotech, 1);
+  scene.load(Cargo::textiles, 1);
+  scene.ban(Cargo::biotech, Faction::avaros);
+  scene.trader.ports[home].rolls = {{Cargo::machinery, 6}, {Cargo::textiles, 4}};
+  scene.act(Buy{Cargo::electronics, 1});
+  CHECK(scene.act(SellAll{}).told("kept"));
+  CHECK(scene.credits() == 1000 - 40 + 60 + 10);
+  CHECK(scene.ship.slots_of(Cargo::biotech) + scene.ship.slots_of(Cargo::electronics) == 2);
+  CHECK_THAT(scene.refusal(SellAll{}), says("bought here or is banned"));
+}
+
+TEST_CASE("repairing all goes as far as the credits do") {
+  Scene scene;
+  CHECK_THAT(scene.refusal(RepairAll{}), says("nothing is damaged"));
+  scene.ship.strained = true;
+  scene.ship.damage = 2;
+  scene.ship.modules.push_back({Module::weapons_array, true});
+  scene.trader.credits = Credits{75};
+  CHECK(scene.act(RepairAll{}).told("unrepaired"));
+  CHECK(scene.credits() == 75 - 20 - 30 - 20);
+  CHECK(scene.ship.damage == 1);
+  CHECK((!scene.ship.strained && scene.ship.has(Module::weapons_array)));
+  CHECK_THAT(scene.refusal(RepairAll{}), says("will not pay"));
+}
+
 }  // namespace starlane::star_trader

@@ -18,6 +18,8 @@ struct Sell {
   Cargo cargo;
   int slots;
 };
+/// Sells every cargo that the port may lawfully buy.
+struct SellAll {};
 struct Buy {
   Cargo cargo;
   int slots;
@@ -42,6 +44,8 @@ struct RepairModule {
 struct RepairDrive {};
 /// Repairs one box of hull damage.
 struct RepairHull {};
+/// Repairs the drive, then the hull, then the modules, for as long as the credits last.
+struct RepairAll {};
 struct Hire {
   Role role;
   int die = skill::common;
@@ -106,9 +110,9 @@ struct MakeAmends {
 };
 
 using Action =
-    std::variant<Dock, Sell, Buy, Dump, Accept, Reroll, Abandon, Refuel, RepairModule, RepairDrive, RepairHull, Hire,
-                 Train, Dismiss, Travel, Wait, CallForTow, Fight, Pay, Refinance, Work, Surrender, Borrow,
-                 ClaimDerelict, LastPlay, Retire, Install, SellModule, TradeUp, Establish, MakeAmends>;
+    std::variant<Dock, Sell, SellAll, Buy, Dump, Accept, Reroll, Abandon, Refuel, RepairModule, RepairDrive, RepairHull,
+                 RepairAll, Hire, Train, Dismiss, Travel, Wait, CallForTow, Fight, Pay, Refinance, Work, Surrender,
+                 Borrow, ClaimDerelict, LastPlay, Retire, Install, SellModule, TradeUp, Establish, MakeAmends>;
 
 template <class... Kinds>
 bool is_one_of(const Action& action) {

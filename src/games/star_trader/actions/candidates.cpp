@@ -25,6 +25,7 @@ void add_trading(const Trader& trader, const World& world, const Port& port, Act
     if (const int slots = sellable_slots(trader.ship, cargo, port.hex); slots > 0)
       actions.emplace_back(Sell{cargo, slots});
   }
+  if (lawful_sales(trader, port).size() > 1) actions.emplace_back(SellAll{});
   for (std::size_t posting = 0; posting < trader.visit->board.size(); ++posting) actions.emplace_back(Accept{posting});
   for (const Cargo cargo : goods_at(trader, port).list()) {
     const int most = most_to_buy(trader, world, port, cargo);
@@ -46,6 +47,8 @@ void add_upkeep(const Trader& trader, Actions& actions) {
   for (const Module module : every<Module>()) {
     if (ship.has_damaged(module)) actions.emplace_back(RepairModule{module});
   }
+  if (ship.damage + (ship.strained ? 1 : 0) + std::ranges::count(ship.modules, true, &Fitting::damaged) > 1)
+    actions.emplace_back(RepairAll{});
 }
 
 void add_crew(const Trader& trader, const Port& port, Actions& actions) {

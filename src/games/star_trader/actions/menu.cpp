@@ -46,6 +46,15 @@ struct MoveWriter {
                  formatted("For {}; it cost {}{}", offer_for(trader, world, port(), sell.cargo, sell.slots), paid,
                            is_banned_at(trader, sell.cargo, port()) ? "; banned here" : ""));
   }
+  Move operator()(const SellAll& /*sale*/) const {
+    Credits takings;
+    Credits paid;
+    for (const Sell& sale : lawful_sales(trader, port())) {
+      takings += offer_for(trader, world, port(), sale.cargo, sale.slots);
+      paid += peek_cargo(trader.ship, sale.cargo, sale.slots, trader.location).paid;
+    }
+    return offer("sell", {{"slots", "all"}}, formatted("For {}; it cost {}", takings, paid));
+  }
   Move operator()(const Buy& buy) const {
     const int most = most_to_buy(trader, world, port(), buy.cargo);
     return offer("buy", {{"cargo", buy.cargo}, {"slots", buy.slots}},
@@ -83,6 +92,11 @@ struct MoveWriter {
   }
   Move operator()(const RepairHull& /*repair*/) const {
     return offer("repair", {{"part", "hull"}}, formatted("One box, for {}", price(constants().fees.hull_repair)));
+  }
+  Move operator()(const RepairAll& /*repair*/) const {
+    const RepairBill bill = repair_bill(trader, port());
+    return offer("repair", {{"part", "all"}},
+                 formatted("{}, for {}", counted(bill.repairs.size(), "repair"), bill.cost));
   }
   Move operator()(const Hire& hire) const {
     const bool common = hire.die == skill::common;

@@ -57,8 +57,10 @@ Action parse_sell(const ParsedCommand& typed) {
   const bool is_named = typed.arguments.has("cargo");
   if (!is_named && hold.empty()) throw Refused("you carry no cargo");
   const auto is_the_first = [&](const Lot& lot) { return lot.cargo == hold.front().cargo; };
-  const Cargo cargo =
-      !is_named && std::ranges::all_of(hold, is_the_first) ? hold.front().cargo : typed.term<Cargo>("cargo");
+  const bool is_one_kind = std::ranges::all_of(hold, is_the_first);
+  if (!is_named && !is_one_kind && typed.arguments.has("slots") && !parse_integer(typed.arguments.text("slots")))
+    return SellAll{};
+  const Cargo cargo = !is_named && is_one_kind ? hold.front().cargo : typed.term<Cargo>("cargo");
   return Sell{cargo, typed.count("slots", sellable_slots(typed.trader.ship, cargo, typed.trader.location))};
 }
 
@@ -69,6 +71,7 @@ Action parse_dump(const ParsedCommand& typed) {
 
 Action parse_repair(const ParsedCommand& typed) {
   const std::string part = lower_case(typed.arguments.text("part"));
+  if (part == "all") return RepairAll{};
   if (part == "hull") return RepairHull{};
   if (part == "drive") return RepairDrive{};
   return RepairModule{parse_term<Module>(part, "module")};
@@ -120,20 +123,21 @@ const std::vector<ActionVerb>& action_verbs() {
                              .choices = every_id<Via>(),
                              .position = last,
                              .fillers = {"by", "via"}};
-  static const Parameter part{.name = "part", .kind = text, .label = "MODULE|drive|hull"};
+  static const Parameter part{.name = "part", .kind = text, .label = "MODULE|drive|hull|all"};
   static const Parameter role{"role", text, required, every_id<Role>()};
   static const Parameter die{"die", integer, optional, {}, anywhere, "d10", {}, "d"};
   static const Parameter amount{"amount", integer, optional, {}, anywhere};
   static const Parameter owed{"owed", choice, optional, {"arrears", "all"}, anywhere};
   static const std::vector<ActionVerb> verbs{
       {{"buy", "Buy cargo; without a number, as much as you can", {cargo, slots}}, parse_buy},
-      {{"sell", "Sell cargo; without a number, all of it", {held_cargo, slots}}, parse_sell},
+      {{"sell", "Sell cargo; without a number, all of it; 'sell all' empties the hold", {held_cargo, slots}},
+       parse_sell},
       {{"accept", "Take a mission from the board", {number}},
        [](const ParsedCommand& typed) { return Accept{typed.posting()}; }},
       {{"travel", "Fly to a port, near or far; without one, go on with the journey", {place, via}}, parse_travel},
       plain_verb("dock", "Dock from outside a port, by a roll or a bluff if need be", Dock{}),
       plain_verb("refuel", "Fill the tanks", Refuel{}),
-      {{"repair", "Repair a module, the drive or one hull box", {part}}, parse_repair},
+      {{"repair", "Repair a module, the drive, one hull box, or all that you can afford", {part}}, parse_repair},
       {{"hire", "Hire a navigator, gunner, broker, mechanic or pilot", {role, die}},
        [](const ParsedCommand& typed) { return Hire{typed.term<Role>("role"), typed.count("die", skill::common)}; }},
       term_verb<Train, Role>("train", "role", "Raise a crew member's die, at a Core World"),

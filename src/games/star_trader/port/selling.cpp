@@ -194,4 +194,30 @@ void carry_out(Trader& trader, const World& world, const Sell& sell, Referee& re
   defy_sanctions(trader, port, referee);
 }
 
+std::vector<Sell> lawful_sales(const Trader& trader, const Port& port) {
+  std::vector<Sell> sales;
+  for (const Cargo cargo : every<Cargo>()) {
+    const int slots = sellable_slots(trader.ship, cargo, port.hex);
+    if (slots > 0 && !is_banned_at(trader, cargo, port)) sales.push_back({cargo, slots});
+  }
+  return sales;
+}
+
+Verdict check(const Trader& trader, const World& world, const SellAll& /*sale*/) {
+  const Port port = port_here(trader, world);
+  if (lawful_sales(trader, port).empty())
+    return forbidden("Sell Cargo", "all of your cargo was bought here or is banned here");
+  return Verdict::risky(sanctions_warning(trader, port));
+}
+
+void carry_out(Trader& trader, const World& world, const SellAll& /*sale*/, Referee& referee) {
+  const Port port = port_here(trader, world);
+  for (const Sell& sale : lawful_sales(trader, port)) carry_out(trader, world, sale, referee);
+  for (const Cargo cargo : every<Cargo>()) {
+    if (sellable_slots(trader.ship, cargo, port.hex) > 0)
+      referee.tell(Voice::warning, "kept", "You keep the {}, which is banned here. 'sell {}' takes the risk.",
+                   name_of(cargo), id_of(cargo));
+  }
+}
+
 }  // namespace starlane::star_trader

@@ -48,5 +48,9 @@ void roll_offers(Trader& trader, const World& world, const Port& port, Referee& 
 
 Verdict check(const Trader& trader, const World& world, const Sell& sell);
 void carry_out(Trader& trader, const World& world, const Sell& sell, Referee& referee);
+/// The sales that `SellAll` makes. It leaves out banned cargo, because selling that is a gamble.
+std::vector<Sell> lawful_sales(const Trader& trader, const Port& port);
+Verdict check(const Trader& trader, const World& world, const SellAll& sale);
+void carry_out(Trader& trader, const World& world, const SellAll& sale, Referee& referee);
 
 }  // namespace starlane::star_trader

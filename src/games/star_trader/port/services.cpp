@@ -85,4 +85,41 @@ void carry_out(Trader& trader, const World& world, const RepairHull& /*repair*/,
   pay_for_repair(trader, world, "hull by one box", referee, constants().fees.hull_repair);
 }
 
+RepairBill repair_bill(const Trader& trader, const Port& port) {
+  RepairBill bill;
+  const auto add = [&](const Repair& repair, Credits listed) {
+    const Credits total = bill.cost + price_at(trader, port, listed);
+    if (total > trader.credits) {
+      ++bill.left_undone;
+      return;
+    }
+    bill.repairs.push_back(repair);
+    bill.cost = total;
+  };
+  const Credits part_price = *repair_price_at(port);
+  if (trader.ship.strained) add(RepairDrive{}, part_price);
+  for (int box = 0; box < trader.ship.damage; ++box) add(RepairHull{}, constants().fees.hull_repair);
+  for (const Fitting& fitted : trader.ship.modules) {
+    if (fitted.damaged) add(RepairModule{fitted.module}, part_price);
+  }
+  return bill;
+}
+
+Verdict check(const Trader& trader, const World& world, const RepairAll& /*repair*/) {
+  const Port port = port_here(trader, world);
+  if (!repair_price_at(port)) return lacks_service(port, "repairs");
+  const RepairBill bill = repair_bill(trader, port);
+  if (!bill.repairs.empty()) return check_spending(trader, bill.cost);
+  if (bill.left_undone == 0) return forbidden("Services", "nothing is damaged");
+  return forbidden("Services", "{} will not pay for any of the repairs", trader.credits);
+}
+
+void carry_out(Trader& trader, const World& world, const RepairAll& /*repair*/, Referee& referee) {
+  const RepairBill bill = repair_bill(trader, port_here(trader, world));
+  for (const Repair& repair : bill.repairs)
+    std::visit([&](const auto& one) { carry_out(trader, world, one, referee); }, repair);
+  if (bill.left_undone > 0)
+    referee.tell(Voice::warning, "unrepaired", "You cannot afford the other {}.", counted(bill.left_undone, "repair"));
+}
+
 }  // namespace starlane::star_trader
