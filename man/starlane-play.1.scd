@@ -143,7 +143,10 @@ It is an error to give a flag that the action does not use.
 	In Star Trader, name your captain. A name is made up unless you give one.
 
 *--house* _RULE_
-	In Star Trader, use a house rule: working-capital, lean-markets, note-due or open-amends. This flag can be repeated.
+	In Star Trader, use a house rule: working-capital, lean-markets, note-due or open-amends. For a campaign of 200 ticks, long-haul turns on open-amends and nine more, each of which also works alone: sagging-markets, limited-stock, dear-contraband, rising-payments, rising-trouble, fair-missions, rich-routes, rival-trader and ambitions. This flag can be repeated.
+
+*--ambition* survey|trading-house|relief
+	In Star Trader, choose your goal, and turn on the house rule ambitions.
 
 *--start* _SYSTEM_
 	Choose where to start. In Star Trader it must be a port where ships can dock. In the other games it can be any system of the sector, or any name if there is no sector.

@@ -12,7 +12,7 @@ starlane-simulate - have bots play many games of Star Trader
 
 # DESCRIPTION
 
-Bots play whole games of 74XX Star Trader, with the same rules, moves and questions as a player. For each ship and bot, the report says how many games paid off the ship's loan and when, and how many never lost a ship. It also gives the cause of each game's first loss, and the captain's net worth over time. Estimates come with 95% confidence intervals.
+Bots play whole games of 74XX Star Trader, with the same rules, moves and questions as a player. For each ship and bot, the report says how many games paid off the ship's loan and when, and how many never lost a ship. It also gives the cause of each game's first loss, the captain's net worth over time, the ports visited, and where the money came from. Estimates come with 95% confidence intervals.
 
 Games are numbered from 1. With the seed _S_, game _N_ has the same sector and dice as *starlane play new --seed* _S_-_N_. The result is the same with any number of threads, and on every platform.
 
@@ -30,11 +30,11 @@ Games are numbered from 1. With the seed _S_, game _N_ has the same sector and d
 *--ship* courier|trader|freighter|explorer|hauler|all
 	Choose the ship. Repeat the flag, or use commas, for several. The default is trader.
 
-*--bot* advised|random|all
-	Choose who plays. The advised bot, which is the default, does what *starlane play advise* says. The random bot picks any legal move or answer with equal chance, except that it never makes the moves *retire* and *surrender*.
+*--bot* advised|random|shuttle|all
+	Choose who plays. The advised bot, which is the default, does what *starlane play advise* says. The random bot picks any legal move or answer with equal chance, except that it never makes the moves *retire* and *surrender*. The shuttle bot follows the advice for 24 ticks, and then only flies between the best two ports nearby.
 
-*--house* working-capital|lean-markets|note-due|open-amends
-	Use a house rule. Repeat the flag, or use commas, for several.
+*--house* _RULE_
+	Use a house rule of *starlane-play*(1), such as long-haul. Repeat the flag, or use commas, for several.
 
 *--preset* book|settled, *--density* sparse|standard|dense|cluster
 	Generate each game's sector with these settings of *starlane-gen-sector*(1).

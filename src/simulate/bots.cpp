@@ -20,8 +20,20 @@ class AdvisedBot : public Bot {
     return adviser_.answer(half_played, question);
   }
 
- private:
+ protected:
   star_trader::advice::Adviser adviser_;
+};
+
+/// Follows the advice for two Seasons, to build up its capital, and then only flies between the best two ports nearby.
+class ShuttleBot : public AdvisedBot {
+ public:
+  using AdvisedBot::AdvisedBot;
+
+  Action next_move(const Trader& trader) override {
+    if (trader.tick >= 2 * star_trader::constants().ticks.season && trader.visit && !trader.stripped)
+      adviser_.keep_to_a_shuttle(trader);
+    return adviser_.next_move(trader);
+  }
 };
 
 /// Picks evenly among the moves that `play actions` lists, but never gives up.
@@ -54,6 +66,7 @@ class RandomBot : public Bot {
 
 std::unique_ptr<Bot> make_bot(BotKind kind, const GameWorlds& worlds, star_trader::advice::Odds& odds, Seed seed) {
   if (kind == BotKind::random) return std::make_unique<RandomBot>(worlds, seed);
+  if (kind == BotKind::shuttle) return std::make_unique<ShuttleBot>(worlds, odds);
   return std::make_unique<AdvisedBot>(worlds, odds);
 }
 

@@ -79,6 +79,10 @@ class GameRunner : public SeededReferee {
       record_.ruined_at = trader_.tick;
     }
     if (record_.ruined_at > study_.ticks) record_.ruin.reset();
+    for (const auto& [hex, port] : trader_.ports) record_.ports_visited += port.docked ? 1 : 0;
+    record_.earnings = trader_.earnings;
+    for (const star_trader::Lot& lot : trader_.ship.hold) record_.earnings[star_trader::Income::trade] += lot.paid;
+    record_.won = trader_.ambition && trader_.ambition->won_at.value_or(study_.ticks + 1) <= study_.ticks;
     return std::move(record_);
   }
 
@@ -93,7 +97,7 @@ class GameRunner : public SeededReferee {
 
 Setup setup_for(const Study& study, ShipType ship) {
   Setup setup{{"ship", {std::string(id_of(ship))}}};
-  for (const HouseRule rule : study.house_rules) setup["house"].emplace_back(id_of(rule));
+  for (const HouseRule rule : study.house_rules.list()) setup["house"].emplace_back(id_of(rule));
   if (!study.start.empty()) setup["start"] = {study.start};
   return setup;
 }

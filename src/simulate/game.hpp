@@ -24,6 +24,10 @@ struct GameRecord {
   int ruined_at = 0;
   /// The net worth at each checkpoint of the study.
   std::vector<Credits> worth;
+  int ports_visited = 0;
+  /// Cargo that is still aboard counts at its cost.
+  EnumMap<star_trader::Income, Credits> earnings;
+  bool won = false;
 };
 
 /// Every command and answer that a bot gave, and the final state.

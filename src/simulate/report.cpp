@@ -5,6 +5,7 @@
 
 #include "document/fields.hpp"
 #include "games/star_trader/book/constants.hpp"
+#include "games/star_trader/house_rules/names.hpp"
 #include "simulate/merge.hpp"
 #include "simulate/statistics.hpp"
 
@@ -17,6 +18,18 @@ Reading survival_until(const Tally& tally, int tick) {
 
 Reading worth_at(const Tally& tally, std::size_t checkpoint) {
   return mean_of(tally.worth_sums[checkpoint], tally.worth_squares[checkpoint], tally.games);
+}
+
+Reading ports_visited(const Careers& careers) { return mean_of(careers.ports, careers.port_squares, careers.games); }
+
+Reading earnings_of(const Careers& careers) {
+  return mean_of(careers.all_earnings(), careers.earning_squares, careers.games);
+}
+
+/// Games that earned nothing in all have no shares.
+std::optional<double> income_share(const Careers& careers, star_trader::Income source) {
+  if (careers.all_earnings() <= 0) return std::nullopt;
+  return static_cast<double>(careers.earnings[source]) / static_cast<double>(careers.all_earnings());
 }
 
 std::string name_of(const Entrant& entrant, const Study& study) {
@@ -44,8 +57,7 @@ std::string sector_phrase(const Study& study) {
 
 std::string terms_of(const Findings& findings) {
   const Study& study = findings.study;
-  Words rules;
-  for (const HouseRule rule : study.house_rules) rules.emplace_back(id_of(rule));
+  Words rules = star_trader::names_of(study.house_rules);
   if (!study.tables_digest.empty()) rules.emplace_back("your own tables");
   Words ranges;
   for (const Range& range : findings.ranges) {
@@ -56,8 +68,9 @@ std::string terms_of(const Findings& findings) {
                    findings.games() == 1 ? "game" : "games", listed(ranges));
 }
 
+double tidied(double value) { return (std::round(value * 10'000) / 10'000) + 0.0; }
+
 Node node_of(const Reading& reading, std::string_view key = "value") {
-  const auto tidied = [](double value) { return (std::round(value * 10'000) / 10'000) + 0.0; };
   return Node::map({{key, tidied(reading.value)}, {"low", tidied(reading.low)}, {"high", tidied(reading.high)}})
       .styled(Node::Style::one_line);
 }
@@ -69,6 +82,20 @@ Sheet sheet_of_results(std::vector<Node> results) {
     result.set("net_worth", Node(result["net_worth"].children().back()));
   }
   return sheet_of(results);
+}
+
+void add_career_keys(Node& result, const Careers& careers, const Study& study) {
+  if (careers.games == 0) return;
+  Node shares = Node::map().styled(Node::Style::one_line);
+  for (const auto source : every<star_trader::Income>()) {
+    const auto share = income_share(careers, source);
+    shares.add(std::string(id_of(source)), share ? Node(tidied(*share)) : Node());
+  }
+  result.add("ports_visited", node_of(ports_visited(careers)))
+      .add("earnings", node_of(earnings_of(careers)))
+      .add("income_shares", std::move(shares));
+  if (study.house_rules.has(HouseRule::ambitions))
+    result.add("won_share", node_of(share_of(careers.won, careers.games)));
 }
 
 Node result_node(const Entrant& entrant, const Tally& tally, const Study& study) {
@@ -83,18 +110,19 @@ Node result_node(const Entrant& entrant, const Tally& tally, const Study& study)
   for (std::size_t index = 0; index < checkpoints.size(); ++index) {
     worth.push(node_of(worth_at(tally, index)).add("tick", checkpoints[index]));
   }
-  return Node::map({{"ship", entrant.ship},
-                    {"bot", entrant.bot},
-                    {"games", tally.games},
-                    {"cleared", cleared},
-                    {"cleared_before_loss", tally.cleared_unscathed},
-                    {"survived", tally.games - count_until(tally.ruined)},
-                    {"cleared_share", node_of(share_of(cleared, tally.games))},
-                    {"survived_share", node_of(survival_until(tally, study.ticks))},
-                    {"median_tick_cleared", median ? node_of(*median) : Node()},
-                    {"losses", std::move(causes)},
-                    {"net_worth", std::move(worth)},
-                    {"tally", tally.to_node()}});
+  Node result = Node::map({{"ship", entrant.ship},
+                           {"bot", entrant.bot},
+                           {"games", tally.games},
+                           {"cleared", cleared},
+                           {"cleared_before_loss", tally.cleared_unscathed},
+                           {"survived", tally.games - count_until(tally.ruined)},
+                           {"cleared_share", node_of(share_of(cleared, tally.games))},
+                           {"survived_share", node_of(survival_until(tally, study.ticks))},
+                           {"median_tick_cleared", median ? node_of(*median) : Node()},
+                           {"losses", std::move(causes)},
+                           {"net_worth", std::move(worth)}});
+  add_career_keys(result, tally.careers, study);
+  return std::move(result.add("tally", tally.to_node()));
 }
 
 std::string share_text(const Reading& share) {
@@ -127,6 +155,26 @@ void add_worth_over_time(const Findings& findings, const Words& names, Page& pag
     rows.push_back(std::move(row));
   }
   page.gap().grid(std::move(header), std::move(rows));
+}
+
+void add_careers(const Findings& findings, const Words& names, Page& page) {
+  const bool has_ambitions = findings.study.house_rules.has(HouseRule::ambitions);
+  Words header{"Mean game", "Ports", "Earnings", "Trade", "Missions", "Other"};
+  if (has_ambitions) header.emplace_back("Won");
+  std::vector<Spans> rows;
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    const Careers& careers = findings.tallies[index].careers;
+    if (careers.games == 0) continue;
+    Spans& row = rows.emplace_back(Spans{{names[index], Tone::strong},
+                                         formatted("{:.0f}", ports_visited(careers).value),
+                                         with_thousands(std::llround(earnings_of(careers).value))});
+    for (const auto source : every<star_trader::Income>()) {
+      const auto share = income_share(careers, source);
+      row.emplace_back(share ? formatted("{}%", std::llround(100 * *share)) : "");
+    }
+    if (has_ambitions) row.emplace_back(share_text(share_of(careers.won, careers.games)));
+  }
+  if (!rows.empty()) page.gap().grid(std::move(header), std::move(rows));
 }
 
 void add_losses(const Findings& findings, const Words& names, Page& page) {
@@ -177,8 +225,9 @@ Report report_of(const Findings& findings) {
   report.page.heading(title_of(findings)).line(terms_of(findings)).gap();
   report.page.grid({"Ship", "Loan cleared", "Median tick", "Never lost", "Net worth"}, std::move(rows));
   add_worth_over_time(findings, names, report.page);
+  add_careers(findings, names, report.page);
   add_losses(findings, names, report.page);
-  report.page.gap().line({"Brackets and ± give 95% confidence intervals. Net worth is in credits.", Tone::faint});
+  report.page.gap().line({"Brackets and ± give 95% confidence intervals. Money is in credits.", Tone::faint});
   return report;
 }
 

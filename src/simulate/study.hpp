@@ -5,19 +5,20 @@
 #include <vector>
 
 #include "engine/game.hpp"
-#include "games/star_trader/book/terms.hpp"
+#include "games/star_trader/state/enum_set.hpp"
 
 namespace starlane::simulate {
 
 using star_trader::HouseRule;
+using star_trader::HouseRules;
 using star_trader::ShipType;
 
 /// These limits keep every sum of squares from overflowing.
 inline constexpr int most_games = 1'000'000;
 inline constexpr int most_ticks = 2'400;
 
-enum class BotKind { advised, random };
-constexpr auto enum_ids(BotKind /*tag*/) { return ids("advised", "random"); }
+enum class BotKind { advised, random, shuttle };
+constexpr auto enum_ids(BotKind /*tag*/) { return ids("advised", "random", "shuttle"); }
 
 /// Where the games are played: each on a new sector, all on the user's, or on none.
 enum class SectorKind { generated, given, none };
@@ -29,7 +30,7 @@ struct Study {
   int ticks = 240;
   std::vector<BotKind> bots = {BotKind::advised};
   std::vector<ShipType> ships = {ShipType::trader};
-  std::vector<HouseRule> house_rules;
+  HouseRules house_rules;
   SectorKind sector = SectorKind::generated;
   std::optional<Preset> preset;
   std::optional<Density> density;

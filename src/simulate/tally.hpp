@@ -12,6 +12,21 @@ namespace starlane::simulate {
 /// Maps a tick to the number of games in which something happened at that tick.
 using Timeline = std::map<int, std::int64_t>;
 
+/// The totals of where games went and what they earned. A study from an earlier release has none, so a merged study may
+/// have these for only some of its games.
+struct Careers {
+  std::int64_t games = 0;
+  std::int64_t ports = 0;
+  std::int64_t port_squares = 0;
+  EnumMap<star_trader::Income, std::int64_t> earnings;
+  /// The sum of the squares of each game's whole earnings.
+  std::int64_t earning_squares = 0;
+  std::int64_t won = 0;
+
+  void add(const Careers& other);
+  std::int64_t all_earnings() const;
+};
+
 /// The totals for one entrant's games. They are integers, so they can be added in any order.
 struct Tally {
   std::int64_t games = 0;
@@ -26,6 +41,7 @@ struct Tally {
   /// The numbers of the first such games, so that a user can replay one.
   std::optional<int> first_ruined;
   std::optional<int> first_uncleared;
+  Careers careers;
 
   void add(const GameRecord& game, int number);
   void add(const Tally& other);

@@ -290,6 +290,7 @@ def jobs() -> dict[str, Job]:
         "play advise at tick 1,000": play(25, "advise", "old.yaml"),
         "simulate one 240-tick game, on a given sector": one_game("-s sector.yaml"),
         "simulate one 240-tick game, and generate its sector": one_game(""),
+        "simulate one 240-tick game under long-haul, on a given sector": one_game("-s sector.yaml --house long-haul"),
         "simulate on two threads": two_threads,
         "simulate's memory": study_memory,
     }

@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "document/write.hpp"
+#include "games/star_trader/house_rules/names.hpp"
 #include "games/star_trader/state/save.hpp"
 #include "render/charts/scale.hpp"
 #include "simulate/merge.hpp"
@@ -124,6 +125,48 @@ TEST_CASE("every ship and bot has a way on, on any ground") {
     for (const Tally& tally : run_study(experiment_for(study, Rulebook(), {}), {1, 3}, 2).tallies)
       CHECK(tally.games == 3);
   }
+}
+
+TEST_CASE("each house rule can be played alone and all together, by every bot, with or without a map") {
+  Study study{.seed = "rules", .ticks = 60, .bots = {BotKind::advised, BotKind::random, BotKind::shuttle}};
+  std::vector<HouseRules> sets{star_trader::parse_house_rules({"long-haul"}, "")};
+  for (const HouseRule rule : sets.front().list()) sets.push_back({rule});
+  for (const HouseRules rules : sets) {
+    study.house_rules = rules;
+    for (const SectorKind ground : {SectorKind::generated, SectorKind::none}) {
+      study.sector = ground;
+      for (const Tally& tally : run_study(experiment_for(study, Rulebook(), {}), {1, 1}, 1).tallies)
+        CHECK(tally.careers.ports > 0);
+    }
+  }
+}
+
+TEST_CASE("a game's ports and earnings agree with its campaign's map and ledger") {
+  Study study{.seed = "ledger", .ticks = 90};
+  study.house_rules = star_trader::parse_house_rules({"long-haul"}, "");
+  const Experiment experiment = experiment_for(study, Rulebook(), {});
+  const Careers careers = run_study(experiment, {1, 1}, 1).tallies.at(0).careers;
+  const Play play = campaign_of_game(experiment, {}, 1);
+  std::map<std::string, std::int64_t> sums;
+  std::set<std::string> ports;
+  for (const JournalEntry& entry : read_journal(play.save().journal)) {
+    for (const Event& event : entry.events) {
+      sums[event.kind] += event.credits.amount();
+      if (event.kind == "docked")
+        ports.insert(std::string(split(event.text.substr(event.text.find(" at ")), ',').at(0)));
+    }
+  }
+  const Node state = play.campaign().state();
+  std::int64_t aboard = 0;
+  if (const Node* hold = state["ship"].find("hold")) {
+    for (const Node& lot : hold->items()) aboard += lot["paid"].as_int();
+  }
+  using star_trader::Income;
+  CHECK(careers.ports == std::ssize(ports));
+  CHECK(careers.earnings[Income::trade] == sums["sold"] + sums["bought"] + aboard);
+  CHECK(careers.earnings[Income::missions] > 0);
+  CHECK(careers.earnings[Income::missions] ==
+        sums["mission_done"] + sums["mission_setback"] + sums["penalty"] + sums["prepared"]);
 }
 
 TEST_CASE("a game written out as a campaign is the game that was counted") {

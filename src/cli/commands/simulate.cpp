@@ -1,9 +1,11 @@
 #include <thread>
 
+#include "cli/collect_words.hpp"
 #include "cli/commands/flags/common_flags.hpp"
 #include "cli/pictures/picture.hpp"
 #include "engine/save_file.hpp"
 #include "games/star_trader/geography/home.hpp"
+#include "games/star_trader/house_rules/names.hpp"
 #include "simulate/merge.hpp"
 #include "simulate/report.hpp"
 #include "simulate/run.hpp"
@@ -32,7 +34,7 @@ std::vector<Flag> simulate_study_flags() {
        {.name = "house",
         .value = "RULE",
         .help = "A departure from the book",
-        .choices = every_id<simulate::HouseRule>(),
+        .choices = collect_words(star_trader::house_rule_choices(), &Option::key),
         .repeats = true},
        {"preset", "PRESET", "Generate each game's sector of this kind", every_id<Preset>()},
        {"density", "DENSITY", "Generate each game's sector this dense", every_id<Density>()},
@@ -53,7 +55,7 @@ std::vector<E> simulate_choices(const Arguments& arguments, std::string_view fla
   if (!arguments.has(flag)) return usual;
   EnumMap<E, bool> chosen;
   for (const std::string& word : arguments.all_listed(flag)) {
-    if (!usual.empty() && slug(word) == "all") {
+    if (slug(word) == "all") {
       chosen.values.fill(true);
     } else {
       chosen[parse_enum<E>(word, formatted("--{}", flag))] = true;
@@ -72,7 +74,7 @@ simulate::Experiment simulate_experiment(const Arguments& arguments) {
   study.ticks = arguments.number("ticks", 1, simulate::most_ticks).value_or(study.ticks);
   study.bots = simulate_choices(arguments, "bot", study.bots);
   study.ships = simulate_choices(arguments, "ship", study.ships);
-  study.house_rules = simulate_choices(arguments, "house", study.house_rules);
+  study.house_rules = star_trader::parse_house_rules(arguments.all_listed("house"), "--house");
 
   const auto source = shapes_one || arguments.has("no-sector") ? std::nullopt : optional_sector(arguments);
   std::optional<Region> region = source ? std::optional(read_sector(*source)) : std::nullopt;
@@ -175,7 +177,7 @@ Command simulate_command() {
       .most_operands = no_limit,
       .details =
           Page().line("Each game is played on a new sector unless you give one. The advised bot does what 'starlane "
-                      "play advise' says; the other moves at random."),
+                      "play advise' says. The shuttle bot keeps to two ports, and the random bot moves at random."),
       .flags = flags({simulate_study_flags(),
                       {{.name = "merge", .help = "Play nothing; add up the RUN files, or standard input"},
                        {"plot", "FILE", "Also draw the results, as SVG, PDF or PNG"},

@@ -7,6 +7,7 @@
 #include "games/star_trader/actions/play.hpp"
 #include "games/star_trader/campaign.hpp"
 #include "games/star_trader/geography/home.hpp"
+#include "games/star_trader/house_rules/names.hpp"
 #include "games/star_trader/state/save.hpp"
 #include "games/star_trader/story/story_roles.hpp"
 
@@ -38,12 +39,35 @@ SetupFlag ship_flag() {
 }
 
 SetupFlag house_flag() {
-  constexpr EnumMap<HouseRule, std::string_view> changes{{"Start with more instalments in cash", "A Boom pays less",
-                                                          "The ship is seized unless the loan is clear in time",
-                                                          "Amends also work at -1 and -2"}};
-  SetupFlag flag{.name = "house", .value = "RULE", .help = "A departure from the book", .repeats = true};
-  for (const HouseRule rule : every<HouseRule>())
-    flag.choices.push_back({std::string(id_of(rule)), std::string(changes[rule])});
+  return {.name = "house",
+          .value = "RULE",
+          .help = "A departure from the book",
+          .choices = house_rule_choices(),
+          .repeats = true,
+          .asked = true,
+          .question = "Which rules?",
+          .offers = {{"book", "By the book: a hard start, and an evening or two to pay off the ship"},
+                     {std::string(long_haul),
+                      "Long haul: markets sag, payments and pirates grow, and you race a rival across the map"}}};
+}
+
+SetupFlag ambition_flag() {
+  constexpr EnumMap<AmbitionKind, std::string_view> aims{
+      {"Chart seven far systems. It takes the most flying", "Open offices at five far ports. It takes the most money",
+       "Carry supplies to six far ports. It takes room in the hold"}};
+  SetupFlag flag{.name = "ambition",
+                 .value = "AMBITION",
+                 .help = "Your goal under the house rule 'ambitions'; a random one unless given",
+                 .asked = true,
+                 .question = "What is your ambition?",
+                 .offers = {{"any", "Leave it to chance"}},
+                 .applies = [](const Setup& setup) {
+                   return parse_house_rules(values_of(setup, "house"), "--house").has(HouseRule::ambitions);
+                 }};
+  for (const AmbitionKind kind : every<AmbitionKind>()) {
+    flag.choices.push_back({std::string(id_of(kind)), std::string(aims[kind])});
+    flag.offers.push_back(flag.choices.back());
+  }
   return flag;
 }
 
@@ -55,17 +79,17 @@ std::optional<Hex> first_port(const Setting& setting, const std::optional<std::s
 
 std::unique_ptr<Campaign> start_campaign(const Setting& setting, const Setup& setup, Referee& referee) {
   const auto ship = parse_enum<ShipType>(value_of(setup, "ship").value_or("trader"), "ship");
-  std::vector<HouseRule> rules;
-  for (const std::string& list : values_of(setup, "house")) {
-    for (const std::string_view word : split(list, ',')) {
-      const auto rule = parse_enum<HouseRule>(word, "house rule");
-      if (std::ranges::find(rules, rule) == rules.end()) rules.push_back(rule);
-    }
+  HouseRules rules = parse_house_rules(values_of(setup, "house"), "house rule");
+  std::optional<AmbitionKind> ambition;
+  if (const auto given = value_of(setup, "ambition")) {
+    if (!setting.region) throw BadInput("--ambition needs a sector");
+    ambition = parse_enum<AmbitionKind>(*given, "ambition");
+    rules.add(HouseRule::ambitions);
   }
   auto world = std::make_shared<const World>(setting.region, setting.rulebook);
   const auto captain = value_of(setup, "captain");
   StoryMemory story{.captain = captain ? checked_captain_name(*captain) : ""};
-  Trader trader = start_game(*world, ship, rules, first_port(setting, value_of(setup, "start")), referee);
+  Trader trader = start_game(*world, ship, rules, first_port(setting, value_of(setup, "start")), referee, ambition);
   auto campaign =
       std::make_unique<TraderCampaign>(std::move(world), std::move(trader), std::move(story), Seed(setting.seed));
   campaign->introduce_captain(referee);
@@ -89,6 +113,7 @@ Game game() {
       .wants_sector = true,
       .flags = {ship_flag(),
                 house_flag(),
+                ambition_flag(),
                 {.name = "captain", .value = "NAME", .help = "Your captain's name; one is made up unless given"},
                 {.name = "start", .value = "SYSTEM", .help = "An open port to start from, in place of the home port"}},
       .verbs = TraderCampaign::verbs,

@@ -19,8 +19,10 @@ TEST_CASE("with no save the prompt offers a game, and it sums up and recalls eac
   PseudoTerminal first(shell, open_prompt + " --seed 42");
   CHECK_THAT(first.expect("\n? "), says("Which game?"));
   CHECK_THAT(enter(first, "", "\n? "), says("hauler") && says("courier"));
-  CHECK_THAT(enter(first, "trader", "\n? "), says("Which map?") && says("Settled space"));
-  CHECK_THAT(enter(first, ""), says("  1  "));
+  CHECK_THAT(enter(first, "trader", "\n? "), says("By the book") && says("Long haul"));
+  CHECK_THAT(enter(first, "long-haul", "\n? "), says("What is your ambition?"));
+  CHECK_THAT(enter(first, "relief", "\n? "), says("Which map?") && says("Settled space"));
+  CHECK_THAT(enter(first, ""), says("  1  ") && says("The Relief Run"));
   enter(first, "note Osk's café owes us");
   CHECK_THAT(enter(first, "flyy"), says("Unknown command 'flyy'"));
   first.type("quit\n");

@@ -231,9 +231,10 @@ TEST_CASE("House rules: each is off unless asked for") {
   CHECK_FALSE(s.allows(MakeAmends{Faction::enthor}));
   CHECK_FALSE(s.trader.loan.due);
 
-  const auto all = every<HouseRule>();
-  CHECK(start_game(s.world, ShipType::explorer, {all.begin(), all.end()}, home, script).loan.due == 144);
-  s.trader = start_game(s.world, ShipType::trader, {all.begin(), all.end()}, home, script);
+  const HouseRules all{HouseRule::working_capital, HouseRule::lean_markets, HouseRule::note_due,
+                       HouseRule::open_amends};
+  CHECK(start_game(s.world, ShipType::explorer, all, home, script).loan.due == 144);
+  s.trader = start_game(s.world, ShipType::trader, all, home, script);
   s.put_at(home);
   s.standing(Faction::enthor) = -1;
   CHECK(s.credits() == 218);

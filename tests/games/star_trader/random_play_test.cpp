@@ -5,6 +5,7 @@
 #include "fixture.hpp"
 #include "games/star_trader/game.hpp"
 #include "games/star_trader/geography/home.hpp"
+#include "games/star_trader/house_rules/names.hpp"
 #include "games/star_trader/state/invariants.hpp"
 #include "games/star_trader/state/save.hpp"
 #include "generators/region.hpp"
@@ -58,7 +59,9 @@ class Wanderer : public SeededReferee {
   void start(const World& world, int number) {
     std::optional<Hex> port;
     if (world.region) port = whims_.one_of(world.open_ports());
-    trader = start_game(world, whims_.one_of(every<ShipType>()), {}, port, *this);
+    const HouseRules rules = number % 5 == 4 ? parse_house_rules({"long-haul"}, "") : HouseRules{};
+    trader = start_game(world, whims_.one_of(every<ShipType>()), rules, port, *this);
+    if (trader.ambition && number % 4 == 0) trader.ambition->stages.front() = {trader.location, Credits{10}};
     if (number % 2 == 0) trader.transact(Credits{12'000}, *this, "gift", "A gift.");
     if (number % 3 == 0) {
       for (const Faction polity : world.polities.roles()) trader.standing[polity] = whims_.die(7) - 4;

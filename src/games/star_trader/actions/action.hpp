@@ -109,10 +109,17 @@ struct MakeAmends {
   Faction faction;
 };
 
-using Action =
-    std::variant<Dock, Sell, SellAll, Buy, Dump, Accept, Reroll, Abandon, Refuel, RepairModule, RepairDrive, RepairHull,
-                 RepairAll, Hire, Train, Dismiss, Travel, Wait, CallForTow, Fight, Pay, Refinance, Work, Surrender,
-                 Borrow, ClaimDerelict, LastPlay, Retire, Install, SellModule, TradeUp, Establish, MakeAmends>;
+// House rules.
+struct Prepare {
+  std::size_t mission;
+};
+/// Carries out the next stage of the ambition.
+struct Pursue {};
+
+using Action = std::variant<Dock, Sell, SellAll, Buy, Dump, Accept, Reroll, Abandon, Refuel, RepairModule, RepairDrive,
+                            RepairHull, RepairAll, Hire, Train, Dismiss, Travel, Wait, CallForTow, Fight, Pay,
+                            Refinance, Work, Surrender, Borrow, ClaimDerelict, LastPlay, Retire, Install, SellModule,
+                            TradeUp, Establish, MakeAmends, Prepare, Pursue>;
 
 template <class... Kinds>
 bool is_one_of(const Action& action) {

@@ -4,6 +4,7 @@
 #include "games/star_trader/actions/play.hpp"
 #include "games/star_trader/advancement/empire.hpp"
 #include "games/star_trader/debt/loan.hpp"
+#include "games/star_trader/house_rules/ambition.hpp"
 #include "games/star_trader/losing/stuck.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/port/market.hpp"
@@ -82,7 +83,7 @@ void add_politics(const Trader& trader, Actions& actions) {
   for (const Faction faction : every<Faction>()) {
     if (trader.standing[faction] < level::neutral) actions.emplace_back(MakeAmends{faction});
   }
-  if (!has_capital(trader) || std::ssize(trader.routes) >= route_limit(trader)) return;
+  if (!may_found_routes(trader) || std::ssize(trader.routes) >= route_limit(trader)) return;
   for (const auto& [hex, record] : trader.ports) {
     if (record.docked && trader.tick - *record.docked <= constants().empire.recent_ticks)
       actions.emplace_back(Establish{hex});
@@ -106,6 +107,7 @@ void add_journeys(const Trader& trader, const World& world, Actions& actions) {
   };
   if (trader.course) add(trader.course->to, trader.course->via);
   for (const Mission& mission : trader.missions) add(*mission.destination);
+  if (const Stage* stage = next_stage(trader)) add(stage->at);
   std::vector<Leg> legs = legs_from(trader, world, trader.location);
   std::ranges::stable_sort(legs, {}, [&](const Leg& leg) { return rank_of(leg, trader, world); });
   bool port_in_reach = false;
@@ -160,7 +162,11 @@ std::vector<Action> candidates(const Trader& trader, const World& world) {
   }
   if (trader.stripped) return candidates_without_ship(trader);
   if (trader.visit) {
+    if (trader.ambition) actions.emplace_back(Pursue{});
     add_trading(trader, world, port_here(trader, world), actions);
+    for (std::size_t mission = 0; mission < trader.missions.size(); ++mission) {
+      if (trader.missions[mission].die > 0) actions.emplace_back(Prepare{mission});
+    }
     add_upkeep(trader, actions);
   } else {
     actions = {Dock{}, CallForTow{}};

@@ -5,6 +5,7 @@
 #include "games/star_trader/actions/verbs.hpp"
 #include "games/star_trader/advice/odds.hpp"
 #include "games/star_trader/combat/combat.hpp"
+#include "games/star_trader/house_rules/fair_missions.hpp"
 #include "games/star_trader/missions/resolution.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/routing/risk.hpp"
@@ -35,10 +36,15 @@ std::optional<Outcome> roll_for_fight(Intent intent, const Trader& trader, const
   return escapes(trader.ship, combat.enemy, dice) ? Outcome::success : Outcome::disaster;
 }
 
+/// The mission that an action takes or prepares, as it then stands.
+std::optional<Mission> mission_decided_by(const Action& action, const Trader& trader) {
+  if (const auto* accept = std::get_if<Accept>(&action)) return trader.visit->board[accept->posting];
+  if (const auto* prepare = std::get_if<Prepare>(&action)) return prepared_once_more(trader.missions[prepare->mission]);
+  return std::nullopt;
+}
+
 /// Makes the roll that decides an action, if it has one.
 std::optional<Outcome> roll_for_action(const Action& action, const Trader& trader, const World& world, Referee& dice) {
-  if (const auto* accept = std::get_if<Accept>(&action))
-    return roll_mission_outcome(trader.visit->board[accept->posting], trader.ship, world, dice);
   if (const auto* fight = std::get_if<Fight>(&action)) return roll_for_fight(fight->intent, trader, world, dice);
   if (is_one_of<ClaimDerelict>(action)) return world.tables.derelict.roll(dice);
   if (is_one_of<LastPlay>(action)) return world.tables.last_play.roll(dice);
@@ -64,6 +70,9 @@ Forecast forecast_of(const Action& action, const Trader& trader, const World& wo
     // A well-armed ship rolls too many dice to try every face.
     const auto shots = advice::odds_of_shot(world, firepower_of(trader.ship, *trader.combat));
     for (const Outcome outcome : every<Outcome>()) odds[outcome] = shots[outcome];
+  } else if (const auto mission = mission_decided_by(action, trader)) {
+    const auto chances = odds_of_mission(*mission, trader.ship, world);
+    for (const Outcome outcome : every<Outcome>()) odds[outcome] = chances[outcome];
   } else if (odds.contains(std::nullopt)) {
     return forecast;
   }

@@ -1,10 +1,15 @@
 #include "games/star_trader/actions/verbs.hpp"
 #include "games/star_trader/advancement/amends.hpp"
+#include "games/star_trader/advancement/empire.hpp"
 #include "games/star_trader/advancement/shipyard.hpp"
 #include "games/star_trader/combat/combat.hpp"
 #include "games/star_trader/debt/loan.hpp"
+#include "games/star_trader/house_rules/ambition.hpp"
+#include "games/star_trader/house_rules/constants.hpp"
+#include "games/star_trader/house_rules/fair_missions.hpp"
 #include "games/star_trader/losing/stuck.hpp"
 #include "games/star_trader/missions/missions.hpp"
+#include "games/star_trader/missions/resolution.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/port/market.hpp"
 #include "games/star_trader/port/selling.hpp"
@@ -95,8 +100,7 @@ struct MoveWriter {
   }
   Move operator()(const RepairAll& /*repair*/) const {
     const RepairBill bill = repair_bill(trader, port());
-    return offer("repair", {{"part", "all"}},
-                 formatted("{}, for {}", counted(bill.repairs.size(), "repair"), bill.cost));
+    return offer("repair", {{"part", "all"}}, formatted("{}, for {}", counted(bill.repairs(), "repair"), bill.cost));
   }
   Move operator()(const Hire& hire) const {
     const bool common = hire.die == skill::common;
@@ -119,6 +123,8 @@ struct MoveWriter {
     const bool has_job = trader.has_mission_to(travel.to);
     Words parts{describe(travel, trader, world)};
     if (has_job) parts.emplace_back("your mission");
+    if (const Stage* stage = next_stage(trader); stage != nullptr && stage->at == travel.to)
+      parts.emplace_back("your ambition");
     parts.push_back(there ? prospects_at(trader, world, *there) : "empty space");
     return offer("travel", {{"place", places.word_for(travel.to)}, {"via", travel.via ? Node(*travel.via) : Node()}},
                  capitalised(joined(parts, "; ")),
@@ -177,7 +183,7 @@ struct MoveWriter {
                  "On a 5 or more your standing returns to -1; otherwise the campaign ends");
   }
   Move operator()(const Retire& /*retire*/) const {
-    return offer("retire", {}, {}, !trader.stripped && !is_stuck(trader));
+    return offer("retire", {}, {}, !trader.stripped && !is_stuck(trader) && !has_won(trader));
   }
 
   Move operator()(const Install& install) const {
@@ -202,9 +208,23 @@ struct MoveWriter {
         formatted("{} more debt, at {} a month", listed.price - trade_in_value(trader.ship), listed.instalment));
   }
   Move operator()(const Establish& establish) const {
-    return offer(
-        "establish", {{"port", places.word_for(establish.to)}},
-        formatted("A trade route that earns {} a month, for {}", constants().empire.income, constants().empire.cost));
+    const RouteTerms terms = route_terms(trader, world, establish.to);
+    const bool is_short = trader.plays_with(HouseRule::rich_routes) && world.region &&
+                          distance(trader.location, establish.to) < house_constants().routes.longest / 2;
+    return offer("establish", {{"port", places.word_for(establish.to)}},
+                 formatted("A trade route that earns {} a month, for {}", terms.income, terms.cost), is_short);
+  }
+  Move operator()(const Prepare& prepare) const {
+    const Mission& job = trader.missions[prepare.mission];
+    const auto chance = [&](const Mission& it) {
+      return whole_percent(odds_of_mission(it, trader.ship, world)[Outcome::success]);
+    };
+    return offer("prepare", {{"number", job.number}},
+                 formatted("{}: from {} to {} to succeed, for {}", title_of(job, world), chance(job),
+                           chance(prepared_once_more(job)), preparation_cost(job)));
+  }
+  Move operator()(const Pursue& /*pursue*/) const {
+    return offer("pursue", {}, capitalised(describe_next_stage(trader, world)));
   }
   Move operator()(const MakeAmends& make) const {
     const Amends* open = amends_to(trader, make.faction);

@@ -10,6 +10,9 @@
 #include "games/star_trader/debt/loan.hpp"
 #include "games/star_trader/geography/home.hpp"
 #include "games/star_trader/geography/no_sector.hpp"
+#include "games/star_trader/house_rules/ambition.hpp"
+#include "games/star_trader/house_rules/fair_missions.hpp"
+#include "games/star_trader/house_rules/trouble.hpp"
 #include "games/star_trader/losing/stripped.hpp"
 #include "games/star_trader/losing/stuck.hpp"
 #include "games/star_trader/missions/missions.hpp"
@@ -53,8 +56,8 @@ void after_each_step(Trader& trader, const World& world, Referee& referee) {
 
 }  // namespace
 
-Trader start_game(const World& world, ShipType ship, const std::vector<HouseRule>& house_rules, std::optional<Hex> home,
-                  Referee& referee) {
+Trader start_game(const World& world, ShipType ship, HouseRules house_rules, std::optional<Hex> home, Referee& referee,
+                  std::optional<AmbitionKind> ambition) {
   const ShipConstants& listed = constants_of(ship);
   Trader trader{.ship = new_ship(ship, ship_name(referee, world.tables.rulebook)),
                 .loan = {.debt = listed.price, .lender = home_role(world.polities)},
@@ -76,6 +79,9 @@ Trader start_game(const World& world, ShipType ship, const std::vector<HouseRule
   referee.tell(
       "hint",
       "Buy cargo where it is made and sell it where it is not, or take jobs. Trade barely pays without a broker.");
+  if (trader.plays_with(HouseRule::ambitions) || trader.plays_with(HouseRule::rival_trader))
+    trader.rival = person_name(referee, world.tables.rulebook);
+  if (trader.plays_with(HouseRule::ambitions)) begin_ambition(trader, world, ambition, referee);
   trader.agenda = {Task::arrival, Task::port_procedure};
   return trader;
 }
@@ -111,6 +117,7 @@ void step(Trader& trader, const World& world, Referee& referee) {
     case Task::port_procedure:
       if (port_at(trader, world, trader.location)) run_port_procedure(trader, world, referee);
       break;
+    case Task::pursuit: roll_pursuit(trader, world, referee); break;
     case Task::distress_call: listen_for_a_tow(trader, world, referee); break;
   }
   after_each_step(trader, world, referee);

@@ -10,8 +10,8 @@ namespace starlane::star_trader {
 
 /// Follows the book's "Starting the Game". `home` is the port of a campaign on a map. The first docking is left as a
 /// step.
-Trader start_game(const World& world, ShipType ship, const std::vector<HouseRule>& house_rules, std::optional<Hex> home,
-                  Referee& referee);
+Trader start_game(const World& world, ShipType ship, HouseRules house_rules, std::optional<Hex> home, Referee& referee,
+                  std::optional<AmbitionKind> ambition = {});
 
 /// The actions that might be legal now, likeliest first.
 std::vector<Action> candidates(const Trader& trader, const World& world);

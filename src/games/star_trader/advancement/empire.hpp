@@ -10,6 +10,17 @@ void note_capital(Trader& trader, Referee& referee);
 /// The captain may keep one route for each faction at standing +1 or better.
 int route_limit(const Trader& trader);
 
+/// Whether the captain has the means to found routes. The house rule `rich-routes` needs no capital threshold.
+bool may_found_routes(const Trader& trader);
+
+struct RouteTerms {
+  Credits cost;
+  /// What it earns each month.
+  Credits income;
+};
+/// The terms of a route from the ship's port to another.
+RouteTerms route_terms(const Trader& trader, const World& world, Hex to);
+
 void accrue_route_income(Trader& trader, Referee& referee);
 /// Collects from the routes that end at this port.
 void collect_route_income(Trader& trader, Referee& referee);

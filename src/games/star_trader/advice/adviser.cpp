@@ -3,9 +3,11 @@
 #include "core/referees.hpp"
 #include "games/star_trader/actions/play.hpp"
 #include "games/star_trader/advice/decisions.hpp"
+#include "games/star_trader/advice/shuttle.hpp"
 #include "games/star_trader/advice/weights.hpp"
 #include "games/star_trader/geography/home.hpp"
 #include "games/star_trader/losing/stuck.hpp"
+#include "games/star_trader/standing/contraband.hpp"
 #include "sector/secrets.hpp"
 
 namespace starlane::star_trader::advice {
@@ -38,11 +40,13 @@ Action choose_move(const AdviceContext& context, Lookahead& lookahead) {
 }
 
 /// Whether the move rolls no die and takes no time, so that a plan can go on from it.
-bool has_certain_result(const Action& move, const Trader& trader) {
-  if (const auto* sale = std::get_if<Sell>(&move))
-    return remembered_roll(trader, trader.location, sale->cargo).has_value();
+bool has_certain_result(const Action& move, const Trader& trader, const World& world) {
+  if (const auto* sale = std::get_if<Sell>(&move)) {
+    return remembered_roll(trader, trader.location, sale->cargo) &&
+           !is_banned_at(trader, sale->cargo, port_here(trader, world));
+  }
   return is_one_of<Buy, Accept, Abandon, Refuel, RepairModule, RepairDrive, RepairHull, Hire, Train, Pay, Install,
-                   SellModule>(move);
+                   SellModule, Prepare, Establish>(move);
 }
 
 }  // namespace
@@ -54,13 +58,21 @@ std::shared_ptr<const World> players_world(const std::shared_ptr<const World>& w
 }
 
 Action Adviser::next_move(const Trader& trader, Advice* advice) {
-  const Action move = choose_move({trader, world_, known_world_, odds_, nearby_, advice}, lookahead_);
-  if (!is_one_of<Sell, Buy, Refuel, Pay>(move) || !has_certain_result(move, trader)) lookahead_.forget();
+  const Action move =
+      choose_move({trader, world_, known_world_, odds_, nearby_, far_route_, advice, shuttle_}, lookahead_);
+  if (!is_one_of<Sell, Buy, Refuel, Pay>(move) || !has_certain_result(move, trader, world_)) lookahead_.forget();
   return move;
 }
 
+void Adviser::keep_to_a_shuttle(const Trader& trader) {
+  const AdviceContext context{trader, world_, known_world_, odds_, nearby_, far_route_};
+  if (shuttle_ && is_open(*shuttle_, context)) return;
+  shuttle_ = best_shuttle(context);
+  lookahead_.forget();
+}
+
 std::string Adviser::answer(const Trader& half_played, const Question& question) {
-  return choose_answer({half_played, world_, known_world_, odds_, nearby_}, question).key;
+  return choose_answer({half_played, world_, known_world_, odds_, nearby_, far_route_}, question).key;
 }
 
 Advice Adviser::advise(Trader trader) {
@@ -68,14 +80,15 @@ Advice Adviser::advise(Trader trader) {
   if (trader.ending) return advice;
   // These moves roll no dice; the referee is only needed to name hired crew.
   SeededReferee referee{Seed("advice")};
-  for (Action move = next_move(trader, &advice); has_certain_result(move, trader); move = next_move(trader, &advice))
+  for (Action move = next_move(trader, &advice); has_certain_result(move, trader, world_);
+       move = next_move(trader, &advice))
     perform(trader, world_, move, referee);
   return advice;
 }
 
 Advice Adviser::advise(const Trader& half_played, const Question& question) {
   Advice advice;
-  Answer answer = choose_answer({half_played, world_, known_world_, odds_, nearby_, &advice}, question);
+  Answer answer = choose_answer({half_played, world_, known_world_, odds_, nearby_, far_route_, &advice}, question);
   advice.steps.push_back({{"answer", std::move(answer.key)}, std::move(answer.reason)});
   return advice;
 }

@@ -22,6 +22,9 @@ class Adviser {
   Action next_move(const Trader& trader) { return next_move(trader, nullptr); }
   std::string answer(const Trader& half_played, const Question& question);
 
+  /// From now on flies only between the best two ports nearby. It keeps the pair that it has while both stay open.
+  void keep_to_a_shuttle(const Trader& trader);
+
   /// Lists the moves up to the first that rolls dice or takes time, with their reasons and odds.
   Advice advise(Trader trader);
   Advice advise(const Trader& half_played, const Question& question);
@@ -33,7 +36,9 @@ class Adviser {
   const World& known_world_;
   Odds& odds_;
   NearbyPorts nearby_;
+  FarRoute far_route_;
   Lookahead lookahead_;
+  std::optional<Shuttle> shuttle_;
 };
 
 }  // namespace starlane::star_trader::advice

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "games/star_trader/advice/advice.hpp"
+#include "games/star_trader/advice/far_route.hpp"
 #include "games/star_trader/advice/valuation.hpp"
 #include "games/star_trader/geography/places.hpp"
 
@@ -22,6 +23,14 @@ struct OddspaceNeighbour {
 
 /// Caches the neighbours for each hex and jump range, since they never change on a map.
 using NearbyPorts = std::map<std::pair<Hex, int>, std::vector<OddspaceNeighbour>>;
+
+/// Two ports to fly between, and nowhere else. Only a bot that is a yardstick for the advice has one.
+struct Shuttle {
+  Hex one;
+  Hex other;
+
+  bool calls_at(Hex hex) const { return hex == one || hex == other; }
+};
 
 /// A reason is either fixed text or a function that formats it, so that a bot pays for no formatting.
 std::string text_of(const auto& reason) {
@@ -41,8 +50,10 @@ struct AdviceContext {
   const World& known_world;
   Odds& odds;
   NearbyPorts& nearby;
+  FarRoute& far_route;
   /// Collects the reasons. It is null for a bot, so that no text is made.
   Advice* advice = nullptr;
+  std::optional<Shuttle> shuttle = {};
 
   Valuation valuation() const { return {trader, world, odds}; }
   std::string name_of_place(Hex hex) const { return name_at(trader, known_world, hex); }

@@ -4,9 +4,12 @@
 #include <array>
 #include <limits>
 
+#include "games/star_trader/advice/long_term.hpp"
+#include "games/star_trader/advice/smuggling.hpp"
 #include "games/star_trader/advice/weights.hpp"
 #include "games/star_trader/clock/conditions.hpp"
 #include "games/star_trader/debt/loan.hpp"
+#include "games/star_trader/house_rules/markets.hpp"
 #include "games/star_trader/port/market.hpp"
 #include "games/star_trader/port/services.hpp"
 #include "games/star_trader/ship/crew.hpp"
@@ -23,6 +26,7 @@ struct Ware {
   int sellable = 0;
   double offer = 0;
   std::optional<double> price;
+  int stock = 0;
   /// What a slot gains, beyond its base price, by being carried on the way under consideration.
   double premium = 0;
 
@@ -45,7 +49,8 @@ struct Draft {
 
   void buy_all(const Ware& ware, double reserve) {
     if (!ware.price || ware.gain_by_buying() <= 0) return;
-    const int slots = static_cast<int>(std::clamp<double>((cash - reserve) / std::max(*ware.price, 1.0), 0, room));
+    const int most = std::min(room, ware.stock - departure.buy[ware.cargo]);
+    const int slots = static_cast<int>(std::clamp<double>((cash - reserve) / std::max(*ware.price, 1.0), 0, most));
     departure.buy[ware.cargo] += slots;
     departure.worth += slots * ware.gain_by_buying();
     cash -= slots * *ware.price;
@@ -63,7 +68,7 @@ double penalty_for_missing(const Loan& loan) {
 /// Tries a few sensible ways of loading the ship for each way out, and keeps the best.
 class DeparturePlanner {
  public:
-  DeparturePlanner(const AdviceContext& context, const PortValues& port_values)
+  DeparturePlanner(const AdviceContext& context, const Valuation& valuation, const PortValues& port_values)
       : trader_(context.trader), port_values_(port_values) {
     const auto port = trader_.visit ? std::optional(port_here(trader_, context.world)) : std::nullopt;
     const bool trades = port && trades_at(trader_, *port);
@@ -73,12 +78,20 @@ class DeparturePlanner {
     wares_.reserve(port_values.loads().size());
     for (const CandidateLoad& load : port_values.loads()) {
       Ware& ware = wares_.emplace_back(Ware{load.cargo, load.base, trader_.ship.slots_of(load.cargo)});
-      if (goods.has(load.cargo) && may_buy(trader_, *port, load.cargo))
+      if (goods.has(load.cargo) && may_buy(trader_, *port, load.cargo)) {
         ware.price = price_of(trader_, *port, load.cargo);
-      if (!trades || ware.held == 0 || is_banned_at(trader_, load.cargo, *port)) continue;
-      ware.sellable = sellable_slots(trader_.ship, load.cargo, port->hex);
-      if (ware.sellable > 0)
-        ware.offer = amount_of(offer_for(trader_, context.world, *port, load.cargo, ware.sellable)) / ware.sellable;
+        ware.stock = stock_left(trader_, *port, load.cargo).value_or(trader_.ship.stats().hold);
+      }
+      if (!trades || ware.held == 0) continue;
+      const bool is_banned = is_banned_at(trader_, load.cargo, *port);
+      if (is_banned && !smuggles(trader_)) continue;
+      ware.sellable =
+          std::min(sellable_slots(trader_.ship, load.cargo, port->hex), slots_to_spare(context, load.cargo));
+      if (ware.sellable == 0) continue;
+      const Credits base = peek_cargo(trader_.ship, load.cargo, ware.sellable, port->hex).base;
+      ware.offer = is_banned ? worth_of_smuggling(context, valuation, *port, load.cargo, base)
+                             : amount_of(offer_for(trader_, context.world, *port, load.cargo, ware.sellable));
+      ware.offer /= ware.sellable;
     }
   }
 
@@ -202,9 +215,9 @@ class DeparturePlanner {
 
 }  // namespace
 
-std::optional<Departure> best_departure(const AdviceContext& context, const Neighbourhood& around,
-                                        const PortValues& port_values) {
-  DeparturePlanner planner(context, port_values);
+std::optional<Departure> best_departure(const AdviceContext& context, const Valuation& valuation,
+                                        const Neighbourhood& around, const PortValues& port_values) {
+  DeparturePlanner planner(context, valuation, port_values);
   std::optional<Departure> best;
   for (const Way& way : around.ways_from(0)) {
     const auto departure = planner.best_by(way, best ? best->worth : std::numeric_limits<double>::lowest());

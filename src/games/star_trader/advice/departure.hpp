@@ -17,7 +17,7 @@ struct Departure {
 };
 
 /// Returns nothing if the ship cannot reach any port.
-std::optional<Departure> best_departure(const AdviceContext& context, const Neighbourhood& around,
-                                        const PortValues& port_values);
+std::optional<Departure> best_departure(const AdviceContext& context, const Valuation& valuation,
+                                        const Neighbourhood& around, const PortValues& port_values);
 
 }  // namespace starlane::star_trader::advice

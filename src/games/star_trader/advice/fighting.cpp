@@ -1,6 +1,7 @@
 
 #include "core/referees.hpp"
 #include "games/star_trader/advice/decisions.hpp"
+#include "games/star_trader/advice/fight_values.hpp"
 #include "games/star_trader/combat/combat.hpp"
 #include "games/star_trader/combat/damage.hpp"
 
@@ -58,6 +59,15 @@ Action choose_intent(const AdviceContext& context) {
   if (context.advice != nullptr) context.advice->intents = intents;
   const IntentOdds& attack = intents.front();
   const IntentOdds& fleeing = intents.back();
+  if (combat.enemy.bounty > Credits{}) {
+    const FightValues values = values_of_fight(context, combat);
+    if (values.attacking <= values.fleeing)
+      return context.choose(Fight{Intent::flee}, [&] { return reason_for_fleeing(context, fleeing); });
+    return context.choose(Fight{Intent::attack}, [&] {
+      return formatted("The bounty of {} is worth the risk, and the chance that this shot wins it is {}",
+                       combat.enemy.bounty, percent(attack.over));
+    });
+  }
   const bool may_attack = attack.intent == Intent::attack && attack.over > 0 && !firing_offends(combat);
   const bool must_win = combat.amends_to && hits_to_destroy(context.trader.ship, combat) > 2;
   if (may_attack && (must_win || attack.hit * fleeing.over < fleeing.hit * attack.over)) {

@@ -4,26 +4,37 @@
 #include <utility>
 
 #include "games/star_trader/advice/weights.hpp"
+#include "games/star_trader/house_rules/fair_missions.hpp"
 #include "games/star_trader/missions/missions.hpp"
 
 namespace starlane::star_trader::advice {
 namespace {
+
+/// How many polities a success would leave keener to hunt the ship.
+int hunters_roused_by(const Mission& mission, const Trader& trader, const World& world) {
+  if (!trader.plays_with(HouseRule::rising_trouble)) return 0;
+  const int gain = world.tables.mission_constants[mission.kind].gain;
+  const auto losses = losses_from_gain(trader, *mission.issuer, gain, listed_loss_of(mission, world));
+  return static_cast<int>(std::ranges::count_if(trader.polities.roles(), [&](Faction polity) {
+    return losses[polity] > 0 && trader.standing[polity] > level::hostile &&
+           trader.standing[polity] - losses[polity] <= level::banned;
+  }));
+}
 
 double standing_worth_of(const Mission& mission, const JobOdds& odds, const Trader& trader, const World& world) {
   if (!mission.issuer) return 0;
   const MissionConstants& listed = world.tables.mission_constants[mission.kind];
   const int standing = trader.standing[*mission.issuer];
   const int gain = std::clamp(level::trusted - standing, 0, listed.gain);
-  // The offended polity may have no port nearby, so the loss is discounted.
-  constexpr double far_away = 0.25;
   const bool offends = listed.loss > 0 || (listed.gain > 0 && !constants_of(*mission.issuer).rivals.empty());
   const double fall = standing > level::neutral ? 1 : disfavour_penalty;
-  return (odds.outcome[Outcome::success] * (gain - (offends ? far_away : 0))) -
-         (odds.outcome[Outcome::disaster] * fall) - (odds.complication[MissionComplication::exposed] * far_away);
+  const double offence = offends ? far_polity_share + (hunter_penalty * hunters_roused_by(mission, trader, world)) : 0;
+  return (odds.outcome[Outcome::success] * (gain - offence)) - (odds.outcome[Outcome::disaster] * fall) -
+         (odds.complication[MissionComplication::exposed] * far_polity_share);
 }
 
 /// The mission's expected pay, adjusted for its likely effects on standing, time and the ship.
-double worth_of(const Mission& mission, const AdviceContext& context, const Valuation& valuation) {
+double worth_as_it_stands(const Mission& mission, const AdviceContext& context, const Valuation& valuation) {
   const JobOdds& job = context.odds.job(context.world, context.trader.ship, mission);
   const auto& trouble = job.complication;
   const double ticks_lost =
@@ -32,6 +43,18 @@ double worth_of(const Mission& mission, const AdviceContext& context, const Valu
   return job.expected_pay(mission) +
          (standing_worth_of(mission, job, context.trader, context.world) * valuation.standing) -
          (ticks_lost * valuation.tick) - wear;
+}
+
+double worth_if_prepared(const Mission& mission, const AdviceContext& context, const Valuation& valuation) {
+  return worth_as_it_stands(prepared_once_more(mission), context, valuation) -
+         (amount_of(preparation_cost(mission)) * valuation.credit);
+}
+
+/// Allows for the first preparation, which can always be made where the mission is accepted.
+double worth_of(const Mission& mission, const AdviceContext& context, const Valuation& valuation) {
+  const double worth = worth_as_it_stands(mission, context, valuation);
+  const bool may_prepare = mission.preparations == 0 && is_open_to_preparation(mission);
+  return may_prepare ? std::max(worth, worth_if_prepared(mission, context, valuation)) : worth;
 }
 
 double slot_cost_of(const Mission& mission, const AdviceContext& context, const Valuation& valuation) {
@@ -46,6 +69,7 @@ bool leaves_room_to_trade(const Mission& mission, const AdviceContext& context) 
 }
 
 std::optional<Port> port_of(const Mission& mission, const AdviceContext& context) {
+  if (context.shuttle && !context.shuttle->calls_at(*mission.destination)) return std::nullopt;
   const auto port = port_at(context.trader, context.known_world, *mission.destination);
   return port && is_welcome(context.trader, context.known_world, *port) ? port : std::nullopt;
 }
@@ -106,6 +130,26 @@ Suggestion choose_mission(const AdviceContext& context, const Valuation& valuati
       return formatted("{} to {}: it succeeds {} of the time, pays {} on average, and has no deadline",
                        title_of(job, context.world), context.name_of_place(*job.destination),
                        percent(odds_of(job).outcome[Outcome::success]), to_credits(odds_of(job).expected_pay(job)));
+    });
+  }
+  return std::nullopt;
+}
+
+Suggestion prepare_mission(const AdviceContext& context, const Valuation& valuation) {
+  const Trader& trader = context.trader;
+  for (std::size_t index = 0; index < trader.missions.size(); ++index) {
+    const Mission& job = trader.missions[index];
+    // The money is spent only once the port is near, since a far mission may never be reached.
+    if (!is_open_to_preparation(job) || job.prepared_at == trader.location || jumps_to(job, context) > prepare_within ||
+        worth_if_prepared(job, context, valuation) <= worth_as_it_stands(job, context, valuation) ||
+        !port_of(job, context) || !context.allows(Prepare{index}))
+      continue;
+    return context.choose(Prepare{index}, [&] {
+      const auto chance = [&](const Mission& it) {
+        return percent(context.odds.job(context.world, trader.ship, it).outcome[Outcome::success]);
+      };
+      return formatted("For {}, the chance of success rises from {} to {}", preparation_cost(job), chance(job),
+                       chance(prepared_once_more(job)));
     });
   }
   return std::nullopt;

@@ -9,6 +9,9 @@ namespace starlane::star_trader::advice {
 /// Suggests dropping a local job whose slot is better used for cargo, or accepting a worthwhile one.
 Suggestion choose_mission(const AdviceContext& context, const Valuation& valuation);
 
+/// Suggests preparing a mission, if the better odds are worth the cost.
+Suggestion prepare_mission(const AdviceContext& context, const Valuation& valuation);
+
 double worth_of_finishing(const Mission& mission, const AdviceContext& context, const Valuation& valuation);
 
 /// Gives each stop a bonus for being near the destinations of accepted missions. Most of those lie beyond the ports

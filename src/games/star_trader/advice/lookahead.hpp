@@ -20,14 +20,15 @@ class Lookahead {
  private:
   /// The inputs to the cache that a sale, a purchase or a payment can change.
   struct Inputs {
-    double load = 0;
     EnumMap<Faction, int> standing;
     DebtStage stage = DebtStage::none;
+    std::optional<Hex> onward;
 
     bool operator==(const Inputs&) const = default;
   };
 
   std::optional<Inputs> inputs_;
+  double load_ = 0;
   std::optional<Neighbourhood> around_;
   std::optional<PortValues> port_values_;
 };

@@ -1,8 +1,11 @@
 #include "games/star_trader/advice/neighbourhood.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 #include <tuple>
 
+#include "games/star_trader/advice/long_term.hpp"
 #include "games/star_trader/advice/weights.hpp"
 #include "games/star_trader/clock/conditions.hpp"
 #include "games/star_trader/debt/loan.hpp"
@@ -18,18 +21,13 @@ constexpr int longest_crossing = 3;
 
 class NeighbourhoodBuilder {
  public:
-  NeighbourhoodBuilder(const AdviceContext& context, const Valuation& valuation, Neighbourhood& found)
-      : context_(context),
-        trader_(context.trader),
-        known_world_(context.known_world),
-        valuation_(valuation),
-        found_(found) {}
+  NeighbourhoodBuilder(const AdviceContext& context, Neighbourhood& found)
+      : context_(context), trader_(context.trader), known_world_(context.known_world), found_(found) {}
 
   void run() {
     const auto here = port_at(trader_, known_world_, trader_.location);
     found_.stops.push_back(
         {here.value_or(Port{.hex = trader_.location}), here && is_welcome(trader_, known_world_, *here)});
-    met_.reserve(2 * ports_weighed);
     meet(trader_.location, 0);
     for (std::size_t stop = 0; stop < found_.stops.size(); ++stop) {
       const Hex hex = found_.stops[stop].port.hex;
@@ -48,19 +46,30 @@ class NeighbourhoodBuilder {
   /// A hex that has been looked at.
   struct Met {
     Hex hex;
-    std::optional<std::size_t> stop;
+    std::optional<std::uint8_t> stop;
+    bool is_used = false;
   };
 
+  /// Finds the hex's place in an open hash table, because searching a list took a seventh of the time.
+  Met& slot_for(Hex hex) {
+    std::size_t index = static_cast<std::size_t>((hex.column * 17) + hex.row) % met_.size();
+    while (met_[index].is_used && met_[index].hex != hex) index = (index + 1) % met_.size();
+    return met_[index];
+  }
+
   std::optional<std::size_t> meet(Hex hex, std::optional<std::size_t> stop) {
-    met_.push_back({hex, stop});
+    // Ports that bar the ship can be looked at again, so they are dropped rather than let fill the table.
+    if (stop || ++barred_ < met_.size() / 2) slot_for(hex) = {hex, stop, true};
     return stop;
   }
 
   /// The stop at a hex, if the ship is welcome there and the plan has room for it.
   std::optional<std::size_t> stop_at(Hex hex) {
-    if (const auto met = std::ranges::find(met_, hex, &Met::hex); met != met_.end())
-      return met->stop && found_.stops[*met->stop].open ? met->stop : std::nullopt;
+    if (const Met& met = slot_for(hex); met.is_used)
+      return met.stop && found_.stops[*met.stop].open ? met.stop : std::nullopt;
     if (found_.stops.size() >= ports_weighed) return std::nullopt;
+    const auto& shuttle = context_.shuttle;
+    if (shuttle && shuttle->calls_at(trader_.location) && !shuttle->calls_at(hex)) return meet(hex, std::nullopt);
     const auto port = port_at(trader_, known_world_, hex);
     if (!port || !is_welcome(trader_, known_world_, *port)) return meet(hex, std::nullopt);
     found_.stops.push_back({*port});
@@ -83,6 +92,10 @@ class NeighbourhoodBuilder {
 
   void add_charted_ways(std::size_t from) {
     const Hex hex = found_.stops[from].port.hex;
+    // The next port on a far route is always weighed, however many are nearer.
+    const FarRoute* route = from == 0 ? far_route_of(context_) : nullptr;
+    const auto onward = route != nullptr ? route->next_port_from(hex) : std::nullopt;
+    if (onward) stop_at(*onward);
     for (const Link& link : links_from(trader_, known_world_, hex)) {
       const auto to = stop_at(link.to);
       if (to && wan_bar(trader_, known_world_, link) == WanBar::none)
@@ -90,7 +103,11 @@ class NeighbourhoodBuilder {
     }
     std::size_t neighbours = 0;
     for (const OddspaceNeighbour& near : ports_near_to(hex)) {
-      if (near.jumps > 1 && (neighbours >= enough_neighbours || found_.stops.size() >= ports_weighed)) break;
+      if (near.jumps > 1 && near.hex != onward &&
+          (neighbours >= enough_neighbours || found_.stops.size() >= ports_weighed)) {
+        if (onward) continue;
+        break;
+      }
       const auto to = near.hex == hex ? std::nullopt : stop_at(near.hex);
       if (!to) continue;
       const Leg leg{hex, near.hex, Via::oddspace, Wan::none, near.jumps};
@@ -125,8 +142,8 @@ class NeighbourhoodBuilder {
     const double encounters = (due + raids + (odds.encounter * leg.jumps)) * (1 + raids);
 
     Way way{.to = to, .via = leg.via, .jumps = leg.jumps, .encounters = due + raids, .odds = &odds};
-    way.cost = (leg.fuel() * fuel_cost_) + (leg.jumps * cost_of_mishaps(odds)) + (encounters * valuation_.encounter) +
-               (static_cast<double>(offences) * offence_penalty_);
+    way.expected_encounters = encounters;
+    way.offences = static_cast<int>(offences);
     for (int jump = 0; jump < leg.jumps; ++jump)
       way.discount *= tick_discount * (1 - (odds.delay * (1 - tick_discount)));
     // One encounter in nine is a search: a third of ships are authorities, and they search a third of the time.
@@ -134,27 +151,16 @@ class NeighbourhoodBuilder {
     found_.ways.push_back(way);
   }
 
-  double cost_of_mishaps(const TransitOdds& odds) const {
-    return (odds.lost * cost_of_a_tow_) + (odds.damage * amount_of(fees_.hull_repair)) +
-           (odds.toll * amount_of(fees_.toll)) + (odds.rerouted * valuation_.tick);
-  }
-
   const AdviceContext& context_;
   const Trader& trader_;
   const World& known_world_;
-  const Valuation& valuation_;
   Neighbourhood& found_;
-  std::vector<Met> met_;
+  std::array<Met, 128> met_;
+  std::size_t barred_ = 0;
   /// Every jump that touches no chokepoint has these same odds.
   const TransitOdds* usual_jump_ = nullptr;
   /// Whether there are pirates on any route from the stop that is being expanded.
   bool pirates_about_ = false;
-
-  const Fees& fees_ = constants().fees;
-  double fuel_cost_ = amount_of(trader_.ship.stats().refuel) / trader_.ship.tank();
-  double ticks_to_a_tow_ = 6.0 / (7 - constants().at_least.tow);
-  double cost_of_a_tow_ = amount_of(fees_.tow + trader_.ship.stats().refuel) + (ticks_to_a_tow_ * valuation_.tick);
-  double offence_penalty_ = 2 * disfavour_penalty * valuation_.standing;
 };
 
 }  // namespace
@@ -168,9 +174,25 @@ double Way::chance_in_season(const Trader& trader) const {
 Neighbourhood::Neighbourhood(const AdviceContext& context, const Valuation& valuation) {
   stops.reserve(ports_weighed);
   ways.reserve(ports_weighed * 8);
-  NeighbourhoodBuilder(context, valuation, *this).run();
+  NeighbourhoodBuilder(context, *this).run();
+  price_ways(context.trader.ship, valuation);
   for (const Stop& stop : stops) for_sale.add(goods_at(context.trader, stop.port));
   if (context.trader.visit) for_sale.add(goods_at(context.trader, port_here(context.trader, context.world)));
+}
+
+void Neighbourhood::price_ways(const Ship& ship, const Valuation& valuation) {
+  const Fees& fees = constants().fees;
+  const double fuel = amount_of(ship.stats().refuel) / ship.tank();
+  const double ticks_to_a_tow = 6.0 / (7 - constants().at_least.tow);
+  const double tow = amount_of(fees.tow + ship.stats().refuel) + (ticks_to_a_tow * valuation.tick);
+  const double offence = 2 * disfavour_penalty * valuation.standing;
+  for (Way& way : ways) {
+    const TransitOdds& odds = *way.odds;
+    const double mishaps = (odds.lost * tow) + (odds.damage * amount_of(fees.hull_repair)) +
+                           (odds.toll * amount_of(fees.toll)) + (odds.rerouted * valuation.tick);
+    way.cost = (way.fuel() * fuel) + (way.jumps * mishaps) + (way.expected_encounters * valuation.encounter) +
+               (way.offences * offence);
+  }
 }
 
 bool is_welcome(const Trader& trader, const World& known_world, const Port& port) {

@@ -23,6 +23,9 @@ struct Way {
   double discount = 1;
   /// The chance that the hold is inspected on the way.
   double search = 0;
+  /// The encounters to expect, with those at disadvantage counted twice, and the chokepoints bypassed.
+  double expected_encounters = 0;
+  int offences = 0;
 
   int fuel() const { return via == Via::oddspace ? jumps : 0; }
   double ticks() const { return jumps * (1 + odds->delay); }
@@ -42,6 +45,9 @@ struct Stop {
 /// The ports nearest to the ship, and the ways now open between them. The ship is at the first stop.
 struct Neighbourhood {
   Neighbourhood(const AdviceContext& context, const Valuation& valuation);
+
+  /// Works out each way's cost anew, which is much quicker than finding the ways again.
+  void price_ways(const Ship& ship, const Valuation& valuation);
 
   std::span<const Way> ways_from(std::size_t stop) const {
     return std::span(ways).subspan(stops[stop].first_way, stops[stop].way_count);

@@ -57,11 +57,9 @@ TransitOdds odds_of_transit(const Tables& tables, Via via, const TransitRoll& ro
 }
 
 JobOdds odds_of_job(const World& world, const Ship& ship, const Mission& mission) {
-  JobOdds odds;
-  const auto roll = [&](Referee& dice) { return roll_mission_outcome(mission, ship, world, dice); };
-  for (const auto& [outcome, chance] : exact_odds(roll)) {
-    odds.outcome[outcome] = chance;
-    if (outcome == Outcome::success) continue;
+  JobOdds odds{odds_of_mission(mission, ship, world)};
+  for (const Outcome outcome : {Outcome::disaster, Outcome::setback}) {
+    const double chance = odds.outcome[outcome];
     const auto rows = chances_of(world.tables.mission_complications, outcome == Outcome::setback ? 1 : 0);
     for (const auto row : every<MissionComplication>()) odds.complication[row] += chance * rows[row];
     if (outcome == Outcome::setback) odds.penalised = chance * rows[MissionComplication::penalty];
@@ -110,7 +108,8 @@ Quote Odds::quote(const Trader& trader, const World& world, const Port& port, Ca
     quote.chance[market_for(trader, world, port, cargo, roll)] += fresh * chance;
   }
   for (const Market market : every<Market>()) {
-    quote.share[market] = amount_of(sale_value(trader, world, port, cargo, unit_price, market)) / amount_of(unit_price);
+    quote.share[market] =
+        amount_of(full_sale_value(trader, world, port, cargo, unit_price, market)) / amount_of(unit_price);
   }
   return quote;
 }
@@ -141,9 +140,11 @@ const TransitOdds& Odds::transit(const World& world, Via via, const TransitRoll&
 
 const JobOdds& Odds::job(const World& world, const Ship& ship, const Mission& mission) {
   const auto role = world.tables.mission_constants[mission.kind].crew;
-  return memoised(
-      jobs_, {mission.kind, risk_of(mission, world), role ? ship.crew_die(*role) : 0, ship.has(Module::scanner_suite)},
-      [&] { return odds_of_job(world, ship, mission); });
+  std::int64_t key = 0;
+  for (const int part : {static_cast<int>(mission.kind), static_cast<int>(risk_of(mission, world)), mission.die,
+                         mission.preparations, role ? ship.crew_die(*role) : 0, ship.online(Module::scanner_suite)})
+    key = (key * 32) + part;
+  return memoised(jobs_, key, [&] { return odds_of_job(world, ship, mission); });
 }
 
 const EnumMap<Disposition, double>& Odds::disposition(const World& world) {

@@ -14,7 +14,7 @@ namespace starlane::star_trader::advice {
 
 struct Quote {
   EnumMap<Market, double> chance;
-  /// The share of the base price that each market pays.
+  /// The share of the base price that each market pays, before any sag.
   EnumMap<Market, double> share;
 
   double mean_share() const;
@@ -76,7 +76,8 @@ class Odds {
   /// The key packs the same, plus `lean-markets` and the remembered roll.
   std::unordered_map<std::int64_t, Quote> quotes_;
   std::map<std::tuple<Via, int, int, int, bool>, TransitOdds> transits_;
-  std::map<std::tuple<MissionKind, Risk, int, bool>, JobOdds> jobs_;
+  /// The key packs the mission's kind, risk, die and preparations, the crew's die, and whether a scanner helps.
+  std::unordered_map<std::int64_t, JobOdds> jobs_;
   /// The key is the drive die, the Pilot's die and the enemy's drive die.
   std::map<std::tuple<int, int, int>, double> chases_;
   std::map<std::tuple<int, int, bool>, EscapeOdds> escapes_;

@@ -4,6 +4,7 @@
 
 #include "games/star_trader/advancement/shipyard.hpp"
 #include "games/star_trader/advice/jobs.hpp"
+#include "games/star_trader/advice/long_term.hpp"
 #include "games/star_trader/advice/weights.hpp"
 #include "games/star_trader/debt/loan.hpp"
 #include "games/star_trader/port/board.hpp"
@@ -49,14 +50,18 @@ Suggestion hire_crew(const AdviceContext& context, const Port& port, const Valua
     return context.choose_if_legal(
         Hire{Role::broker, die}, [&] { return reason_for_broker(context, 0, die, wage_for(die), "the month's wage"); });
   }
-  if (ship.crew_member(Role::navigator) == nullptr && valuation.capital > navigator_above) {
+  // With pursuers about, any but the fastest ships need a Pilot more than a Navigator.
+  const bool is_easy_prey = context.trader.plays_with(HouseRule::rising_trouble) && ship.stats().drive <= 2;
+  const bool pilot_comes_first = is_easy_prey && ship.crew_member(Role::pilot) == nullptr;
+  if (!pilot_comes_first && ship.crew_member(Role::navigator) == nullptr && valuation.capital > navigator_above) {
     return context.choose_if_legal(Hire{Role::navigator}, [&] {
       return formatted("A Navigator cuts the chance of being lost in a jump from {} to {}",
                        percent(chance_of_being_lost(context, 0)),
                        percent(chance_of_being_lost(context, skill::common)));
     });
   }
-  if (ship.crew_member(Role::pilot) == nullptr && !valuation.short_of_capital())
+  if (ship.crew_member(Role::pilot) == nullptr &&
+      (pilot_comes_first ? valuation.capital > navigator_above : !valuation.short_of_capital()))
     return context.choose_if_legal(Hire{Role::pilot}, "A Pilot's die helps to get away from a fight");
   return std::nullopt;
 }
@@ -156,6 +161,14 @@ Suggestion pay_arrears(const AdviceContext& context, const Valuation& valuation)
                                  [&] { return formatted("Until you do, {}", meaning_of(loan.stage)); });
 }
 
+/// By the book a buy-out only raises the instalment. Under `rising-payments` it also undoes the rises.
+Suggestion refinance(const AdviceContext& context) {
+  const Trader& trader = context.trader;
+  if (trader.loan.stage == DebtStage::none || instalment_of(trader.loan) <= worse_instalment(trader.ship.type) * 2)
+    return std::nullopt;
+  return context.choose_if_legal(Refinance{}, "It clears your record, and the instalment starts low again");
+}
+
 /// Whether the whole loan falls due within a month, under the house rule `note-due`.
 bool note_is_due_soon(const Trader& trader) {
   return trader.loan.due && *trader.loan.due - trader.tick <= constants().ticks.month;
@@ -172,10 +185,12 @@ Suggestion clear_the_loan(const AdviceContext& context, const Valuation& valuati
 }  // namespace
 
 Suggestion business_before_selling(const AdviceContext& context, const Port& port, const Valuation& valuation) {
-  Suggestion move;
-  if (has_shipyard(port)) move = sell_module(context, valuation);
+  Suggestion move = pursue_ambition(context, port, valuation);
+  if (!move) move = refinance(context);
+  if (!move && has_shipyard(port)) move = sell_module(context, valuation);
   if (!move) move = hire_crew(context, port, valuation);
   if (!move) move = choose_mission(context, valuation);
+  if (!move) move = prepare_mission(context, valuation);
   return move;
 }
 
@@ -185,6 +200,7 @@ Suggestion business_after_selling(const AdviceContext& context, const Port& port
   if (!move && constants_of(port.type).training) move = train_the_broker(context, valuation);
   if (!move && repair_price_at(port)) move = repair(context, valuation);
   if (!move && has_shipyard(port)) move = fit_protection(context, valuation);
+  if (!move) move = invest(context, port, valuation);
   return move;
 }
 
@@ -193,7 +209,7 @@ Suggestion pay_down_the_loan(const AdviceContext& context, const Valuation& valu
   const std::int64_t tenth = loan_step(trader.loan).amount();
   if (tenth <= 0 || trader.loan.debt == Credits{}) return std::nullopt;
   const Credits to_next_step = sum_to_next_step(trader.loan);
-  const double spare = amount_of(trader.credits - to_next_step) - valuation.full_load;
+  const double spare = amount_of(trader.credits - to_next_step) - valuation.full_load - savings_wanted(context);
   if (spare < 0) return std::nullopt;
   const Credits sum = std::min(trader.loan.debt, to_next_step + Credits{to_credits(spare).amount() / tenth * tenth});
   return context.choose_if_legal(Pay{sum},
@@ -229,6 +245,7 @@ std::vector<double> errands_at(const std::vector<Stop>& stops, const AdviceConte
     if (stop != stops.end())
       errands[static_cast<std::size_t>(stop - stops.begin())] += worth_of_finishing(job, context, valuation);
   }
+  add_long_term_errands(stops, context, valuation, errands);
   return errands;
 }
 

@@ -6,10 +6,11 @@
 
 namespace starlane::star_trader::advice {
 
-/// Suggests selling a module, hiring or taking a mission. These cost nothing now, and affect where to go.
+/// Suggests a stage of the ambition, selling a module, hiring, or taking or preparing a mission. These affect where to
+/// go.
 Suggestion business_before_selling(const AdviceContext& context, const Port& port, const Valuation& valuation);
 
-/// Suggests paying arrears, repairing, training or buying a module. These need the cash from selling cargo.
+/// Suggests paying arrears, repairing, training, buying a module or investing. These need the cash from selling cargo.
 Suggestion business_after_selling(const AdviceContext& context, const Port& port, const Valuation& valuation);
 
 /// Suggests paying the lender whatever is not needed for the next cargo.

@@ -5,8 +5,10 @@
 #include <utility>
 
 #include "games/star_trader/advice/jobs.hpp"
+#include "games/star_trader/advice/smuggling.hpp"
 #include "games/star_trader/advice/weights.hpp"
 #include "games/star_trader/clock/conditions.hpp"
+#include "games/star_trader/house_rules/markets.hpp"
 #include "games/star_trader/port/market.hpp"
 #include "games/star_trader/standing/contraband.hpp"
 
@@ -114,11 +116,23 @@ void PortValues::add_deals(const AdviceContext& context, const Valuation& valuat
     if (newsworthy && is_banned_at(trader, load.cargo, port)) {
       forfeits[&load - loads_.data()] =
           (load.slots * load.base) + amount_of(constants().fees.fine) + (disfavour_penalty * valuation.standing);
+      if (trades && smuggles(trader)) {
+        const Credits base = to_credits(load.slots * load.base);
+        Quote& fence = unusual_quotes_.emplace_back();
+        fence.chance[Market::standard] = 1;
+        fence.share[Market::standard] =
+            worth_of_smuggling(context, valuation, port, load.cargo, base) / amount_of(base);
+        deal.this_season = deal.next_season = &fence;
+      }
       continue;
     }
     if (!trades) continue;
-    if (goods.has(load.cargo) && may_buy(trader, port, load.cargo))
+    if (goods.has(load.cargo) && may_buy(trader, port, load.cargo)) {
       deal.margin = load.slots * (load.base - price_of(trader, port, load.cargo));
+      if (const auto stock = stock_on_arrival(trader, port, load.cargo); stock && *stock < load.slots)
+        deal.stocked = static_cast<double>(*stock) / load.slots;
+    }
+    if (has_market) deal.unsagged = 1 - (sag_at(trader, port.hex, load.cargo) / 100.0);
     const bool unusual = newsworthy && news_moves_price(trader, port, load.cargo);
     const auto quote = [&](std::optional<int> remembered) {
       return unusual ? &unusual_quotes_.emplace_back(
@@ -155,7 +169,10 @@ PortValues::Worths PortValues::worths_on_arrival(std::size_t stop, bool this_sea
   const Deal* deals = deals_.data() + (stop * empty);
   double unladen = leaving[empty];
   for (std::size_t load = 0; load < empty; ++load) {
-    if (deals[load].margin) unladen = std::max(unladen, *deals[load].margin + leaving[load]);
+    const Deal& deal = deals[load];
+    if (!deal.margin) continue;
+    unladen =
+        std::max(unladen, (deal.stocked * (*deal.margin + leaving[load])) + ((1 - deal.stocked) * leaving[empty]));
   }
 
   Worths arriving;
@@ -169,15 +186,24 @@ PortValues::Worths PortValues::worths_on_arrival(std::size_t stop, bool this_sea
     }
     const double base = loads_[load].slots * loads_[load].base;
     for (const Market market : every<Market>()) {
-      arriving[load] += quote->chance[market] * std::max((base * (quote->share[market] - 1)) + unladen, leaving[load]);
+      const double gain = base * ((quote->share[market] * deals[load].unsagged) - 1);
+      arriving[load] += quote->chance[market] * std::max(gain + unladen, leaving[load]);
     }
   }
   return arriving;
 }
 
+void PortValues::steer(const FarRoute* route, double pull, const Neighbourhood& around) {
+  heading_bonuses_.assign(around.stops.size(), 0);
+  if (pull == 0) return;
+  const double ticks = route->ticks_from(around.stops[0].port.hex);
+  for (const Way& way : around.ways_from(0))
+    heading_bonuses_[way.to] = pull * (ticks - route->ticks_from(around.stops[way.to].port.hex));
+}
+
 double PortValues::worth_of(const Way& way) const {
   return (way.discount * (arrivals_[way.to][loads_.size()] + ((1 - later_errands) * errands_[way.to]) +
-                          mission_bonuses_[way.to] - mission_bonuses_[0])) -
+                          mission_bonuses_[way.to] - mission_bonuses_[0] + heading_bonuses_[way.to])) -
          way.cost;
 }
 

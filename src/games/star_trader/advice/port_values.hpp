@@ -31,6 +31,8 @@ class PortValues {
 
   const std::vector<CandidateLoad>& loads() const { return loads_; }
   const std::vector<double>& errands() const { return errands_; }
+  /// Makes `worth_of` favour the ways that lead towards a distant port.
+  void steer(const FarRoute* route, double pull, const Neighbourhood& around);
   /// The value of taking a way with an empty hold.
   double worth_of(const Way& way) const;
   /// What one slot of `loads()[load]` adds to `worth_of(way)`, beyond its base price.
@@ -41,6 +43,9 @@ class PortValues {
   struct Deal {
     /// The base price less the asking price, if the load is for sale.
     std::optional<double> margin;
+    /// The share of the load that the port has in stock, and the share of its offer that is left after any sag.
+    double stocked = 1;
+    double unsagged = 1;
     /// This is null if the load cannot be sold there.
     const Quote* this_season = nullptr;
     /// The quote after the Season ends and the port forgets its market roll.
@@ -58,6 +63,7 @@ class PortValues {
   std::list<Quote> unusual_quotes_;
   std::vector<double> errands_;
   std::vector<double> mission_bonuses_;
+  std::vector<double> heading_bonuses_;
   /// What an inspection on the way to each stop would cost.
   std::vector<Worths> forfeits_;
   std::vector<Worths> arrivals_;

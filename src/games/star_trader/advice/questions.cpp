@@ -1,8 +1,10 @@
 #include <algorithm>
 
 #include "games/star_trader/advice/decisions.hpp"
+#include "games/star_trader/advice/fight_values.hpp"
 #include "games/star_trader/book/choices.hpp"
 #include "games/star_trader/clock/conditions.hpp"
+#include "games/star_trader/combat/combat.hpp"
 #include "games/star_trader/standing/contraband.hpp"
 
 namespace starlane::star_trader::advice {
@@ -20,20 +22,28 @@ Answer answer_demand(const AdviceContext& context, const Question& question) {
   const Ship& ship = context.trader.ship;
   std::string key = "refuse";
   const Valuation valuation = context.valuation();
-  double cost = valuation.fight / valuation.credit;
+  const Parley& parley = context.trader.parley;
+  // By the book demands are small, so any ship can be taken for a pirate's. Larger ones deserve a closer look.
+  const bool is_raised = context.trader.plays_with(HouseRule::rising_trouble);
+  const Combat combat{parley.demander};
+  FightValues fight{-valuation.fight};
+  if (is_raised && intent_of(combat.enemy) == Intent::attack) fight = values_of_fight(context, combat);
+  double cost = -(combat.enemy.faction ? fight.fleeing : fight.best()) / valuation.credit;
   const auto weigh = [&](std::string_view option, Credits price) {
     if (amount_of(price) >= cost) return;
     key = option;
     cost = amount_of(price);
   };
-  if (offers(question, "pay")) weigh("pay", context.trader.parley.demand);
-  if (offers(question, "cargo")) weigh("cargo", base_of(std::ranges::min(ship.hold, {}, base_of)));
+  if (offers(question, "pay")) weigh("pay", parley.demand);
+  if (offers(question, "cargo")) weigh("cargo", parley.cargo_demanded);
   return answer_with(context, key, [&] {
-    const EscapeOdds& round = context.odds.escape_from_pirates(context.world, ship);
-    return formatted(
-        "{}: running from a ship like a pirate's costs {:.1f} hits on average, and destroys yours {} of the time",
-        key == "refuse" ? "They ask too much" : "It is the cheapest way out", round.hit / round.escape,
-        percent(chance_of_wreck(round, hits_to_destroy(ship, {}))));
+    if (cost < 0) return formatted("You stand a good chance of the bounty of {}", combat.enemy.bounty);
+    const EscapeOdds round = is_raised ? context.odds.escape(context.world, ship, combat)
+                                       : context.odds.escape_from_pirates(context.world, ship);
+    return formatted("{}: running from {} costs {:.1f} hits on average, and destroys yours {} of the time",
+                     key == "refuse" ? "They ask too much" : "It is the cheapest way out",
+                     is_raised ? "them" : "a ship like a pirate's", round.hit / round.escape,
+                     percent(chance_of_wreck(round, hits_to_destroy(ship, {}))));
   });
 }
 

@@ -3,6 +3,7 @@
 #include "games/star_trader/advice/decisions.hpp"
 #include "games/star_trader/advice/departure.hpp"
 #include "games/star_trader/advice/forecast.hpp"
+#include "games/star_trader/advice/long_term.hpp"
 #include "games/star_trader/advice/port_business.hpp"
 #include "games/star_trader/advice/weights.hpp"
 #include "games/star_trader/debt/loan.hpp"
@@ -30,6 +31,11 @@ Suggestion sell_cargo(const AdviceContext& context, const Departure& departure, 
     const int slots = departure.sell[cargo];
     if (slots == 0 || !context.allows(Sell{cargo, slots})) continue;
     return context.choose(Sell{cargo, slots}, [&] {
+      if (is_banned_at(trader, cargo, here)) {
+        return formatted("The fence offers {}, which is worth the {} chance of being caught, and the standing",
+                         offer_for(trader, context.world, here, cargo, slots),
+                         percent(constants().at_most.caught / 6.0));
+      }
       return formatted("The offer is {}, and you paid {}; {}", offer_for(trader, context.world, here, cargo, slots),
                        peek_cargo(trader.ship, cargo, slots, here.hex).paid,
                        prospect_of_holding(context, departure.way, there, cargo, slots));
@@ -46,6 +52,7 @@ void remark_on_cargo_kept(const AdviceContext& context, const Way& way, const Po
     std::string offer = formatted("the offer is {}", offer_for(trader, context.world, here, cargo, kept));
     if (!trades_at(trader, here)) offer = "this port is under sanctions";
     if (is_banned_at(trader, cargo, here)) offer = "it is banned here";
+    if (slots_to_spare(context, cargo) == 0) offer = "your ambition needs it";
     context.advice->remarks.push_back(formatted("Keep {} {}: {}, and {}.", kept, name_of(cargo), offer,
                                                 prospect_of_holding(context, way, there, cargo, kept)));
   }
@@ -95,6 +102,9 @@ std::string reason_for_travel(const AdviceContext& context, const Departure& dep
     attractions.push_back(formatted("{} chance of a Boom in {}", percent(boom), name_of(cargo)));
   }
   if (trader.has_mission_to(there.hex)) attractions.emplace_back("your mission");
+  if (const FarRoute* route = far_route_of(context);
+      route != nullptr && route->ticks_from(there.hex) < route->ticks_from(trader.location))
+    attractions.emplace_back("nearer to your ambition");
   if (const Words goods = goods_list(trader, there); !goods.empty()) attractions.push_back("sells " + listed(goods));
   if (has_shipyard(there)) attractions.emplace_back("has a shipyard");
   if (attractions.empty()) attractions.emplace_back("on the way to better markets");
@@ -162,7 +172,7 @@ Action trade_and_travel(const AdviceContext& context, Lookahead& lookahead) {
 
   lookahead.update(context, valuation);
   const Neighbourhood& around = lookahead.around();
-  const auto departure = best_departure(context, around, lookahead.port_values());
+  const auto departure = best_departure(context, valuation, around, lookahead.port_values());
   if (!departure) return last_resort(context);
   if (const auto move = here ? prepare_to_leave(context, valuation, around, *departure, *here) : std::nullopt)
     return *move;

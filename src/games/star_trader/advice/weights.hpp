@@ -32,6 +32,9 @@ inline constexpr double seizure_penalty = 1000;
 /// Losing the ship counts as this many times its price plus its load.
 inline constexpr double wreck_penalty = 3;
 
+/// In a fight for a bounty, whose odds are worked out in full, it counts as this many times.
+inline constexpr double known_wreck_penalty = 2;
+
 /// A repair or a shield is worth the cost of this many fights.
 inline constexpr double expected_fights = 1;
 
@@ -42,6 +45,8 @@ inline constexpr double board_credits = 5;
 /// A mission keeps this share of its worth for each jump to it, and is accepted only above the least worth.
 inline constexpr double mission_decay = 0.75;
 inline constexpr double least_mission_worth = 2;
+/// A mission is prepared when it is at most this many jumps away.
+inline constexpr int prepare_within = 2;
 /// The most missions to accept at once, and the largest share of the hold that they may fill.
 inline constexpr int most_missions = 6;
 inline constexpr double mission_hold_share = 0.5;
@@ -64,5 +69,26 @@ inline constexpr double clear_repossession_above = 80;
 inline constexpr int hopeless_instalments = 8;
 /// A captain without a ship works until this much is saved.
 inline constexpr double savings_to_borrow = 100;
+
+/// A polity that the ship is not trading with may have no port nearby, so its standing counts for this share.
+inline constexpr double far_polity_share = 0.25;
+/// Being hunted is as bad as losing this many levels of standing.
+inline constexpr double hunter_penalty = 0.7;
+/// The share of a full load that is kept for trade when money goes into a stage or a route.
+inline constexpr double working_capital_share = 0.6;
+/// A stage must also leave this many instalments, and no journey to one starts below this share of a full load.
+inline constexpr double instalments_kept = 1;
+inline constexpr double settled_share = 0.9;
+/// The share of `return_a_tick` that is left after running costs and sagging markets.
+inline constexpr double expected_income_share = 0.7;
+/// A tick gained on the way to the ambition is worth this many ticks, or more when the rival is ahead.
+inline constexpr double ambition_pull = 0.5;
+inline constexpr double urgent_pull = 1.5;
+/// Reaching a stage or its supplies is worth this many ticks. Supplies are loaded within this many hexes of it.
+inline constexpr double stage_errand_ticks = 2;
+inline constexpr int supply_hexes = 7;
+/// A larger ship must pay for itself within this many ticks, and leave this many to spare in the race.
+inline constexpr double trade_up_ticks = 80;
+inline constexpr double race_margin = 24;
 
 }  // namespace starlane::star_trader::advice

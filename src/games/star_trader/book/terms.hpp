@@ -144,7 +144,29 @@ constexpr auto enum_ids(AmendsTask /*tag*/) {
   return ids("delivery", "missions", "hunt", "retrieval", "reparation", "refusal");
 }
 
-enum class HouseRule { working_capital, lean_markets, note_due, open_amends };
-constexpr auto enum_ids(HouseRule /*tag*/) { return ids("working-capital", "lean-markets", "note-due", "open-amends"); }
+/// Those from `open_amends` on make up `long-haul`.
+enum class HouseRule {
+  working_capital,
+  lean_markets,
+  note_due,
+  open_amends,
+  sagging_markets,
+  limited_stock,
+  dear_contraband,
+  rising_payments,
+  rising_trouble,
+  fair_missions,
+  rich_routes,
+  rival_trader,
+  ambitions
+};
+constexpr auto enum_ids(HouseRule /*tag*/) {
+  return ids("working-capital", "lean-markets", "note-due", "open-amends", "sagging-markets", "limited-stock",
+             "dear-contraband", "rising-payments", "rising-trouble", "fair-missions", "rich-routes", "rival-trader",
+             "ambitions");
+}
+
+enum class AmbitionKind { survey, trading_house, relief };
+constexpr auto enum_ids(AmbitionKind /*tag*/) { return ids("survey", "trading-house", "relief"); }
 
 }  // namespace starlane::star_trader

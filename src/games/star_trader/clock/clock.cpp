@@ -3,6 +3,8 @@
 #include "games/star_trader/advancement/empire.hpp"
 #include "games/star_trader/clock/conditions.hpp"
 #include "games/star_trader/debt/loan.hpp"
+#include "games/star_trader/house_rules/markets.hpp"
+#include "games/star_trader/house_rules/rival.hpp"
 #include "games/star_trader/losing/stripped.hpp"
 #include "games/star_trader/ship/crew.hpp"
 #include "games/star_trader/ship/modules.hpp"
@@ -20,11 +22,14 @@ void tick_clock(Trader& trader, const World& world, Referee& referee) {
     narrate(trader, referee, tell_payday);
     accrue_route_income(trader, referee);
     run_faction_event(trader, world, referee);
+    play_rivals_month(trader, world, referee);
   }
   if (trader.tick % constants().ticks.season == 0) {
     referee.tell(Voice::heading, "season", "Tick {}: a new Season", trader.tick);
     trader.ship.surged = false;
     run_development(trader, world, referee);
+    raise_payments(trader, referee);
+    forget_recovered_markets(trader);
   }
   review_routes(trader, referee);
   if (trader.loan.due && trader.tick >= *trader.loan.due) {

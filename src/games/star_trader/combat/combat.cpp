@@ -13,6 +13,9 @@ Pool piloting_pool(const Ship& ship) { return {.sides = ship.drive_die(), .crew 
 
 void end_combat(Trader& trader, bool won, Referee& referee) {
   const Combat combat = *std::exchange(trader.combat, std::nullopt);
+  if (const Credits bounty = combat.enemy.bounty; won && bounty > Credits{})
+    trader.earn(Income::other, bounty, referee, "bounty", "Beating the {} earns you a bounty of {}.", combat.enemy.name,
+                bounty);
   if (won && combat.defending) gain_standing(trader, *combat.defending, 1, "you defended its ship", referee);
   if (combat.amends_to) record_amends(trader, *combat.amends_to, won, referee);
 }
@@ -87,8 +90,8 @@ void end_round(Trader& trader, const World& world, Referee& referee) {
   } else if (trader.combat->enemy.hull <= 0) {
     referee.ruling("a win yields 10 times d6 credits");
     const Credits spoils = constants().fees.spoils * referee.roll(6, "the spoils");
-    trader.transact(spoils, referee, "victory", "The {} breaks up. You take {} from the wreck.",
-                    trader.combat->enemy.name, spoils);
+    trader.earn(Income::other, spoils, referee, "victory", "The {} breaks up. You take {} from the wreck.",
+                trader.combat->enemy.name, spoils);
     narrate(trader, referee, tell_parting, trader.combat->enemy, Parting::destroyed);
     end_combat(trader, true, referee);
   } else {
@@ -98,12 +101,17 @@ void end_round(Trader& trader, const World& world, Referee& referee) {
 
 }  // namespace
 
+std::string strength_of(const Vessel& vessel) {
+  return formatted("Hull {}, Drive d{}, {}{}", vessel.hull, vessel.drive_die, counted(vessel.guns, "gun"),
+                   vessel.bounty > Credits{} ? formatted(", with a bounty of {}", vessel.bounty) : "");
+}
+
 void start_combat(Trader& trader, const Combat& combat, Referee& referee) {
   trader.combat = combat;
   if (trader.course) trader.course->under_way = false;
   const Vessel& enemy = combat.enemy;
-  referee.tell(Voice::bad, "combat", "Combat with the {}: Hull {}, Drive d{}, {}.", enemy.name, enemy.hull,
-               enemy.drive_die, counted(enemy.guns, "gun"));
+  if (referee.listening())
+    referee.tell(Voice::bad, "combat", "Combat with the {}: {}.", enemy.name, strength_of(enemy));
 }
 
 Intent intent_of(const Vessel& enemy) { return enemy.hull <= 1 || enemy.guns == 0 ? Intent::flee : Intent::attack; }

@@ -7,6 +7,8 @@
 
 namespace starlane::star_trader {
 
+/// Gives a phrase such as "Hull 2, Drive d8, 1 gun".
+std::string strength_of(const Vessel& vessel);
 void start_combat(Trader& trader, const Combat& combat, Referee& referee);
 
 /// An enemy runs at 1 Hull, or with no gun left.

@@ -4,6 +4,7 @@
 
 #include "games/star_trader/clock/conditions.hpp"
 #include "games/star_trader/geography/places.hpp"
+#include "games/star_trader/house_rules/constants.hpp"
 #include "games/star_trader/story/scenes.hpp"
 
 namespace starlane::star_trader {
@@ -19,7 +20,7 @@ void tell_what_opens(const Trader& trader, Referee& referee) {
   referee.tell("ship_owned",
                "The ship is yours: a month now costs only wages, its modules sell for cash, and you can 'retire' when "
                "you choose.");
-  if (trader.reached_capital) return;
+  if (trader.reached_capital || trader.plays_with(HouseRule::rich_routes)) return;
   referee.tell("ship_owned",
                "With {} in hand, you can 'establish' trade routes, which cost {} and earn {} a month each.",
                empire.reserve, empire.cost, empire.income);
@@ -129,6 +130,26 @@ void pay_instalment(Trader& trader, Referee& referee) {
   trader.transact(-due, referee, "instalment", "You pay the instalment of {}, and owe {}.", due,
                   trader.loan.debt - due);
   reduce_debt(trader, due, referee);
+}
+
+std::optional<Loan> loan_after_rise(const Trader& trader, int tick) {
+  if (!trader.plays_with(HouseRule::rising_payments) || trader.stripped || !trader.loan.is_outstanding()) return {};
+  const PaymentRules& rules = house_constants().payments;
+  if (tick < rules.first_rise) return {};
+  Loan loan = trader.loan;
+  const Credits interest = std::min(loan.debt, loan.principal).scaled(rules.interest[trader.ship.type]);
+  loan.debt += interest;
+  loan.full_instalment += rules.rise[trader.ship.type];
+  return loan;
+}
+
+void raise_payments(Trader& trader, Referee& referee) {
+  const auto raised = loan_after_rise(trader, trader.tick);
+  if (!raised) return;
+  referee.tell(Voice::warning, "payments_rise",
+               "The lender adds {} of interest, and raises your instalment from {} to {}.",
+               raised->debt - trader.loan.debt, instalment_of(trader.loan), instalment_of(*raised));
+  trader.loan = *raised;
 }
 
 void repay(Trader& trader, Credits amount, Referee& referee) {

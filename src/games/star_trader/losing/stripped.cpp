@@ -84,8 +84,8 @@ Verdict check(const Trader& trader, const World& world, const Work& work) {
 
 void carry_out(Trader& trader, const World& /*world*/, const Work& work, Referee& referee) {
   const Credits wage = constants().fees.labour * work.ticks;
-  trader.transact(wage, referee, "worked", "You work {} {}, for {}.", counted(work.ticks, "tick"),
-                  trader.stripped ? "in another captain's crew" : "on the docks", wage);
+  trader.earn(Income::other, wage, referee, "worked", "You work {} {}, for {}.", counted(work.ticks, "tick"),
+              trader.stripped ? "in another captain's crew" : "on the docks", wage);
   trader.do_next(Task::tick, work.ticks);
 }
 

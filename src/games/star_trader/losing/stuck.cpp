@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/star_trader/house_rules/ambition.hpp"
 #include "games/star_trader/standing/standing.hpp"
 #include "games/star_trader/story/scenes.hpp"
 
@@ -34,13 +35,14 @@ void carry_out(Trader& trader, const World& world, const LastPlay& play, Referee
 }
 
 Verdict check(const Trader& trader, const World& /*world*/, const Retire& /*retire*/) {
-  if (!trader.stripped && !is_stuck(trader) && trader.loan.debt > Credits{})
+  if (!trader.stripped && !is_stuck(trader) && !has_won(trader) && trader.loan.debt > Credits{})
     return forbidden("Losing", "you may retire once the debt is paid, or when Stripped or Stuck");
-  return Verdict::risky("that ends the campaign");
+  return Verdict::risky(next_stage(trader) != nullptr ? "that ends the campaign, with your ambition unfinished"
+                                                      : "that ends the campaign");
 }
 
 void carry_out(Trader& trader, const World& /*world*/, const Retire& /*retire*/, Referee& referee) {
-  trader.ending = Ending::retired;
+  trader.ending = has_won(trader) ? Ending::won : Ending::retired;
   referee.tell(Voice::heading, "game_over", "You retire on tick {}, with {} and a debt of {}", trader.tick,
                trader.credits, trader.loan.debt);
   narrate(trader, referee, tell_epilogue);

@@ -5,6 +5,7 @@
 #include "games/star_trader/advancement/amends.hpp"
 #include "games/star_trader/book/rolling.hpp"
 #include "games/star_trader/geography/places.hpp"
+#include "games/star_trader/house_rules/fair_missions.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/ship/hold.hpp"
 #include "games/star_trader/story/scenes.hpp"
@@ -69,6 +70,7 @@ Mission roll_mission(MissionKind kind, std::optional<Faction> issuer, const Trad
     mission.destination = port->hex;
     mission.jumps = port->jumps;
   }
+  make_fair(mission, trader, world);
   return mission;
 }
 

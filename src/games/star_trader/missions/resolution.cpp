@@ -16,6 +16,22 @@
 namespace starlane::star_trader {
 namespace {
 
+Pool mission_pool(const Mission& mission, const Ship& ship, const World& world) {
+  const auto role = world.tables.mission_constants[mission.kind].crew;
+  const int scanner = mission.kind == MissionKind::survey && ship.has(Module::scanner_suite) ? 1 : 0;
+  Pool pool{.dice = 1 + mission.preparations, .crew = role ? ship.crew_die(*role) : 0, .advantage = scanner};
+  if (mission.die > 0) {
+    pool.sides = mission.die;
+  } else if (risk_of(mission, world) >= Risk::high) {
+    --pool.advantage;
+  }
+  return pool;
+}
+
+Outcome at_risk(Risk risk, Outcome rolled) {
+  return risk == Risk::extreme && rolled == Outcome::setback ? Outcome::disaster : rolled;
+}
+
 void settle_standing(const Mission& mission, Outcome outcome, Trader& trader, const World& world, Referee& referee) {
   if (!mission.issuer) return;
   const MissionConstants& listed = world.tables.mission_constants[mission.kind];
@@ -44,7 +60,7 @@ void suffer_complication(const Mission& mission, Outcome outcome, Trader& trader
       break;
     case MissionComplication::penalty: {
       const Credits damages = penalty_for(mission, outcome);
-      trader.transact(-damages, referee, "penalty", "The client keeps back {} as damages.", damages);
+      trader.earn(Income::missions, -damages, referee, "penalty", "The client keeps back {} as damages.", damages);
       break;
     }
     case MissionComplication::witnessed:
@@ -67,9 +83,10 @@ void tell_result(const Mission& mission, Outcome outcome, Trader& trader, const 
   if (outcome == Outcome::disaster) {
     referee.tell(Voice::bad, "mission_failed", "{}: the job fails, and pays nothing.", title);
   } else if (outcome == Outcome::setback) {
-    trader.transact(pay, referee, "mission_setback", "{}: the job goes badly, and pays half: {}.", title, pay);
+    trader.earn(Income::missions, pay, referee, "mission_setback", "{}: the job goes badly, and pays half: {}.", title,
+                pay);
   } else {
-    trader.transact(pay, referee, "mission_done", "{}: the job is done, and pays {}.", title, pay);
+    trader.earn(Income::missions, pay, referee, "mission_done", "{}: the job is done, and pays {}.", title, pay);
   }
 }
 
@@ -78,14 +95,22 @@ void tell_result(const Mission& mission, Outcome outcome, Trader& trader, const 
 Outcome roll_mission_outcome(const Mission& mission, const Ship& ship, const World& world, Referee& referee) {
   const Risk risk = risk_of(mission, world);
   if (risk == Risk::low) return Outcome::success;
-  const auto role = world.tables.mission_constants[mission.kind].crew;
-  const int scanner = mission.kind == MissionKind::survey && ship.has(Module::scanner_suite) ? 1 : 0;
-  const Pool pool{.crew = role ? ship.crew_die(*role) : 0, .advantage = scanner - (risk >= Risk::high ? 1 : 0)};
-  const int roll = roll_pool(pool, "the mission", referee);
+  const int roll = roll_pool(mission_pool(mission, ship, world), "the mission", referee);
   const Outcome outcome = world.tables.mission_result.look_up(roll, referee);
-  if (risk != Risk::extreme || outcome != Outcome::setback) return outcome;
-  referee.explain("At extreme risk a setback is a failure");
-  return Outcome::disaster;
+  if (at_risk(risk, outcome) != outcome) referee.explain("At extreme risk a setback is a failure");
+  return at_risk(risk, outcome);
+}
+
+EnumMap<Outcome, double> odds_of_mission(const Mission& mission, const Ship& ship, const World& world) {
+  EnumMap<Outcome, double> odds;
+  const Risk risk = risk_of(mission, world);
+  if (risk == Risk::low) {
+    odds[Outcome::success] = 1;
+    return odds;
+  }
+  for (const auto& [roll, chance] : odds_of_pool(mission_pool(mission, ship, world)))
+    odds[at_risk(risk, world.tables.mission_result.at(roll))] += chance;
+  return odds;
 }
 
 Credits pay_for(const Mission& mission, Outcome outcome) {
@@ -98,7 +123,7 @@ Credits penalty_for(const Mission& mission, Outcome outcome) {
 }
 
 MissionStakes stakes_of(const Mission& mission, const Trader& trader, const World& world) {
-  auto odds = exact_odds([&](Referee& dice) { return roll_mission_outcome(mission, trader.ship, world, dice); });
+  const auto odds = odds_of_mission(mission, trader.ship, world);
   MissionStakes stakes{.success = odds[Outcome::success], .failure = odds[Outcome::disaster]};
   if (stakes.failure == 0) return stakes;
   Trader after = trader;

@@ -7,6 +7,9 @@ namespace starlane::star_trader {
 
 /// Only rolls; the caller applies the result.
 Outcome roll_mission_outcome(const Mission& mission, const Ship& ship, const World& world, Referee& referee);
+/// The chances of `roll_mission_outcome`, by formula, because a prepared mission can roll too many dice to try each
+/// face.
+EnumMap<Outcome, double> odds_of_mission(const Mission& mission, const Ship& ship, const World& world);
 /// The pay before `penalty_for` is deducted.
 Credits pay_for(const Mission& mission, Outcome outcome);
 /// What the Penalty complication deducts from the pay.

@@ -3,6 +3,7 @@
 #include "games/star_trader/book/choices.hpp"
 #include "games/star_trader/book/rolling.hpp"
 #include "games/star_trader/geography/places.hpp"
+#include "games/star_trader/house_rules/fair_missions.hpp"
 #include "games/star_trader/missions/missions.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/standing/standing.hpp"
@@ -16,6 +17,7 @@ bool may_read_postings(const Trader& trader, const Port& port) {
   if (!port.polity) return port.authority != Authority::none;
   if (port.is_of(Faction::enthor) && trader.ship.has(Module::clan_cipher) && !trader.has_effect(Effect::clan_war))
     return true;
+  if (trader.plays_with(HouseRule::fair_missions)) return access_standing_at(trader, port) >= level::neutral;
   const bool comms_help = trader.ship.has(Module::comms_array) && !port.strict_board;
   return access_standing_at(trader, port) >= (comms_help ? level::neutral : level::accepted);
 }
@@ -44,6 +46,7 @@ void add_surveys(const Trader& trader, const World& world, const Port& port, std
     if (discovery.effect != Effect::discovery || !discovery.at || discovery.at == port.hex) continue;
     Mission survey = price_mission(MissionKind::survey, port.polity, trader, world, referee);
     survey.destination = discovery.at;
+    make_fair(survey, trader, world);
     board.push_back(survey);
   }
 }
@@ -88,6 +91,7 @@ std::string_view board_closed_because(const Trader& trader, const Port& port) {
   if (port.authority == Authority::none) return "there is no board where nobody rules";
   if (!constants_of(port.type).board && port.resource != Resource::cultural) return "a Frontier Station has no board";
   if (may_read_postings(trader, port)) return {};
+  if (trader.plays_with(HouseRule::fair_missions)) return "the board needs standing 0";
   return port.strict_board ? "this board needs standing +1"
                            : "the board needs standing +1, or 0 and a working Comms Array";
 }
@@ -99,7 +103,9 @@ std::vector<Mission> roll_board(const Trader& trader, const World& world, const 
   };
   const bool open = board_closed_because(trader, port).empty();
   const bool has_board = open && constants_of(port.type).board;
-  const int postings = (has_board ? roll_posting_count(world, port, referee) : 0) +
+  const bool hears_of_more =
+      has_board && trader.plays_with(HouseRule::fair_missions) && trader.ship.has(Module::comms_array);
+  const int postings = (has_board ? roll_posting_count(world, port, referee) : 0) + (hears_of_more ? 1 : 0) +
                        (open && port.resource == Resource::cultural ? 1 : 0);
   for (int count = 0; count < postings; ++count) post(world.tables.missions.roll(referee), port.polity);
   if (has_board) add_surveys(trader, world, port, board, referee);

@@ -6,6 +6,7 @@
 #include "games/star_trader/debt/loan.hpp"
 #include "games/star_trader/geography/places.hpp"
 #include "games/star_trader/geography/polity_rolls.hpp"
+#include "games/star_trader/house_rules/markets.hpp"
 #include "games/star_trader/ship/hold.hpp"
 #include "games/star_trader/standing/contraband.hpp"
 #include "games/star_trader/standing/standing.hpp"
@@ -92,7 +93,9 @@ void announce_market(const Trader& trader, const Port& port, Referee& referee) {
   Words goods;
   for (const Cargo cargo : goods_at(trader, port).list()) {
     const std::string_view withheld = withheld_because(trader, port, cargo);
-    goods.push_back(withheld.empty() ? formatted("{} at {}", name_of(cargo), cost_of(trader, port, cargo, 1))
+    const auto stock = stock_left(trader, port, cargo);
+    const std::string amount = stock ? formatted(" ({} left)", *stock) : "";
+    goods.push_back(withheld.empty() ? formatted("{} at {}{}", name_of(cargo), cost_of(trader, port, cargo, 1), amount)
                                      : formatted("{} (but {})", name_of(cargo), withheld));
   }
   referee.tell("market", "{}.", goods.empty() ? "No cargo is for sale" : "For sale: " + listed(goods));
@@ -124,6 +127,7 @@ Credits cost_of(const Trader& trader, const Port& port, Cargo cargo, int slots) 
 
 int most_to_buy(const Trader& trader, const World& world, const Port& port, Cargo cargo) {
   int slots = std::min(slots_free(trader, world), cargo == Cargo::exotic ? 1 : trader.ship.stats().hold);
+  slots = std::min(slots, stock_left(trader, port, cargo).value_or(slots));
   while (slots > 0 && cost_of(trader, port, cargo, slots) > trader.credits) --slots;
   return slots;
 }
@@ -152,6 +156,9 @@ Verdict check(const Trader& trader, const World& world, const Buy& buy) {
   if (buy.slots < 1) return forbidden("Buy Cargo", "cargo is bought by the whole slot");
   if (buy.cargo == Cargo::exotic && buy.slots > 1)
     return forbidden("Cargo by Resource Type", "there is only one slot of it");
+  if (const auto stock = stock_left(trader, port, buy.cargo); stock && buy.slots > *stock)
+    return forbidden("house rule limited-stock", "the port has {} left",
+                     *stock == 0 ? "none" : counted(*stock, "slot"));
   if (const int room = slots_free(trader, world); buy.slots > room)
     return forbidden("Hold", "you have {} free", counted(room, "slot"));
   Verdict verdict = check_spending(trader, cost_of(trader, port, buy.cargo, buy.slots));
@@ -168,9 +175,11 @@ void carry_out(Trader& trader, const World& world, const Buy& buy, Referee& refe
     lot.wanted_by = find.wanted_by;
   }
   stow(trader.ship, lot);
+  note_purchase(trader, buy.cargo, buy.slots);
   referee.explain("At standing {}, you pay {}% of base", standing_at(trader, port),
                   level_at(standing_at(trader, port)).prices);
-  trader.transact(-lot.paid, referee, "bought", "You buy {} {} for {}.", buy.slots, name_of(buy.cargo), lot.paid);
+  trader.earn(Income::trade, -lot.paid, referee, "bought", "You buy {} {} for {}.", buy.slots, name_of(buy.cargo),
+              lot.paid);
   if (buy.cargo == Cargo::exotic) narrate(trader, referee, tell_exotic_purchase, lot);
   defy_sanctions(trader, port, referee);
 }

@@ -3,6 +3,8 @@
 #include "games/star_trader/book/rolling.hpp"
 #include "games/star_trader/clock/conditions.hpp"
 #include "games/star_trader/geography/places.hpp"
+#include "games/star_trader/house_rules/constants.hpp"
+#include "games/star_trader/house_rules/markets.hpp"
 #include "games/star_trader/port/market.hpp"
 #include "games/star_trader/standing/contraband.hpp"
 #include "games/star_trader/standing/standing.hpp"
@@ -25,6 +27,11 @@ bool has_lapsed(const Trader& trader, const PortRecord& record) {
   return record.docked && !is_this_season(trader, *record.docked);
 }
 
+int fence_percent(const Trader& trader) {
+  return trader.plays_with(HouseRule::dear_contraband) ? house_constants().markets.contraband
+                                                       : constants().percent.contraband;
+}
+
 std::string margin_in_words(Credits profit) {
   if (profit == Credits{}) return "which is what it cost";
   return profit > Credits{} ? formatted("a profit of {}", profit) : formatted("a loss of {}", -profit);
@@ -36,9 +43,10 @@ void tell_offer(const Trader& trader, const World& world, const Port& port, Carg
   const Credits paid = peek_cargo(trader.ship, cargo, slots, port.hex).paid;
   const Market market = market_at(trader, world, port, cargo);
   const bool banned = is_banned_at(trader, cargo, port);
-  referee.tell(offer > paid ? Voice::good : Voice::plain, "offer", "{} for {}: {} for your {}, which cost {}.",
-               banned ? "A fence, at some risk," : world.tables.market.text(market) + " market", name_of(cargo), offer,
-               slots, paid);
+  const int sag = sag_at(trader, port.hex, cargo);
+  referee.tell(offer > paid ? Voice::good : Voice::plain, "offer", "{} for {}{}: {} for your {}, which cost {}.",
+               banned ? "A fence, at some risk," : world.tables.market.text(market) + " market", name_of(cargo),
+               sag > 0 ? formatted(", down {}% after recent sales", sag) : "", offer, slots, paid);
 }
 
 }  // namespace
@@ -112,15 +120,20 @@ Market market_at(const Trader& trader, const World& world, const Port& port, Car
   return roll ? market_for(trader, world, port, cargo, *roll) : Market::standard;
 }
 
-Credits sale_value(const Trader& trader, const World& world, const Port& port, Cargo cargo, Credits base,
-                   Market market) {
+Credits full_sale_value(const Trader& trader, const World& world, const Port& port, Cargo cargo, Credits base,
+                        Market market) {
   const Percentages& rates = constants().percent;
   std::int64_t share = world.tables.market_percent[market];
   if (market == Market::boom && trader.plays_with(HouseRule::lean_markets)) share = rates.lean_boom;
-  if (is_banned_at(trader, cargo, port)) share = rates.contraband;
+  if (is_banned_at(trader, cargo, port)) share = fence_percent(trader);
   return base.scaled(
       share * base_percent(trader, port, cargo) * (is_black_market(trader, port, cargo) ? rates.black_market : 100),
       100 * 100 * 100);
+}
+
+Credits sale_value(const Trader& trader, const World& world, const Port& port, Cargo cargo, Credits base,
+                   Market market) {
+  return full_sale_value(trader, world, port, cargo, base, market).scaled(100 - sag_at(trader, port.hex, cargo));
 }
 
 Credits offer_for(const Trader& trader, const World& world, const Port& port, Cargo cargo, int slots) {
@@ -171,7 +184,8 @@ Verdict check(const Trader& trader, const World& world, const Sell& sell) {
 void carry_out(Trader& trader, const World& world, const Sell& sell, Referee& referee) {
   const Port port = port_here(trader, world);
   if (is_banned_at(trader, sell.cargo, port)) {
-    referee.ruling("selling under a ban is a d6: caught on 1-2, otherwise 150% of base");
+    referee.ruling(
+        formatted("selling under a ban is a d6: caught on 1-2, otherwise {}% of base", fence_percent(trader)));
     if (referee.roll(6, "selling contraband") <= constants().at_most.caught) {
       referee.tell(Voice::bad, "caught", "The buyer is a customs officer.");
       catch_smuggler(trader, is_banned(trader, sell.cargo, *port.polity) ? *port.polity : *port.claimant, referee);
@@ -184,8 +198,9 @@ void carry_out(Trader& trader, const World& world, const Sell& sell, Referee& re
   const Credits profit = takings - peek_cargo(trader.ship, sell.cargo, sell.slots, port.hex).paid;
   narrate(trader, referee, tell_sale, sell, takings);
   unload(trader.ship, sell.cargo, sell.slots, port.hex);
-  trader.transact(takings, referee, "sold", "You sell {} {} for {}, {}.", sell.slots, name_of(sell.cargo), takings,
-                  referee.listening() ? margin_in_words(profit) : "");
+  note_sale(trader, sell.cargo, sell.slots);
+  trader.earn(Income::trade, takings, referee, "sold", "You sell {} {} for {}, {}.", sell.slots, name_of(sell.cargo),
+              takings, referee.listening() ? margin_in_words(profit) : "");
   for (const Faction polity : offended_by_sale(trader, sell.cargo, port)) {
     trader.visit->smuggled_against.push_back(polity);
     lose_standing(trader, polity, 1, "you smuggled goods that it bans", referee);

@@ -36,7 +36,11 @@ bool is_black_market(const Trader& trader, const Port& port, Cargo cargo);
 Market market_for(const Trader& trader, const World& world, const Port& port, Cargo cargo, int roll);
 /// Looks up the port's remembered roll, or returns Standard if there is none.
 Market market_at(const Trader& trader, const World& world, const Port& port, Cargo cargo);
-/// What the port pays for cargo whose base prices add up to `base`. Banned cargo ignores `market`.
+/// What the port would pay for cargo whose base prices add up to `base`, if its market had not sagged. Banned cargo
+/// ignores `market`.
+Credits full_sale_value(const Trader& trader, const World& world, const Port& port, Cargo cargo, Credits base,
+                        Market market);
+/// Like `full_sale_value`, less any sag.
 Credits sale_value(const Trader& trader, const World& world, const Port& port, Cargo cargo, Credits base,
                    Market market);
 Credits offer_for(const Trader& trader, const World& world, const Port& port, Cargo cargo, int slots);

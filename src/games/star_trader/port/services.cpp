@@ -87,20 +87,17 @@ void carry_out(Trader& trader, const World& world, const RepairHull& /*repair*/,
 
 RepairBill repair_bill(const Trader& trader, const Port& port) {
   RepairBill bill;
-  const auto add = [&](const Repair& repair, Credits listed) {
+  const auto affords = [&](Credits listed) {
     const Credits total = bill.cost + price_at(trader, port, listed);
-    if (total > trader.credits) {
-      ++bill.left_undone;
-      return;
-    }
-    bill.repairs.push_back(repair);
-    bill.cost = total;
+    if (total <= trader.credits) bill.cost = total;
+    bill.left_undone += total <= trader.credits ? 0 : 1;
+    return total <= trader.credits;
   };
   const Credits part_price = *repair_price_at(port);
-  if (trader.ship.strained) add(RepairDrive{}, part_price);
-  for (int box = 0; box < trader.ship.damage; ++box) add(RepairHull{}, constants().fees.hull_repair);
+  bill.drive = trader.ship.strained && affords(part_price);
+  for (int box = 0; box < trader.ship.damage; ++box) bill.hull_boxes += affords(constants().fees.hull_repair) ? 1 : 0;
   for (const Fitting& fitted : trader.ship.modules) {
-    if (fitted.damaged) add(RepairModule{fitted.module}, part_price);
+    if (fitted.damaged && affords(part_price)) bill.modules.push_back(fitted.module);
   }
   return bill;
 }
@@ -109,15 +106,26 @@ Verdict check(const Trader& trader, const World& world, const RepairAll& /*repai
   const Port port = port_here(trader, world);
   if (!repair_price_at(port)) return lacks_service(port, "repairs");
   const RepairBill bill = repair_bill(trader, port);
-  if (!bill.repairs.empty()) return check_spending(trader, bill.cost);
+  if (bill.repairs() > 0) return check_spending(trader, bill.cost);
   if (bill.left_undone == 0) return forbidden("Services", "nothing is damaged");
   return forbidden("Services", "{} will not pay for any of the repairs", trader.credits);
 }
 
 void carry_out(Trader& trader, const World& world, const RepairAll& /*repair*/, Referee& referee) {
   const RepairBill bill = repair_bill(trader, port_here(trader, world));
-  for (const Repair& repair : bill.repairs)
-    std::visit([&](const auto& one) { carry_out(trader, world, one, referee); }, repair);
+  Words parts;
+  if (bill.drive) {
+    trader.ship.strained = false;
+    parts.emplace_back("drive");
+  }
+  trader.ship.damage -= bill.hull_boxes;
+  if (bill.hull_boxes > 0)
+    parts.push_back(bill.hull_boxes == 1 ? "hull by one box" : formatted("hull by {} boxes", bill.hull_boxes));
+  for (const Module module : bill.modules) {
+    mend_module(trader.ship, module);
+    parts.push_back(name_of(module, trader));
+  }
+  trader.transact(-bill.cost, referee, "repaired", "For {}, the yard repairs your {}.", bill.cost, listed(parts));
   if (bill.left_undone > 0)
     referee.tell(Voice::warning, "unrepaired", "You cannot afford the other {}.", counted(bill.left_undone, "repair"));
 }

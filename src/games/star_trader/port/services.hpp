@@ -26,13 +26,16 @@ void carry_out(Trader& trader, const World& world, const RepairDrive& repair, Re
 Verdict check(const Trader& trader, const World& world, const RepairHull& repair);
 void carry_out(Trader& trader, const World& world, const RepairHull& repair, Referee& referee);
 
-using Repair = std::variant<RepairDrive, RepairHull, RepairModule>;
 /// What `RepairAll` would do at a port that does repairs.
 struct RepairBill {
-  std::vector<Repair> repairs;
+  bool drive = false;
+  int hull_boxes = 0;
+  std::vector<Module> modules;
   Credits cost;
   /// How many repairs the captain cannot afford.
   int left_undone = 0;
+
+  int repairs() const { return (drive ? 1 : 0) + hull_boxes + static_cast<int>(modules.size()); }
 };
 RepairBill repair_bill(const Trader& trader, const Port& port);
 Verdict check(const Trader& trader, const World& world, const RepairAll& repair);

@@ -19,6 +19,8 @@ struct Vessel {
   int guns = 0;
   /// The id of a patrol's polity, if that has no role or shares another's.
   std::string minor_owner = {};
+  /// What driving it off or destroying it earns, under the house rule `rising-trouble`.
+  Credits bounty = {};
 
   void fields(auto& field) {
     field("name", name);
@@ -28,11 +30,15 @@ struct Vessel {
     field("drive_die", drive_die);
     field("guns", guns);
     field.optional("minor_owner", minor_owner);
+    field.optional("bounty", bounty);
   }
 };
 
 struct Parley {
   Credits demand;
+  /// The base price of the cargo that would settle the demand.
+  Credits cargo_demanded;
+  Vessel demander;
   /// The offer, as a percentage of a cargo's base price.
   int offer_percent = 0;
 };

@@ -5,6 +5,7 @@
 
 #include "engine/invariant_check.hpp"
 #include "games/star_trader/geography/places.hpp"
+#include "games/star_trader/house_rules/constants.hpp"
 #include "games/star_trader/ship/hold.hpp"
 
 namespace starlane::star_trader {
@@ -12,6 +13,7 @@ namespace {
 
 constexpr std::int64_t largest_value_in_play = 100'000'000;
 constexpr int largest_count = 100;
+constexpr int largest_tally = 10'000;
 constexpr int longest_agenda = 1000;
 
 class TraderCheck : private InvariantCheck {
@@ -28,6 +30,7 @@ class TraderCheck : private InvariantCheck {
     if (trader_.visit)
       std::ranges::for_each(trader_.visit->board, [&](const Mission& posting) { check_mission(posting); });
     if (trader_.combat) check_combat(*trader_.combat);
+    if (trader_.ambition) check_ambition(*trader_.ambition);
     return complaint();
   }
 
@@ -109,6 +112,8 @@ class TraderCheck : private InvariantCheck {
       require(is_port(hex), "a port is remembered where the map has none");
       for (const auto& [cargo, roll] : record.rolls) within("a market roll", roll, 1, largest_count);
       for (const auto& [cargo, roll] : record.broker_rolls) within("a Broker's roll", roll, 1, largest_count);
+      for (const auto& [cargo, tick] : record.sags_until) is_a_tick("the end of a sag", tick);
+      for (const auto& [cargo, tick] : record.restocks_until) is_a_tick("the end of a shortage", tick);
       is_a_tick("the tick of a docking", record.docked);
       if (record.find) is_a_sum("the price of a find", record.find->price);
     }
@@ -118,7 +123,11 @@ class TraderCheck : private InvariantCheck {
       require(is_port(route.from) && is_port(route.to), "a trade route must join two ports");
       is_a_tick("the tick of a route's last visit", route.visited);
       is_a_sum("a route's income", route.owed);
+      is_a_sum("a route's monthly income", route.income.value_or(Credits{}));
     }
+    if (!trader_.visit) return;
+    for (const auto& [cargo, slots] : trader_.visit->sold) within("the slots sold", slots, 0, largest_tally);
+    for (const auto& [cargo, slots] : trader_.visit->bought) within("the slots bought", slots, 0, largest_tally);
   }
 
   void check_condition(const Condition& condition) {
@@ -137,6 +146,24 @@ class TraderCheck : private InvariantCheck {
     within("a mission's number", mission.number, 0, largest_value_in_play);
     within("a mission's jumps", mission.jumps, 0, any_distance);
     is_a_sum("a mission's pay", mission.pay);
+    require(mission.die == 0 || (mission.die >= 2 && mission.die <= skill::best),
+            "a mission's die must be from 2 to 12");
+    within("a mission's preparations", mission.preparations, 0,
+           mission.die > 0 ? house_constants().missions.most_preparations : 0);
+  }
+
+  void check_ambition(const Ambition& ambition) {
+    const auto stages = std::ssize(constants_of(ambition.kind).stages);
+    require(world_.region != nullptr, "an ambition needs a sector");
+    within("the number of the ambition's stages", std::ssize(ambition.stages), stages, stages);
+    within("the stages done", ambition.done, 0, ambition.won_at ? stages : stages - 1);
+    within("the rival's progress", ambition.rival_progress, 0, largest_tally);
+    for (const Stage& stage : ambition.stages) {
+      require(is_port(stage.at), "a stage of the ambition must be at a port");
+      is_a_sum("the cost of a stage", stage.cost);
+      within("the slots of a stage", stage.slots, stage.cargo ? 1 : 0, largest_count);
+      within("the ticks of a stage", stage.ticks, 0, largest_count);
+    }
   }
 
   void check_combat(const Combat& combat) {
@@ -145,6 +172,7 @@ class TraderCheck : private InvariantCheck {
     within("the enemy's hull", combat.enemy.hull, 1, largest_count);
     within("the enemy's drive die", combat.enemy.drive_die, 2, largest_count);
     within("the enemy's guns", combat.enemy.guns, 0, largest_count);
+    is_a_sum("the enemy's bounty", combat.enemy.bounty);
   }
 
   const Trader& trader_;

@@ -21,6 +21,11 @@ struct Mission {
   std::optional<AmendsTask> amends;
   /// The number that the player types. It stays the same when other missions are removed.
   int number = 0;
+  /// Under the house rule `fair-missions`, the size of its die. It is 0 for a mission that is rolled by the book.
+  int die = 0;
+  /// Each preparation adds a die, and a port has only one to offer.
+  int preparations = 0;
+  std::optional<Hex> prepared_at;
 
   void fields(auto& field) {
     field("number", number);
@@ -31,6 +36,9 @@ struct Mission {
     field("destination", destination);
     field("jumps", jumps);
     field("amends", amends);
+    field.optional("die", die);
+    field.optional("preparations", preparations);
+    field("prepared_at", prepared_at);
   }
 };
 
@@ -99,6 +107,8 @@ struct TradeRoute {
   int visited = 0;
   Credits owed;
   bool misses_payment = false;
+  /// Under the house rule `rich-routes`, what it sends you each month. A route of the book has none.
+  std::optional<Credits> income;
 
   bool ends_at(Hex hex) const { return from == hex || to == hex; }
   void fields(auto& field) {
@@ -108,6 +118,7 @@ struct TradeRoute {
     field("visited", visited);
     field.optional("owed", owed);
     field.optional("misses_payment", misses_payment);
+    field("income", income);
   }
 };
 

@@ -8,26 +8,14 @@
 #include "core/hex.hpp"
 #include "document/node.hpp"
 #include "games/star_trader/book/constants.hpp"
+#include "games/star_trader/state/enum_set.hpp"
 #include "games/star_trader/state/polities.hpp"
 
 namespace starlane::star_trader {
 
-/// A set of kinds of cargo, saved as a list.
-class CargoSet {
- public:
-  bool has(Cargo cargo) const { return (bits_ & bit_of(cargo)) != 0; }
-  void add(Cargo cargo) { bits_ |= bit_of(cargo); }
-  void add(CargoSet others) { bits_ |= others.bits_; }
-  bool empty() const { return bits_ == 0; }
-  std::vector<Cargo> list() const;
-
-  Node to_node() const;
+struct CargoSet : EnumSet<Cargo> {
+  /// Refuses exotic cargo, which no port lists.
   static CargoSet from_node(const Node& node);
-
- private:
-  static unsigned bit_of(Cargo cargo) { return 1U << static_cast<unsigned>(cargo); }
-
-  unsigned bits_ = 0;
 };
 
 /// Who may dock, according to the system's access code (Ac).
@@ -87,6 +75,9 @@ struct PortRecord {
   std::map<Cargo, int> broker_rolls;
   std::optional<Find> find;
   bool route_failed = false;
+  /// Under house rules, the tick by which the offer for a cargo has recovered, and by which its stock is full again.
+  std::map<Cargo, int> sags_until;
+  std::map<Cargo, int> restocks_until;
 
   void fields(auto& field) {
     field("docked", docked);
@@ -96,6 +87,8 @@ struct PortRecord {
     field.optional("broker_rolls", broker_rolls);
     field("find", find);
     field.optional("route_failed", route_failed);
+    field.optional("sags_until", sags_until);
+    field.optional("restocks_until", restocks_until);
   }
 };
 

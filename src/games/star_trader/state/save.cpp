@@ -28,6 +28,7 @@ void infer_owners(Trader& trader) {
 
 /// A save may not record the capital threshold, but only a captain who reached it can have had a trade route.
 bool shows_capital(const Trader& trader) {
+  if (trader.plays_with(HouseRule::rich_routes)) return trader.holds_capital();
   return trader.holds_capital() || !trader.routes.empty() ||
          std::ranges::any_of(trader.ports, [](const auto& entry) { return entry.second.route_failed; });
 }
@@ -47,6 +48,7 @@ Node write_state(const Trader& trader) {
   put_items_on_lines(&node, {"missions", "conditions", "expired", "routes", "ports"});
   put_items_on_lines(node.find("ship"), {"modules", "crew", "hold", "spares"});
   put_items_on_lines(node.find("visit"), {"board"});
+  put_items_on_lines(node.find("ambition"), {"stages"});
   put_items_on_lines(node.find("chart"), {"ports"});
   if (Node* trail = node.find("trail")) trail->styled(Node::Style::one_line);
   return node;

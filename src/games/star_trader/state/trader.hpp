@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/referee.hpp"
+#include "games/star_trader/state/ambition.hpp"
 #include "games/star_trader/state/combat.hpp"
 #include "games/star_trader/state/condition.hpp"
 #include "games/star_trader/state/obligations.hpp"
@@ -26,6 +27,9 @@ struct Visit {
   bool broke_sanctions = false;
   /// The polities whose bans a sale has already broken.
   std::vector<Faction> smuggled_against;
+  /// The slots traded, where a house rule counts them. They move the market when the ship leaves.
+  std::map<Cargo, int> sold;
+  std::map<Cargo, int> bought;
 
   void fields(auto& field) {
     field("at", at);
@@ -34,6 +38,8 @@ struct Visit {
     field.optional("broke_embargo", broke_embargo);
     field.optional("broke_sanctions", broke_sanctions);
     field.optional("smuggled_against", smuggled_against);
+    field.optional("sold", sold);
+    field.optional("bought", bought);
   }
 };
 
@@ -50,11 +56,12 @@ struct Course {
   }
 };
 
-/// Something that the rules still have to do. A raid is an encounter at disadvantage.
-enum class Task { signal, encounter, raid, tick, arrival, missions, approach, port_procedure, distress_call };
+/// Something that the rules still have to do. A raid is an encounter at disadvantage, and a pursuit is the
+/// roll of the house rule `rising-trouble`.
+enum class Task { signal, encounter, raid, tick, arrival, missions, approach, port_procedure, distress_call, pursuit };
 constexpr auto enum_ids(Task /*tag*/) {
   return ids("signal", "encounter", "raid", "tick", "arrival", "missions", "approach", "port-procedure",
-             "distress-call");
+             "distress-call", "pursuit");
 }
 
 enum class LossCause { destroyed, seized, note_due, surrendered };
@@ -70,8 +77,11 @@ struct Loss {
   }
 };
 
-enum class Ending { retired, stuck };
-constexpr auto enum_ids(Ending /*tag*/) { return ids("retired", "stuck"); }
+enum class Ending { retired, stuck, won };
+constexpr auto enum_ids(Ending /*tag*/) { return ids("retired", "stuck", "won"); }
+
+enum class Income { trade, missions, other };
+constexpr auto enum_ids(Income /*tag*/) { return ids("trade", "missions", "other"); }
 
 /// Everything that changes in a campaign.
 struct Trader {
@@ -105,7 +115,10 @@ struct Trader {
   std::optional<int> amends_rolled;
   bool reached_capital = false;
   std::vector<TradeRoute> routes;
-  std::vector<HouseRule> house_rules;
+  HouseRules house_rules;
+  std::optional<Ambition> ambition;
+  /// The name of the rival captain, under the house rules that have one.
+  std::string rival;
   std::vector<Loss> losses;
   std::optional<Ending> ending;
   /// The last places left, oldest first.
@@ -114,10 +127,12 @@ struct Trader {
   RolledChart chart;
   /// The terms of the open `demand` or `offer` question. They are set before each question, and so are not saved.
   Parley parley;
+  /// The profit from each source, before running costs. Only `simulate` reads it, so it is not saved.
+  EnumMap<Income, Credits> earnings;
   /// This is set only while a move is played for a listener. The story itself is kept apart, so no copy pays for it.
   Narrator* narrator = nullptr;
 
-  bool plays_with(HouseRule rule) const { return std::ranges::find(house_rules, rule) != house_rules.end(); }
+  bool plays_with(HouseRule rule) const { return house_rules.has(rule); }
   /// Whether the debt and the purse meet the capital threshold at this moment.
   bool holds_capital() const { return loan.debt == Credits{} && credits >= constants().empire.reserve; }
   bool has_mission_to(Hex hex) const {
@@ -150,6 +165,13 @@ struct Trader {
     credits += change;
     referee.record_payment(change, kind, text, facts...);
   }
+  /// Like `transact`, for money that is gained from a source of income or spent on it.
+  template <class... Facts>
+  void earn(Income source, Credits change, Referee& referee, std::string_view kind,
+            fmt::format_string<const Facts&...> text, const Facts&... facts) {
+    earnings[source] += change;
+    transact(change, referee, kind, text, facts...);
+  }
 
   void fields(auto& field) {
     field("tick", tick);
@@ -175,6 +197,8 @@ struct Trader {
     field.optional("reached_capital", reached_capital);
     field.optional("routes", routes);
     field.optional("house_rules", house_rules);
+    field("ambition", ambition);
+    field.optional("rival", rival);
     field.optional("losses", losses);
     field("ending", ending);
     field.optional("trail", trail);

@@ -4,6 +4,8 @@
 
 #include "engine/story/story_state.hpp"
 #include "games/star_trader/geography/places.hpp"
+#include "games/star_trader/house_rules/ambition.hpp"
+#include "games/star_trader/house_rules/constants.hpp"
 #include "games/star_trader/story/prose.hpp"
 #include "games/star_trader/transit/encounters.hpp"
 
@@ -83,6 +85,9 @@ std::vector<Person> people_in(const StoryMemory& story, const Trader& trader, co
     if (ship.parting != Parting::destroyed)
       people.push_back(placed(person_of(ship, trader, world), ship.near, trader, world));
   }
+  const auto is_the_rival = [&](const Person& person) { return person.name == trader.rival; };
+  if (!trader.rival.empty() && std::ranges::none_of(people, is_the_rival))
+    people.push_back({.name = trader.rival, .role = "your rival"});
   return people;
 }
 
@@ -103,6 +108,13 @@ std::vector<Thread> threads_in(const StoryMemory& story, const Trader& trader, c
                        .clock = Clock{static_cast<int>(paid), tenths},
                        .notes = formatted("You owe {} to {}.", loan.debt,
                                           loan.lender ? trader.polities.prose_name(*loan.lender) : "a local lender")});
+  }
+  if (const Stage* stage = next_stage(trader)) {
+    const Ambition& ambition = *trader.ambition;
+    threads.push_back(placed(Thread{.name = constants_of(ambition.kind).title,
+                                    .clock = Clock{ambition.done, static_cast<int>(ambition.stages.size())},
+                                    .notes = formatted("Next you must {}.", describe_next_stage(trader, world))},
+                             stage->at, trader, world));
   }
   return threads;
 }

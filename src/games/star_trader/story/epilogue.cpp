@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include "games/star_trader/house_rules/ambition.hpp"
+#include "games/star_trader/house_rules/constants.hpp"
 #include "games/star_trader/story/narrator.hpp"
 #include "games/star_trader/story/scenes.hpp"
 #include "games/star_trader/story/score.hpp"
@@ -29,6 +31,13 @@ Words fate_of_captain(Narrator& narrator) {
   Words sentences{narrator.line("epilogue/captain", facts), part_of(background, is_free ? "won" : "lost")};
   sentences.push_back(narrator.line("epilogue/haunt", facts));
   return sentences;
+}
+
+std::string fate_of_ambition(const Trader& trader) {
+  const std::string& title = constants_of(trader.ambition->kind).title;
+  if (has_won(trader))
+    return formatted("{} outlives you. {} sends a bottle every year, with no note.", title, trader.rival);
+  return formatted("{} is remembered as the work of {}. You know who else had a hand in it.", title, trader.rival);
 }
 
 /// Tells of those aboard, of the dead, and of whoever left last.
@@ -78,6 +87,7 @@ Words fates_of_others(Narrator& narrator) {
 
 void tell_epilogue(Narrator& narrator) {
   narrator.tell("epilogue", fate_of_captain(narrator));
+  if (narrator.trader.ambition) narrator.tell("epilogue", {fate_of_ambition(narrator.trader)});
   narrator.tell("epilogue", fates_of_crew(narrator));
   narrator.tell("epilogue", fates_of_others(narrator));
   const Score score = score_of(narrator.story, narrator.trader);

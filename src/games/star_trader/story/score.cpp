@@ -4,6 +4,7 @@
 
 #include "document/read.hpp"
 #include "games/star_trader/advancement/shipyard.hpp"
+#include "games/star_trader/house_rules/ambition.hpp"
 
 namespace starlane::star_trader {
 
@@ -28,6 +29,14 @@ Score score_of(const StoryMemory& story, const Trader& trader) {
         numbers["loan_cleared"].as_int() + std::max(0, numbers["early_until_tick"].as_int() - *tick));
   } else {
     add("loan", "a loan never cleared", 0);
+  }
+  if (has_won(trader)) {
+    const int tick = *trader.ambition->won_at;
+    add("ambition", formatted("winning on tick {}", tick),
+        numbers["ambition_won"].as_int() + std::max(0, numbers["early_until_tick"].as_int() - tick));
+  } else if (trader.ambition) {
+    add("ambition", counted(trader.ambition->done, "stage") + " of the ambition",
+        std::int64_t{trader.ambition->done} * numbers["each"]["stages"].as_int());
   }
   add_each("missions", story.jobs_done, counted(story.jobs_done, "mission") + " done");
   const auto ports =

@@ -6,6 +6,7 @@
 #include "games/star_trader/combat/combat.hpp"
 #include "games/star_trader/geography/places.hpp"
 #include "games/star_trader/geography/polity_rolls.hpp"
+#include "games/star_trader/house_rules/trouble.hpp"
 #include "games/star_trader/port/news.hpp"
 #include "games/star_trader/ship/hold.hpp"
 #include "games/star_trader/standing/contraband.hpp"
@@ -19,30 +20,61 @@ bool is_authority(const Vessel& vessel) {
   return vessel.contact == Contact::patrol || vessel.contact == Contact::military;
 }
 
+/// The cheapest slots, a lot for each, whose base prices add up to `sum`. It is empty if the whole hold falls short.
+std::vector<Lot> slots_worth(Credits sum, const Ship& ship) {
+  std::vector<Lot> lots = ship.hold;
+  std::ranges::stable_sort(lots, {}, base_of);
+  std::vector<Lot> slots;
+  Credits total;
+  for (const Lot& lot : lots) {
+    for (int slot = 0; slot < lot.slots; ++slot) {
+      slots.push_back(lot);
+      total += base_of(lot);
+      if (total >= sum) return slots;
+    }
+  }
+  return {};
+}
+
+void hand_over_cheapest_slot(Ship& ship) {
+  const auto cheapest = std::ranges::min_element(ship.hold, {}, base_of);
+  const Cargo cargo = cheapest->cargo;
+  // The first lot of a cargo is unloaded first, and lots of exotic cargo differ in price.
+  std::iter_swap(cheapest, std::ranges::find(ship.hold, cargo, &Lot::cargo));
+  unload(ship, cargo, 1, {});
+}
+
+std::string describe_slots(const std::vector<Lot>& slots) {
+  const bool is_one_kind = slots.front().cargo == slots.back().cargo;
+  return formatted("{} of {}", slots.size() == 1 ? "a slot" : counted(slots.size(), "slot"),
+                   is_one_kind ? name_of(slots.front().cargo) : "cargo");
+}
+
 void face_demand(Trader& trader, const Vessel& vessel, Referee& referee) {
   referee.ruling("an aggressive ship demands 5 times d6 credits or a slot of cargo");
-  const Credits sum = constants().fees.demand * referee.roll(6, "the demand");
-  trader.parley = {.demand = sum};
-  const auto cheapest = std::ranges::min_element(trader.ship.hold, {}, base_of);
-  referee.tell(Voice::warning, "demand", "They demand {} or a slot of cargo.", sum);
-  Question demand{key_of(Choice::demand), formatted("The {} wants {} or a slot of cargo.", vessel.name, sum)};
+  const int roll = referee.roll(6, "the demand");
+  const auto raised = raised_demand(trader, vessel, roll);
+  const Credits sum = raised.value_or(constants().fees.demand * roll);
+  const std::vector<Lot> slots = slots_worth(raised.value_or(Credits{}), trader.ship);
+  trader.parley = {.demand = sum, .demander = vessel};
+  for (const Lot& slot : slots) trader.parley.cargo_demanded += base_of(slot);
+  const std::string_view in_kind = raised ? "its worth in cargo" : "a slot of cargo";
+  referee.tell(Voice::warning, "demand", "They demand {} or {}.", sum, in_kind);
+  Question demand{key_of(Choice::demand), formatted("The {} wants {} or {}.", vessel.name, sum, in_kind)};
   if (trader.credits >= sum) demand.options.push_back({"pay", formatted("Pay {} of your {}", sum, trader.credits)});
-  if (cheapest != trader.ship.hold.end()) {
+  if (!slots.empty()) {
     demand.options.push_back(
-        {"cargo", formatted("Hand over a slot of {} (base {})", name_of(cheapest->cargo), base_of(*cheapest))});
+        {"cargo", formatted("Hand over {} (base {})", describe_slots(slots), trader.parley.cargo_demanded)});
   }
   if (demand.options.empty()) referee.tell(Voice::bad, "demand_unmet", "You have neither.");
-  demand.options.push_back({"refuse", "Refuse, and be attacked"});
+  demand.options.push_back({"refuse", raised ? "Refuse, and face " + strength_of(vessel) : "Refuse, and be attacked"});
   const std::string& answer = demand.options[referee.ask(demand)].key;
   if (answer == "pay") {
     trader.transact(-sum, referee, "extorted", "You pay {}, and they let you go.", sum);
     narrate(trader, referee, tell_parting, vessel, Parting::took_money);
   } else if (answer == "cargo") {
-    const Cargo cargo = cheapest->cargo;
-    // The first lot of a cargo is unloaded first, and lots of exotic cargo differ in price.
-    std::iter_swap(cheapest, std::ranges::find(trader.ship.hold, cargo, &Lot::cargo));
-    unload(trader.ship, cargo, 1, {});
-    referee.tell(Voice::bad, "extorted", "They take a slot of {}, and let you go.", name_of(cargo));
+    for (std::size_t slot = 0; slot < slots.size(); ++slot) hand_over_cheapest_slot(trader.ship);
+    referee.tell(Voice::bad, "extorted", "They take {}, and let you go.", describe_slots(slots));
     narrate(trader, referee, tell_parting, vessel, Parting::took_cargo);
   } else {
     start_combat(trader, {vessel}, referee);
@@ -119,7 +151,9 @@ Encounter roll_encounter(const Trader& trader, const World& world, std::optional
     referee.ruling("a patrol or warship of a polity at -3 is always hostile");
     disposition = Disposition::hostile;
   }
-  return {disposition, new_vessel(contact, faction, world, referee)};
+  Encounter encounter{disposition, new_vessel(contact, faction, world, referee)};
+  strengthen_pirate(trader, encounter.vessel);
+  return encounter;
 }
 
 Encounter roll_encounter_ahead(const Trader& trader, const World& world, bool raid, Referee& referee) {

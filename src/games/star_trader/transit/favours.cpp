@@ -28,7 +28,8 @@ void hear_offer(Trader& trader, int percent, const auto& wanted, Referee& refere
   const Lot& lot = lots[choice - 1];
   const Credits takings = lot.base.scaled(percent);
   unload(trader.ship, lot.cargo, lot.slots, {});
-  trader.transact(takings, referee, "sold", "You sell them {} {} for {}.", lot.slots, name_of(lot.cargo), takings);
+  trader.earn(Income::trade, takings, referee, "sold", "You sell them {} {} for {}.", lot.slots, name_of(lot.cargo),
+              takings);
 }
 
 void receive_fuel(Ship& ship, Referee& referee) {

@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "games/star_trader/debt/loan.hpp"
+#include "games/star_trader/house_rules/markets.hpp"
+#include "games/star_trader/house_rules/trouble.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/port/services.hpp"
 #include "games/star_trader/standing/contraband.hpp"
@@ -101,6 +103,7 @@ std::optional<Leg> direct_leg(const Trader& trader, const World& world, const Tr
 
 void depart(Trader& trader, const World& world, const Leg& leg, Referee& referee) {
   settle_yard_credit(trader, referee);
+  settle_market(trader);
   tell_departure(trader, world, leg, referee);
   narrate(trader, referee, note_departure);
   for (const Hex chokepoint : chokepoints_bypassed(trader, world, leg))
@@ -112,6 +115,7 @@ void depart(Trader& trader, const World& world, const Leg& leg, Referee& referee
   if (trader.course && (flight.lost || flight.arrival != leg.to)) trader.course->under_way = false;
   if (!flight.lost) trader.agenda = {Task::arrival, Task::missions, Task::approach};
   trader.do_next(Task::tick, flight.ticks);
+  if (!flight.lost && may_be_pursued(trader)) trader.do_next(Task::pursuit);
   trader.do_next(Task::raid, flight.raids);
   trader.do_next(Task::encounter, flight.encounters);
   trader.do_next(Task::signal, flight.signals);

@@ -1,5 +1,6 @@
 #include "games/star_trader/advancement/shipyard.hpp"
 #include "games/star_trader/geography/places.hpp"
+#include "games/star_trader/house_rules/markets.hpp"
 #include "games/star_trader/port/board.hpp"
 #include "games/star_trader/port/selling.hpp"
 #include "games/star_trader/port/services.hpp"
@@ -35,9 +36,12 @@ void list_offers(Report& report, const Trader& trader, const World& world, const
                            {"total", offer.amount()},
                            {"paid", paid.amount()},
                            {"banned", banned}}));
+    const int sag = sag_at(trader, port.hex, cargo);
+    if (sag > 0) offers.children().back().add("sag", sag);
+    const std::string less = sag > 0 ? formatted(", down {}%", sag) : "";
     rows.push_back({name_of(cargo),
                     std::to_string(slots),
-                    banned ? Span{"banned", Tone::bad} : Span{world.tables.market.text(market)},
+                    banned ? Span{"banned" + less, Tone::bad} : Span{world.tables.market.text(market) + less},
                     {to_string(offer), offer >= paid ? Tone::good : Tone::bad},
                     to_string(paid)});
   }

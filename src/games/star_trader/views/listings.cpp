@@ -5,6 +5,8 @@
 #include "core/text.hpp"
 #include "games/star_trader/actions/place_words.hpp"
 #include "games/star_trader/geography/places.hpp"
+#include "games/star_trader/house_rules/fair_missions.hpp"
+#include "games/star_trader/house_rules/markets.hpp"
 #include "games/star_trader/missions/missions.hpp"
 #include "games/star_trader/port/market.hpp"
 #include "games/star_trader/port/services.hpp"
@@ -40,6 +42,10 @@ void list_market(Report& report, const Trader& trader, const Port& port) {
       withheld.push(Node::map({{"cargo", cargo}, {"reason", why}}));
     }
     std::string note = why.empty() ? "" : formatted("not for sale: {}", why);
+    if (const auto stock = stock_left(trader, port, cargo); stock && why.empty()) {
+      note = formatted("{} left", counted(*stock, "slot"));
+      market.children().back().add("stock", *stock);
+    }
     if (cargo == Cargo::exotic) {
       const Find& find = *trader.record_of(port.hex)->find;
       const std::string what = exotic_cargo(find.price, find.wanted_by).name;
@@ -79,21 +85,28 @@ void list_missions(Report& report, std::string_view key, const std::vector<Missi
                          {"slots", takes_slot ? 1 : 0},
                          {"amends", to_node(job.amends)},
                          {"failure", is_a_fight ? Node() : failure_node(stakes, world)}}));
+    if (job.die > 0) list.children().back().add("preparations", job.preparations);
     Words failure = standing_lost_in(stakes, trader);
     failure.insert(failure.begin(), whole_percent(stakes.failure));
     const bool can_fail = stakes.failure > 0 && !is_a_fight;
     any_can_fail = any_can_fail || can_fail;
+    std::string prepared;
+    if (is_open_to_preparation(job))
+      prepared =
+          formatted("\n{} prepared",
+                    whole_percent(odds_of_mission(prepared_once_more(job), trader.ship, world)[Outcome::success]));
     const std::string where = job.destination ? formatted("{}, {}", name_at(trader, world, *job.destination),
                                                           how_far(trader, world, *job.destination))
                                               : counted(job.jumps, "jump") + " away";
-    rows.push_back({std::to_string(job.number),
-                    title_of(job, world) + (takes_slot ? " (1 slot)" : ""),
-                    where,
-                    to_string(job.pay),
-                    {risk == Risk::low ? "low" : formatted("{} {}", id_of(risk), whole_percent(stakes.success)),
-                     risk >= Risk::high ? Tone::warning : Tone::plain},
-                    replaced(effects, ", ", "\n"),
-                    can_fail ? joined(failure, "\n") : ""});
+    rows.push_back(
+        {std::to_string(job.number),
+         title_of(job, world) + (takes_slot ? " (1 slot)" : ""),
+         where,
+         to_string(job.pay),
+         {risk == Risk::low ? "low" : formatted("{} {}{}", id_of(risk), whole_percent(stakes.success), prepared),
+          risk >= Risk::high ? Tone::warning : Tone::plain},
+         replaced(effects, ", ", "\n"),
+         can_fail ? joined(failure, "\n") : ""});
   }
   report.data.add(std::string(key), std::move(list));
   if (rows.empty()) return;

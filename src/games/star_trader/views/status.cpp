@@ -3,12 +3,14 @@
 #include "games/star_trader/combat/combat.hpp"
 #include "games/star_trader/combat/damage.hpp"
 #include "games/star_trader/debt/loan.hpp"
+#include "games/star_trader/house_rules/ambition.hpp"
 #include "games/star_trader/losing/stuck.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/ship/crew.hpp"
 #include "games/star_trader/ship/hold.hpp"
 #include "games/star_trader/story/story_sheets.hpp"
 #include "games/star_trader/transit/encounters.hpp"
+#include "games/star_trader/views/house_rule_sheets.hpp"
 #include "games/star_trader/views/listings.hpp"
 #include "games/star_trader/views/phrases.hpp"
 #include "games/star_trader/views/views.hpp"
@@ -67,8 +69,8 @@ void add_warnings(Page& page, const Trader& trader, const World& world) {
   if (trader.combat) {
     const Combat& combat = *trader.combat;
     const Vessel& enemy = combat.enemy;
-    page.line({formatted("Round {} against the {}, {}: Hull {}, Drive d{}, {}.{}{}{}{}", combat.round, enemy.name,
-                         describe(enemy, trader.polities), enemy.hull, enemy.drive_die, counted(enemy.guns, "gun"),
+    page.line({formatted("Round {} against the {}, {}: {}.{}{}{}{}", combat.round, enemy.name,
+                         describe(enemy, trader.polities), strength_of(enemy),
                          intent_of(enemy) == Intent::flee ? " It is turning to run." : "",
                          combat.exposed ? " Your miss gives it advantage." : "",
                          combat.enemy_exposed ? " Its miss gives you advantage." : "",
@@ -99,10 +101,15 @@ void list_routes(Report& report, const Trader& trader, const World& world) {
     list.push(Node::map({{"from", id_at(trader, world, route.from)},
                          {"to", id_at(trader, world, route.to)},
                          {"owed", route.owed.amount()},
-                         {"lapses", lapses}}));
-    report.page.item(formatted("{} to {}: {} to collect{}; call at either by tick {}.",
-                               name_at(trader, world, route.from), name_at(trader, world, route.to), route.owed,
-                               route.misses_payment ? ", and the next payment is void" : "", lapses - 1));
+                         {"lapses", route.income ? Node() : Node(lapses)}}));
+    const std::string_view missed = route.misses_payment ? ", and the next payment is void" : "";
+    const std::string terms =
+        route.income ? formatted("{} a month{}; keep your standing with {} at 0 or better", *route.income, missed,
+                                 name_of(route.faction, trader))
+                     : formatted("{} to collect{}; call at either by tick {}", route.owed, missed, lapses - 1);
+    if (route.income) list.children().back().add("income", route.income->amount());
+    report.page.item(
+        formatted("{} to {}: {}.", name_at(trader, world, route.from), name_at(trader, world, route.to), terms));
   }
   report.data.add("routes", std::move(list));
 }
@@ -126,9 +133,7 @@ std::vector<Spans> other_facts(const Trader& trader, const World& world) {
   for (const Amends& amends : trader.amends)
     facts.push_back(
         {"Amends", formatted("{}: {}", name_of(amends.faction, trader), world.tables.amends.text(amends.task))});
-  Words rules;
-  for (const HouseRule rule : trader.house_rules) rules.emplace_back(id_of(rule));
-  if (!rules.empty()) facts.push_back({"House rules", joined(rules, ", ")});
+  for (Spans& fact : house_rule_facts(trader)) facts.push_back(std::move(fact));
   return facts;
 }
 
@@ -160,6 +165,7 @@ Page situation_of(const Trader& trader, const World& world) {
     jobs.push_back(
         formatted("{} ({})", name_at(trader, world, *job.destination), how_far(trader, world, *job.destination)));
   if (!jobs.empty() && !trader.combat) page.line(formatted("Missions to {}.", listed(jobs)));
+  if (next_stage(trader) != nullptr && !trader.combat && !trader.ending) page.line(ambition_line(trader, world));
   return page;
 }
 
@@ -191,6 +197,7 @@ Report status_view(const Trader& trader, const World& world, const StoryMemory& 
   facts.insert(facts.begin(), {"Captain", story.captain});
   report.page.gap().facts(std::move(facts));
   add_score(report, story, trader);
+  add_house_rule_status(report, trader, world);
   if (!trader.missions.empty()) report.page.heading("Your missions");
   list_missions(report, "missions", trader.missions, trader, world);
   add_job_stories(report, "missions", story.jobs);

@@ -55,7 +55,8 @@ TEST_CASE("a mission beyond the ports of the plan draws the ship towards it") {
   scene.trader.missions = {{.pay = Credits{25}, .destination = far_port}};
   Odds odds;
   NearbyPorts nearby;
-  const AdviceContext context{scene.trader, scene.world, scene.world, odds, nearby};
+  FarRoute far_route;
+  const AdviceContext context{scene.trader, scene.world, scene.world, odds, nearby, far_route};
   const Neighbourhood around(context, context.valuation());
   const std::vector<double> bonuses = mission_bonuses(around, context, context.valuation());
   const auto pull_at = [&](Hex hex) {
@@ -113,7 +114,8 @@ systems:
       const Scene scene;
       Odds odds;
       NearbyPorts nearby;
-      const AdviceContext context{scene.trader, world, world, odds, nearby};
+      FarRoute far_route;
+      const AdviceContext context{scene.trader, world, world, odds, nearby, far_route};
       const Neighbourhood around(context, context.valuation());
       const auto ways = around.ways_from(0);
       const auto way = std::ranges::find_if(

@@ -172,10 +172,11 @@ TEST_CASE("the risk of missing a payment is that of a poor sale or a late arriva
   trader.ship.hold = {{Cargo::machinery, 1}};
   Odds odds;
   NearbyPorts nearby;
+  FarRoute far_route;
   const TransitOdds slow{.delay = 0.25};
   const auto risk_on = [&](int tick) {
     trader.tick = tick;
-    const AdviceContext context{trader, no_map(), no_map(), odds, nearby};
+    const AdviceContext context{trader, no_map(), no_map(), odds, nearby, far_route};
     return next_payment(context, textile_hub(), {.via = Via::wan, .odds = &slow}).value().chance_of_missing;
   };
   // The 18 that are wanting take a Standard market or better, which is 4 or more on the d6.
