@@ -8,11 +8,11 @@ markets:
   # What a fence pays, as a percentage of the base price.
   contraband: 300
 payments:
-  first_rise: 24
-  # Each Season adds `rise` to the instalment, and `interest` percent to the debt. They differ between ships so that each
-  # is about as hard to pay off.
-  rise: {courier: 8, trader: 55, freighter: 15, explorer: 60, hauler: 35}
-  interest: {courier: 10, trader: 18, freighter: 8, explorer: 12, hauler: 12}
+  first_review: 24
+  # For each level of notoriety, a review adds `interest` percent to the debt, and sets the instalment higher by `rise`
+  # for each review so far. They differ between ships so that each is about as hard to pay off.
+  rise: {courier: 5, trader: 50, freighter: 8, explorer: 70, hauler: 14}
+  interest: {courier: 11, trader: 13, freighter: 5, explorer: 12, hauler: 5}
 trouble:
   # Each level of notoriety begins at a fortune, and has its own pirates. A chance is in hundredths, on each leg.
   levels:
@@ -29,7 +29,7 @@ trouble:
 missions:
   dice: {medium: 10, high: 8, extreme: 6}
   # The pay is the ship's percentage of the listed pay, plus so many points for each level of notoriety.
-  ship_pay: {courier: 100, trader: 150, freighter: 380, explorer: 120, hauler: 380}
+  ship_pay: {courier: 100, trader: 150, freighter: 380, explorer: 110, hauler: 380}
   pay_for_each_notoriety: 100
   # That rises by this percentage for the second jump to the destination, and again for the third.
   pay_for_each_further_jump: 20

@@ -93,27 +93,28 @@ TEST_CASE("Long haul: a fence pays three times the base price") {
   CHECK(s.offer(Cargo::biotech, 80) == 240);
 }
 
-TEST_CASE("Long haul: from tick 24 each Season adds interest, and raises the instalment") {
+TEST_CASE("Long haul: from tick 24 each Season adds interest and raises the instalment, by notoriety") {
   HouseScene s({HouseRule::rising_payments});
   const auto begin_season = [&](int tick) {
     s.trader.tick = tick;
-    s.with({}, {}, [&](Referee& referee) { raise_payments(s.trader, referee); });
+    s.with({}, {}, [&](Referee& referee) { review_loan(s.trader, referee); });
   };
   s.act(Pay{Credits{300}});
   begin_season(12);
   CHECK(s.trader.loan.debt == Credits{4000});
   begin_season(24);
-  CHECK(s.trader.loan.debt == Credits{4720});
-  CHECK(instalment_of(s.trader.loan) == Credits{77});
-  // Interest is never charged on more than the sum that was borrowed.
+  CHECK(s.trader.loan.debt == Credits{4520});
+  CHECK(instalment_of(s.trader.loan) == Credits{22 + 50});
+  s.trader.credits = Credits{599};
   begin_season(36);
-  CHECK(s.trader.loan.debt == Credits{4720 + 774});
-  s.trader.credits = Credits{9000};
-  s.act(Pay{Credits{5494 - 2150}});
-  CHECK(instalment_of(s.trader.loan) == Credits{66});
-  s.act(Pay{Credits{2150}});
+  CHECK(s.trader.loan.debt == Credits{4520});
+  CHECK(instalment_of(s.trader.loan) == Credits{22});
+  // At notoriety 2 both double, but interest is never charged on more than the ship's price.
+  s.trader.credits = Credits{4000};
   begin_season(48);
-  CHECK(s.trader.loan.debt == Credits{0});
+  CHECK(s.trader.loan.debt == Credits{4520 + 1118});
+  s.act(Pay{Credits{5638 - 2150}});
+  CHECK(instalment_of(s.trader.loan) == Credits{(22 + (3 * 2 * 50)) / 2});
 }
 
 TEST_CASE("Long haul: notoriety follows the fortune, which paying the lender does not hide") {
@@ -217,7 +218,10 @@ TEST_CASE("Long haul: the rival floods a market nearby with your cargo, and buys
   s.load(Cargo::luxuries, 1);
   CHECK_THAT(s.run(play_rivals_month, {}).transcript(), says("At Mill"));
   CHECK(sag_at(s.trader, mill, Cargo::luxuries) == 50);
-  CHECK(stock_left(s.trader, s.port(mill), Cargo::machinery) == 15 - 8);
+  CHECK(stock_left(s.trader, s.port(mill), Cargo::machinery) == 15);
+  s.picks = {2};
+  CHECK_THAT(s.run(play_rivals_month, {}).transcript(), says("At Farm"));
+  CHECK(stock_left(s.trader, s.port(farm), Cargo::biotech) == 12 - 8);
 }
 
 struct AmbitiousScene : Scene {

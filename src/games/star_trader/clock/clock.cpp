@@ -28,7 +28,7 @@ void tick_clock(Trader& trader, const World& world, Referee& referee) {
     referee.tell(Voice::heading, "season", "Tick {}: a new Season", trader.tick);
     trader.ship.surged = false;
     run_development(trader, world, referee);
-    raise_payments(trader, referee);
+    review_loan(trader, referee);
     forget_recovered_markets(trader);
   }
   review_routes(trader, referee);

@@ -5,6 +5,7 @@
 #include "games/star_trader/clock/conditions.hpp"
 #include "games/star_trader/geography/places.hpp"
 #include "games/star_trader/house_rules/constants.hpp"
+#include "games/star_trader/house_rules/trouble.hpp"
 #include "games/star_trader/story/scenes.hpp"
 
 namespace starlane::star_trader {
@@ -30,7 +31,8 @@ void close_loan(Trader& trader, Referee& referee) {
   Loan& loan = trader.loan;
   const bool was_mortgaged = loan.principal > Credits{};
   if (!loan.cleared_at) loan.cleared_at = trader.tick;
-  loan.principal = loan.full_instalment = Credits{};
+  loan.principal = loan.full_instalment = loan.surcharge = Credits{};
+  loan.reviews = 0;
   loan.due.reset();
   clear_record(loan);
   for (Fitting& fitted : trader.ship.modules) fitted.owner = Owner::captain;
@@ -82,6 +84,8 @@ void credit_the_loan(Trader& trader, Credits amount, Referee& referee) {
 void set_terms(Loan& loan, Credits instalment) {
   loan.principal = loan.debt;
   loan.full_instalment = instalment;
+  loan.surcharge = Credits{};
+  loan.reviews = 0;
   loan.arrears = Credits{};
   clear_record(loan);
 }
@@ -132,24 +136,31 @@ void pay_instalment(Trader& trader, Referee& referee) {
   reduce_debt(trader, due, referee);
 }
 
-std::optional<Loan> loan_after_rise(const Trader& trader, int tick) {
+std::optional<Loan> loan_after_review(const Trader& trader, int tick) {
   if (!trader.plays_with(HouseRule::rising_payments) || trader.stripped || !trader.loan.is_outstanding()) return {};
   const PaymentRules& rules = house_constants().payments;
-  if (tick < rules.first_rise) return {};
+  if (tick < rules.first_review) return {};
+  // The lender presses only as hard as the captain has prospered, so that one who falls behind can recover.
+  const std::int64_t notoriety = notoriety_of(trader);
   Loan loan = trader.loan;
-  const Credits interest = std::min(loan.debt, loan.principal).scaled(rules.interest[trader.ship.type]);
-  loan.debt += interest;
-  loan.full_instalment += rules.rise[trader.ship.type];
+  loan.debt += std::min(loan.debt, trader.ship.stats().price).scaled(rules.interest[trader.ship.type] * notoriety);
+  loan.full_instalment -= loan.surcharge;
+  loan.surcharge = rules.rise[trader.ship.type] * (++loan.reviews * notoriety);
+  loan.full_instalment += loan.surcharge;
   return loan;
 }
 
-void raise_payments(Trader& trader, Referee& referee) {
-  const auto raised = loan_after_rise(trader, trader.tick);
-  if (!raised) return;
-  referee.tell(Voice::warning, "payments_rise",
-               "The lender adds {} of interest, and raises your instalment from {} to {}.",
-               raised->debt - trader.loan.debt, instalment_of(trader.loan), instalment_of(*raised));
-  trader.loan = *raised;
+void review_loan(Trader& trader, Referee& referee) {
+  const auto reviewed = loan_after_review(trader, trader.tick);
+  if (!reviewed) return;
+  const Loan before = std::exchange(trader.loan, *reviewed);
+  if (reviewed->debt == before.debt) {
+    referee.tell("loan_review", "The lender sees little to take from you, and sets your instalment at {}.",
+                 instalment_of(*reviewed));
+    return;
+  }
+  referee.tell(Voice::warning, "loan_review", "The lender adds {} of interest. Your instalment was {}, and is now {}.",
+               reviewed->debt - before.debt, instalment_of(before), instalment_of(*reviewed));
 }
 
 void repay(Trader& trader, Credits amount, Referee& referee) {

@@ -20,9 +20,9 @@ Credits sum_to_next_step(const Loan& loan);
 Credits payment_due(const Trader& trader);
 /// What the next upkeep takes when only arrears are owed, as after a fine on a paid-off loan.
 Credits arrears_called_in(const Trader& trader);
-/// The loan as the house rule `rising-payments` would leave it at a Season that begins on this tick, if it changes it.
-std::optional<Loan> loan_after_rise(const Trader& trader, int tick);
-void raise_payments(Trader& trader, Referee& referee);
+/// The loan as the house rule `rising-payments` would leave it at a Season that begins on this tick, if it applies.
+std::optional<Loan> loan_after_review(const Trader& trader, int tick);
+void review_loan(Trader& trader, Referee& referee);
 void pay_instalment(Trader& trader, Referee& referee);
 void repay(Trader& trader, Credits amount, Referee& referee);
 /// Whether the price of this module would go to a replacement or to the lender, and not to the captain.

@@ -29,12 +29,12 @@ struct MarketRules {
 };
 
 struct PaymentRules {
-  int first_rise = 0;
+  int first_review = 0;
   EnumMap<ShipType, Credits> rise;
   EnumMap<ShipType, int> interest;
 
   void fields(auto& field) {
-    field("first_rise", first_rise);
+    field("first_review", first_review);
     field("rise", rise);
     field("interest", interest);
   }

@@ -30,7 +30,8 @@ void run_the_race(Trader& trader, Referee& referee) {
   }
 }
 
-/// The rival brings the captain's dearest cargo to a port nearby, and buys the dearest that is sold there.
+/// The rival brings the captain's dearest cargo to a port nearby, and buys the dearest that is sold there, unless it is
+/// cheap.
 void work_a_market(Trader& trader, const World& world, Referee& referee) {
   std::vector<Nearby> ports = ports_near(trader, world, trader.location, 1);
   std::erase_if(ports, [&](const Nearby& near) { return near.hex == trader.location; });
@@ -42,7 +43,8 @@ void work_a_market(Trader& trader, const World& world, Referee& referee) {
     sag_market(trader, port.hex, dearest->cargo, trader.ship.stats().hold);
     deeds.push_back("floods the market with " + name_of(dearest->cargo));
   }
-  if (const std::vector<Cargo> goods = goods_at(trader, port).list(); !goods.empty()) {
+  if (const std::vector<Cargo> goods = goods_at(trader, port).list();
+      !goods.empty() && goods.back() >= Cargo::electronics) {
     if (const auto stock = stock_on_arrival(trader, port, goods.back()); stock > 0) {
       deplete_stock(trader, port.hex, goods.back(), std::min(house_constants().rival.slots_bought, *stock));
       deeds.push_back("buys up " + name_of(goods.back()));

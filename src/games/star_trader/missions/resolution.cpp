@@ -60,6 +60,10 @@ void suffer_complication(const Mission& mission, Outcome outcome, Trader& trader
       break;
     case MissionComplication::penalty: {
       const Credits damages = penalty_for(mission, outcome);
+      if (damages == Credits{}) {
+        referee.tell("penalty", "The client wants damages, but there is no pay to take them from.");
+        break;
+      }
       trader.earn(Income::missions, -damages, referee, "penalty", "The client keeps back {} as damages.", damages);
       break;
     }

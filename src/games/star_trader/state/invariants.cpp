@@ -96,6 +96,8 @@ class TraderCheck : private InvariantCheck {
     is_a_sum("the principal", loan.principal);
     is_a_sum("the instalment", loan.full_instalment);
     is_a_sum("the yard's credit", loan.yard_credit);
+    within("the reviews of the loan", loan.reviews, 0, largest_value_in_play);
+    within("the surcharge", loan.surcharge.amount(), 0, loan.full_instalment.amount());
     within("arrears", loan.arrears.amount(), 0, loan.debt.amount());
     is_a_tick("the tick of the note", loan.due);
     within("missed payments", loan.missed, 0, largest_value_in_play);

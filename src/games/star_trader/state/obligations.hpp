@@ -65,6 +65,10 @@ struct Loan {
   std::optional<int> cleared_at;
   /// What the yard owes for mortgaged modules. It pays for a replacement, or goes to the lender when the ship leaves.
   Credits yard_credit;
+  /// Under the house rule `rising-payments`, how often these terms have been reviewed, and what that has added to
+  /// `full_instalment`.
+  int reviews = 0;
+  Credits surcharge;
 
   /// Whether the ship is mortgaged. A fine that came after the last instalment is a debt, but not a loan.
   bool is_outstanding() const { return debt > Credits{} && principal > Credits{}; }
@@ -82,6 +86,8 @@ struct Loan {
     field("due", due);
     field("cleared_at", cleared_at);
     field.optional("yard_credit", yard_credit);
+    field.optional("reviews", reviews);
+    field.optional("surcharge", surcharge);
   }
 };
 

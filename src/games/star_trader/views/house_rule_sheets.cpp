@@ -15,11 +15,17 @@
 namespace starlane::star_trader {
 namespace {
 
+bool has_notoriety(const Trader& trader) {
+  return trader.plays_with(HouseRule::rising_trouble) || trader.plays_with(HouseRule::rising_payments) ||
+         trader.plays_with(HouseRule::fair_missions);
+}
+
 void add_trouble_facts(const Trader& trader, std::vector<Spans>& facts) {
   const TroubleRules& rules = house_constants().trouble;
   const int notoriety = notoriety_of(trader);
   std::string text = formatted("{}, from a fortune of {}", notoriety, fortune_of(trader));
-  if (notoriety > 0) text += formatted("; pirates lie in wait on {}% of legs", ambush_chance(trader));
+  const bool is_pursued = may_be_pursued(trader);
+  if (is_pursued && notoriety > 0) text += formatted("; pirates lie in wait on {}% of legs", ambush_chance(trader));
   if (notoriety < std::ssize(rules.levels))
     text += formatted("; it rises at {}", rules.levels[static_cast<std::size_t>(notoriety)].fortune);
   facts.push_back({"Notoriety", text});
@@ -29,7 +35,8 @@ void add_trouble_facts(const Trader& trader, std::vector<Spans>& facts) {
     if (hunter_chance(trader, polity) > 0) hunters.push_back(name_of(polity, trader));
     chance += hunter_chance(trader, polity);
   }
-  if (chance > 0) facts.push_back({"Hunted", {formatted("by {}, on {}% of legs", listed(hunters), chance), Tone::bad}});
+  if (is_pursued && chance > 0)
+    facts.push_back({"Hunted", {formatted("by {}, on {}% of legs", listed(hunters), chance), Tone::bad}});
 }
 
 std::string state_of_the_race(const Trader& trader) {
@@ -44,12 +51,12 @@ std::string state_of_the_race(const Trader& trader) {
 
 std::vector<Spans> house_rule_facts(const Trader& trader) {
   std::vector<Spans> facts;
-  if (const auto raised = loan_after_rise(trader, next_season(trader))) {
+  if (const auto raised = loan_after_review(trader, next_season(trader))) {
     facts.push_back(
-        {"Next rise", formatted("on tick {}, {} of interest and {} a month, or less if you pay down the loan",
-                                next_season(trader), raised->debt - trader.loan.debt, instalment_of(*raised))});
+        {"Loan review", formatted("on tick {}; as things stand, {} of interest and {} a month", next_season(trader),
+                                  raised->debt - trader.loan.debt, instalment_of(*raised))});
   }
-  if (trader.plays_with(HouseRule::rising_trouble)) add_trouble_facts(trader, facts);
+  if (has_notoriety(trader)) add_trouble_facts(trader, facts);
   if (!trader.house_rules.empty()) facts.push_back({"House rules", joined(names_of(trader.house_rules), ", ")});
   return facts;
 }
@@ -61,7 +68,7 @@ Span ambition_line(const Trader& trader, const World& world) {
 }
 
 void add_house_rule_status(Report& report, const Trader& trader, const World& world) {
-  if (trader.plays_with(HouseRule::rising_trouble)) report.data.add("notoriety", notoriety_of(trader));
+  if (has_notoriety(trader)) report.data.add("notoriety", notoriety_of(trader));
   if (!trader.ambition) return;
   const Ambition& ambition = *trader.ambition;
   const AmbitionConstants& listed = constants_of(ambition.kind);

@@ -10,7 +10,7 @@
 
 namespace starlane::star_trader {
 
-/// The facts about notoriety, hunters and the next rise of the instalment, where those rules are in play.
+/// The facts about notoriety, hunters and the next review of the loan, where those rules are in play.
 std::vector<Spans> house_rule_facts(const Trader& trader);
 /// One line on the next stage and the rival. There must be a next stage.
 Span ambition_line(const Trader& trader, const World& world);
