@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/page.hpp"
+#include "core/page_lines.hpp"
 #include "core/unicode.hpp"
 
 namespace starlane {
@@ -77,11 +77,48 @@ void fit_columns(std::vector<Column>& columns, int width) {
   }
 }
 
+struct EscapedTextWriter {
+  bool has_colour;
+  std::string text = {};
+
+  void put(std::string_view piece, Tone tone) {
+    if (has_colour && tone != Tone::plain && !trimmed(piece).empty()) {
+      text += formatted("\x1b[{}m{}\x1b[0m", colour_code(tone), piece);
+    } else {
+      text += piece;
+    }
+  }
+
+  void end_line() {
+    while (text.ends_with(' ')) text.pop_back();
+    text += '\n';
+  }
+};
+
+struct SpanLineWriter {
+  std::vector<Spans> lines;
+  Spans line;
+
+  void put(std::string_view piece, Tone tone) {
+    if (line.empty() || (line.back().tone != tone && piece != " ")) line.emplace_back("", tone);
+    line.back().text += piece;
+  }
+
+  void end_line() {
+    while (!line.empty() && trimmed(line.back().text).empty()) line.pop_back();
+    while (!line.empty() && line.back().text.ends_with(' ')) line.back().text.pop_back();
+    lines.push_back(std::exchange(line, {}));
+  }
+};
+
+template <class Writer>
 class TerminalFormatter {
  public:
-  explicit TerminalFormatter(Screen screen) : screen_(screen) {}
+  TerminalFormatter(int width, Writer& out) : width_(width), out_(out) {}
 
-  std::string take() { return std::move(out_); }
+  void write(const Page& page) {
+    for (const Page::Block& block : page.blocks()) std::visit(*this, block);
+  }
 
   void operator()(const Page::Gap& /*gap*/) { end_line(); }
 
@@ -96,20 +133,20 @@ class TerminalFormatter {
       text += escape_controls(span.text);
       tones.resize(text.size(), span.tone);
     }
-    out_ += lead;
-    if (text.find('\n') == std::string::npos && indent + display_width(text) <= screen_.width) {
+    put(lead);
+    if (text.find('\n') == std::string::npos && indent + display_width(text) <= width_) {
       put_toned(text, tones, 0);
       end_line();
       return;
     }
     std::size_t from = 0;
     bool first = true;
-    for (const std::string& line : wrapped(text, screen_.width - indent)) {
-      if (!std::exchange(first, false)) out_ += spaces(indent);
+    for (const std::string& line : wrapped(text, width_ - indent)) {
+      if (!std::exchange(first, false)) put(spaces(indent));
       std::string_view space;
       for (const std::string& word : words_of(line)) {
         from = text.find(word, from);
-        out_ += std::exchange(space, " ");
+        put(std::exchange(space, " "));
         put_toned(word, tones, from);
         from += word.size();
       }
@@ -119,7 +156,7 @@ class TerminalFormatter {
 
   void operator()(const Page::Grid& grid) {
     std::vector<Column> columns = measure_columns(grid);
-    fit_columns(columns, screen_.width);
+    fit_columns(columns, width_);
     if (!grid.header.empty()) {
       Spans header;
       for (const std::string& title : grid.header) header.emplace_back(title, Tone::faint);
@@ -136,14 +173,6 @@ class TerminalFormatter {
   }
 
  private:
-  void put(std::string_view text, Tone tone) {
-    if (screen_.colour && tone != Tone::plain && !trimmed(text).empty()) {
-      out_ += formatted("\x1b[{}m{}\x1b[0m", colour_code(tone), text);
-    } else {
-      out_ += text;
-    }
-  }
-
   /// `text` starts at byte `offset` of the paragraph that `tones` describes.
   void put_toned(std::string_view text, const std::vector<Tone>& tones, std::size_t offset) {
     for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
@@ -166,29 +195,33 @@ class TerminalFormatter {
         const std::string_view text = line < cells[index].size() ? cells[index][line] : std::string_view();
         const int slack = columns[index].width - display_width(text);
         const int before = columns[index].numeric ? slack : 0;
-        out_ += spaces(before);
+        put(spaces(before));
         put(text, row[index].tone);
-        out_ += spaces(slack - before + column_gap);
+        put(spaces(slack - before + column_gap));
       }
       end_line();
     }
   }
 
-  void end_line() {
-    while (out_.ends_with(' ')) out_.pop_back();
-    out_ += '\n';
-  }
+  void put(std::string_view text, Tone tone = Tone::plain) { out_.put(text, tone); }
+  void end_line() { out_.end_line(); }
 
-  Screen screen_;
-  std::string out_;
+  int width_;
+  Writer& out_;
 };
 
 }  // namespace
 
 std::string to_text(const Page& page, Screen screen) {
-  TerminalFormatter formatter(screen);
-  for (const Page::Block& block : page.blocks()) std::visit(formatter, block);
-  return formatter.take();
+  EscapedTextWriter writer{screen.colour};
+  TerminalFormatter(screen.width, writer).write(page);
+  return std::move(writer.text);
+}
+
+std::vector<Spans> page_lines(const Page& page, int width) {
+  SpanLineWriter writer;
+  TerminalFormatter(width, writer).write(page);
+  return std::move(writer.lines);
 }
 
 }  // namespace starlane
