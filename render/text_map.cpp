@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "render/canvas/text_metrics.hpp"
+#include "render/char_grid.hpp"
 #include "render/signs.hpp"
 
 namespace starlane::render {
@@ -13,49 +14,6 @@ constexpr int shortest_edge = 7;
 constexpr int longest_edge = 10;
 constexpr int most_named_rows = 21;
 constexpr int most_compact_rows = 2 * sector_rows;
-
-/// A rectangle of terminal cells that can be written in any order.
-class CharGrid {
- public:
-  void put(int column, int line, const Span& span) {
-    const int width = display_width(span.text);
-    if (width == 0) return;
-    if (line >= std::ssize(lines_)) lines_.resize(line + 1);
-    Spans& cells = lines_[line];
-    if (column + width > std::ssize(cells)) cells.resize(column + width, " ");
-    std::fill_n(cells.begin() + column, width, Span());
-    cells[column] = span;
-  }
-
-  void put_centred(int column, int width, int line, const Spans& spans) {
-    int used = 0;
-    for (const Span& span : spans) used += display_width(span.text);
-    column += (width - used) / 2;
-    for (const Span& span : spans) {
-      put(column, line, span);
-      column += display_width(span.text);
-    }
-  }
-
-  std::vector<Spans> lines() const {
-    std::vector<Spans> merged;
-    for (const Spans& cells : lines_) {
-      if (merged.empty() && cells.empty()) continue;
-      Spans& line = merged.emplace_back();
-      for (const Span& cell : cells) {
-        if (line.empty() || (cell.tone != line.back().tone && cell.text != " " && !cell.text.empty())) {
-          line.push_back(cell);
-        } else {
-          line.back().text += cell.text;
-        }
-      }
-    }
-    return merged;
-  }
-
- private:
-  std::vector<Spans> lines_;
-};
 
 Span people_sign(const Profile& profile) {
   if (!profile.knows(Field::pp)) return "?";
