@@ -16,6 +16,7 @@
 
 namespace starlane {
 
+struct Dashboard;
 struct StoryState;
 
 /// What the rules read and never change. It outlives the campaign, and bots share one.
@@ -112,6 +113,8 @@ class Campaign {
   /// Turns a player's `set KEY VALUE` into a path in `state` and a value as stored, where they differ.
   virtual void resolve_alias(std::string& /*key*/, std::string& /*value*/) const {}
   virtual MapMarks marks() const { return {}; }
+  /// The game's own full screen, given the legal moves. Without one, `dashboard_of` makes it from the rest.
+  virtual std::unique_ptr<Dashboard> dashboard(const std::vector<Move>& legal) const;
 
   // The rest serve `look`, `people`, `threads`, the oracle and the journal. No move calls them.
 
@@ -189,6 +192,8 @@ struct Game {
   bool moves_open_scenes = false;
   /// Whether the story does so though the journal does not, because the move that ends a scene tells of an arrival.
   bool arrivals_open_story_scenes = false;
+  /// The move that goes to a system, given its id.
+  std::string travel_verb = "travel";
 };
 
 }  // namespace starlane

@@ -115,7 +115,8 @@ Game game() {
           .verbs = all_verbs,
           .start = start_campaign,
           .load = load_campaign,
-          .story_role = story_role_of};
+          .story_role = story_role_of,
+          .travel_verb = "jump"};
 }
 
 }  // namespace starlane::opend6

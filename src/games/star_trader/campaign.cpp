@@ -5,6 +5,7 @@
 #include "games/star_trader/actions/terms_typed.hpp"
 #include "games/star_trader/actions/verbs.hpp"
 #include "games/star_trader/advice/view.hpp"
+#include "games/star_trader/dashboard/dashboard.hpp"
 #include "games/star_trader/geography/places.hpp"
 #include "games/star_trader/state/invariants.hpp"
 #include "games/star_trader/state/save.hpp"
@@ -37,6 +38,7 @@ const std::vector<TraderView>& named_views() {
       {{"standing", "Your standing with each faction, and your milestones"}, without_story<standing_view>},
       {{"prices", "What you have seen bought and sold, where and when", {{"cargo", text, optional, every_id<Cargo>()}}},
        without_story<prices_view>},
+      {{"trade", "Each cargo's price here, the best market that you know, and the margin"}, without_story<trade_view>},
       {{"nearby",
         "A map and a list of the ports around you",
         {{.name = "hexes", .kind = integer, .presence = optional, .range = std::pair(1, 12)}}},
@@ -160,6 +162,10 @@ void TraderCampaign::resolve_alias(std::string& key, std::string& value) const {
 }
 
 MapMarks TraderCampaign::marks() const { return marks_of(trader_, *world_); }
+
+std::unique_ptr<Dashboard> TraderCampaign::dashboard(const std::vector<Move>& legal) const {
+  return std::make_unique<Dashboard>(trader_dashboard({trader_, *world_, places_, legal}));
+}
 
 KnownPlace TraderCampaign::here() const {
   return {name_at(trader_, *world_, trader_.location), world_->region ? std::optional(trader_.location) : std::nullopt};

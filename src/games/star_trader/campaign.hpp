@@ -38,6 +38,7 @@ class TraderCampaign : public Campaign {
   std::optional<std::string> broken_invariant() const override;
   void resolve_alias(std::string& key, std::string& value) const override;
   MapMarks marks() const override;
+  std::unique_ptr<Dashboard> dashboard(const std::vector<Move>& legal) const override;
   std::string character() const override { return story_.captain; }
   KnownPlace here() const override;
   std::vector<KnownPlace> places_off_the_map() const override;

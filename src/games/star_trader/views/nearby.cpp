@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/unicode.hpp"
 #include "games/star_trader/actions/place_words.hpp"
 #include "games/star_trader/missions/missions.hpp"
 #include "games/star_trader/port/docking.hpp"
@@ -9,12 +10,15 @@
 #include "games/star_trader/views/phrases.hpp"
 #include "games/star_trader/views/roles.hpp"
 #include "games/star_trader/views/views.hpp"
-#include "render/text_map.hpp"
+#include "render/local_map.hpp"
 
 namespace starlane::star_trader {
 namespace {
 
 constexpr int usual_radius = 4;
+/// Without a number of hexes, the map and the list are cut to fit one screen.
+constexpr int brief_map_radius = 3;
+constexpr std::size_t brief_list = 6;
 
 /// The open ports on the map, and any that a link leads to.
 std::vector<Hex> ports_to_list(const Trader& trader, const World& world, int radius) {
@@ -29,7 +33,32 @@ std::vector<Hex> ports_to_list(const Trader& trader, const World& world, int rad
   return ports;
 }
 
+Spans brief_row(const Trader& trader, const World& world, const Port& port) {
+  constexpr int widest_list = 22;
+  const auto cut = [](const Words& names) { return shortened(joined(names, ", "), widest_list); };
+  return {{name_at(trader, world, port.hex), may_dock(trader, port) ? Tone::strong : Tone::faint},
+          describe(Travel{port.hex}, trader, world),
+          cut(needs_list(trader, port, cargo_at_hand(trader, world))),
+          cut(goods_list(trader, port))};
+}
+
 }  // namespace
+
+LocalMap local_map_of(const Trader& trader, const World& world) {
+  const auto place_at = [&trader, &world](Hex hex) -> std::optional<MapPlace> {
+    const auto port = port_at(trader, world, hex);
+    if (!port) return std::nullopt;
+    MapPlace place{name_at(trader, world, hex), {}, may_dock(trader, *port)};
+    if (port->polity) place.polity = name_of(*port->polity, trader);
+    if (port->has_minor_owner()) place.polity = port->minor_owner->name;
+    for (const Link& link : links_from(trader, world, hex))
+      place.links.push_back({link.to, wan_bar(trader, world, link) != WanBar::none});
+    return place;
+  };
+  LocalMap map{trader.location, place_at, [&trader, &world](Hex hex) { return is_on_the_map(trader, world, hex); }};
+  for (const Mission& job : trader.missions) map.pins.push_back({*job.destination, title_of(job, world)});
+  return map;
+}
 
 MapMarks marks_of(const Trader& trader, const World& world) {
   if (!world.region) return {};
@@ -49,10 +78,11 @@ MapMarks marks_of(const Trader& trader, const World& world) {
 }
 
 Report nearby_view(const Trader& trader, const World& world, const VerbArguments& arguments) {
+  const bool is_brief = world.region && !arguments.has("hexes");
   const int radius = arguments.has("hexes") ? arguments["hexes"].as_int() : usual_radius;
   Report report;
   if (world.region)
-    report.page = render::text_map_around(*world.region, trader.location, radius, marks_of(trader, world));
+    report.page = render::local_map_page(local_map_of(trader, world), is_brief ? brief_map_radius : radius);
   Node list = Node::list();
   std::vector<Spans> rows;
   Words ids;
@@ -70,15 +100,23 @@ Report nearby_view(const Trader& trader, const World& world, const VerbArguments
                          {"encounters_due", leg ? encounters_on(trader, world, *leg) : port.encounters},
                          {"goods", goods_at(trader, port).to_node()}})
                   .styled(Node::Style::one_line));
+    if (is_brief) {
+      if (rows.size() < brief_list) rows.push_back(brief_row(trader, world, port));
+      continue;
+    }
     rows.push_back({{name_at(trader, world, hex), entry > Entry::roll ? Tone::faint : Tone::strong},
                     describe(Travel{hex}, trader, world),
                     prospects_at(trader, world, port)});
   }
   report.data.add("ports", std::move(list));
   report.bare = joined(ids, "\n");
-  if (world.region) report.page.gap();
+  if (world.region && !is_brief) report.page.gap();
   if (rows.empty()) {
     report.page.line("No open port is this near.");
+  } else if (is_brief) {
+    report.page.grid({"Port", "Way", "Needs", "Sells"}, std::move(rows));
+    report.page.line(
+        {formatted("'nearby {}' describes {} in full.", usual_radius, counted(std::ssize(ids), "port")), Tone::faint});
   } else {
     report.page.grid({"Port", "Way", "What is there"}, std::move(rows));
   }

@@ -14,7 +14,7 @@ namespace starlane::star_trader {
 std::string describe(const Travel& travel, const Trader& trader, const World& world) {
   const auto leg = direct_leg(trader, world, travel);
   if (!leg) return how_far(trader, world, travel.to);
-  if (leg->via == Via::wan) return "WAN " + capitalised(id_of(leg->wan));
+  if (leg->via == Via::wan) return std::string(title_of(leg->wan));
   return leg->jumps == 1 ? "oddspace" : formatted("oddspace, {} jumps", leg->jumps);
 }
 
@@ -30,6 +30,29 @@ std::string how_far(const Trader& trader, const World& world, Hex to) {
 Words goods_list(const Trader& trader, const Port& port) {
   Words names;
   for (const Cargo cargo : goods_at(trader, port).list()) names.push_back(name_of(cargo));
+  return names;
+}
+
+CargoSet common_cargo() {
+  CargoSet common;
+  for (const Cargo cargo : every<Cargo>()) {
+    if (cargo != Cargo::exotic && !constants_of(cargo).producer) common.add(cargo);
+  }
+  return common;
+}
+
+CargoSet cargo_at_hand(const Trader& trader, const World& world) {
+  CargoSet at_hand = trader.visit ? goods_at(trader, port_here(trader, world)) : CargoSet{};
+  for (const Lot& lot : trader.ship.hold) at_hand.add(lot.cargo);
+  return at_hand.empty() ? common_cargo() : at_hand;
+}
+
+Words needs_list(const Trader& trader, const Port& port, CargoSet among) {
+  Words names;
+  for (const Cargo cargo : among.list()) {
+    if (demand_for(trader, port, cargo) == Demand::needed && !is_banned_at(trader, cargo, port))
+      names.push_back(name_of(cargo));
+  }
   return names;
 }
 
@@ -49,10 +72,10 @@ std::string prospects_at(const Trader& trader, const World& world, const Port& p
     } else if (const auto roll = remembered_roll(trader, port.hex, cargo)) {
       parts.push_back(formatted("{} was {}", name_of(cargo),
                                 lower_case(world.tables.market.text(market_for(trader, world, port, cargo, *roll)))));
-    } else if (demand_for(trader, port, cargo) == Demand::needed) {
-      parts.push_back("needs " + name_of(cargo));
     }
   }
+  if (const Words needs = needs_list(trader, port, cargo_at_hand(trader, world)); !needs.empty())
+    parts.push_back("needs " + joined(needs, ", "));
   if (const Words goods = goods_list(trader, port); !goods.empty()) parts.push_back("sells " + joined(goods, ", "));
   return joined(parts, "; ");
 }

@@ -28,13 +28,6 @@ std::string whereabouts(const Trader& trader, const World& world) {
   return formatted("{} {}, {}", trader.visit ? "Docked at" : "Outside", name, describe(*port, trader.polities));
 }
 
-Span next_upkeep(const Trader& trader) {
-  const Credits due = payment_due(trader) + arrears_called_in(trader) + wages_of(trader.ship);
-  if (due == Credits{}) return trader.stripped && trader.loan.debt > Credits{} ? "payments frozen" : "nothing due";
-  return {formatted("{} due in {}", due, counted(next_month(trader) - trader.tick, "tick")),
-          due > trader.credits ? Tone::warning : Tone::plain};
-}
-
 Spans gauges(const Trader& trader, const World& world) {
   const Ship& ship = trader.ship;
   return {{formatted("Fuel {}/{}", ship.fuel, ship.tank()), ship.fuel <= 1 ? Tone::warning : Tone::plain},
@@ -139,7 +132,7 @@ std::vector<Spans> other_facts(const Trader& trader, const World& world) {
 
 Page headline(const Trader& trader, const World& world) {
   Page page;
-  page.line_of({{formatted("Tick {}", trader.tick), Tone::strong}, " · ", {whereabouts(trader, world), Tone::accent}});
+  page.line_of(title_line(trader, world));
   if (trader.ending)
     return page.line(formatted("The campaign is over: {}, with {} and a debt of {}.", id_of(*trader.ending),
                                trader.credits, trader.loan.debt));
@@ -157,6 +150,23 @@ Page headline(const Trader& trader, const World& world) {
 }
 
 }  // namespace
+
+Spans title_line(const Trader& trader, const World& world) {
+  return {{formatted("Tick {}", trader.tick), Tone::strong}, " · ", {whereabouts(trader, world), Tone::accent}};
+}
+
+Span next_upkeep(const Trader& trader) {
+  const Credits due = payment_due(trader) + arrears_called_in(trader) + wages_of(trader.ship);
+  if (due == Credits{}) return trader.stripped && trader.loan.debt > Credits{} ? "payments frozen" : "nothing due";
+  return {formatted("{} due in {}", due, counted(next_month(trader) - trader.tick, "tick")),
+          due > trader.credits ? Tone::warning : Tone::plain};
+}
+
+Page warnings_of(const Trader& trader, const World& world) {
+  Page page;
+  add_warnings(page, trader, world);
+  return page;
+}
 
 Page situation_of(const Trader& trader, const World& world) {
   Page page = headline(trader, world);
