@@ -5,7 +5,8 @@ project(starlane VERSION 0.1.0 LANGUAGES CXX
 include(CMakeDependentOption)
 option(STARLANE_CAIRO "Write PDF and PNG, with cairo and Pango" ON)
 option(STARLANE_LINE_EDITOR "Give the prompt history and completion, with libedit" ON)
-cmake_dependent_option(STARLANE_TESTS "Build the tests" ON "STARLANE_CAIRO;STARLANE_LINE_EDITOR" OFF)
+option(STARLANE_FULL_SCREEN "Play on a full screen, with ncursesw" ON)
+cmake_dependent_option(STARLANE_TESTS "Build the tests" ON "STARLANE_CAIRO;STARLANE_LINE_EDITOR;STARLANE_FULL_SCREEN" OFF)
 option(STARLANE_UNITY "Compile each folder in a few large units: quicker from scratch, slower after an edit" ON)
 option(STARLANE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(STARLANE_FUZZ "Build the fuzz targets with libFuzzer; needs Clang" OFF)
@@ -37,8 +38,10 @@ starlane_folder(src/games/opend6 USES engine generators)
 starlane_folder(src/games/freeform USES engine generators render)
 starlane_folder(src/simulate USES star_trader Threads::Threads)
 starlane_folder(src/cli USES simulate five_parsecs opend6 freeform PRIVATE CLI11::CLI11 SOURCES ${commands_source}
-                EXCLUDE "/main\\.cpp$|/line_editors/" ALONE src/cli/commands/parsing/parse.cpp src/cli/pictures/painter.cpp)
+                EXCLUDE "/main\\.cpp$|/line_editors/|/displays/"
+                ALONE src/cli/commands/parsing/parse.cpp src/cli/pictures/painter.cpp)
 add_subdirectory(src/cli/play/line_editors)
+add_subdirectory(src/cli/play/displays)
 target_compile_definitions(cli PRIVATE STARLANE_VERSION="${PROJECT_VERSION}")
 
 add_executable(starlane src/cli/main.cpp)

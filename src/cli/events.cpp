@@ -1,7 +1,6 @@
 #include "cli/events.hpp"
 
 namespace starlane::cli {
-namespace {
 
 Tone tone_of(Voice voice) {
   switch (voice) {
@@ -11,8 +10,6 @@ Tone tone_of(Voice voice) {
     default: return is_explanation(voice) ? Tone::faint : Tone::plain;
   }
 }
-
-}  // namespace
 
 Page page_of(const std::vector<Event>& events) {
   Page page;

@@ -14,16 +14,19 @@ struct GlossaryEntry {
   /// One name, or several with commas between them.
   std::string term;
   std::string meaning;
+  std::string_view section;
 
   Words slugs() const { return collect_words(split(term, ','), slug); }
 };
 
 std::vector<GlossaryEntry> glossary_entries() {
   std::vector<GlossaryEntry> entries;
+  std::string_view section;
   for (const std::string_view line : lines_of(builtin_file("docs/glossary.md").text)) {
+    if (line.starts_with("## ")) section = line.substr(3);
     const auto cells = split(line, '|');
     if (!line.starts_with("| ") || trimmed(cells.at(1)) == "Term") continue;
-    entries.push_back({std::string(trimmed(cells.at(1))), replaced(trimmed(cells.at(2)), "`", "'")});
+    entries.push_back({std::string(trimmed(cells.at(1))), replaced(trimmed(cells.at(2)), "`", "'"), section});
   }
   return entries;
 }
@@ -34,6 +37,30 @@ Words glossary_terms() {
   Words terms{"glossary"};
   for (const GlossaryEntry& entry : glossary_entries()) std::ranges::move(entry.slugs(), std::back_inserter(terms));
   return terms;
+}
+
+Page glossary_of(const Words& texts, std::string_view game_title) {
+  std::vector<GlossaryEntry> entries = glossary_entries();
+  std::erase_if(entries, [&](const GlossaryEntry& entry) {
+    return entry.section != "Sectors" && entry.section != "Starlane" &&
+           game_title.find(entry.section) == std::string::npos;
+  });
+  std::vector<Spans> rows;
+  for (const std::string& text : texts) {
+    const std::string words = formatted("-{}-", slug(text));
+    const auto is_used = [&](const std::string& name) {
+      return words.find(formatted("-{}-", name)) != std::string::npos ||
+             words.find(formatted("-{}s-", name)) != std::string::npos;
+    };
+    const auto unused = std::ranges::stable_partition(
+        entries, [&](const GlossaryEntry& entry) { return std::ranges::any_of(entry.slugs(), is_used); });
+    for (auto entry = entries.begin(); entry != unused.begin(); ++entry)
+      rows.push_back({{entry->term + ": ", Tone::strong}, entry->meaning});
+    entries.erase(entries.begin(), unused.begin());
+  }
+  Page page;
+  for (Spans& row : rows) page.line_of(std::move(row));
+  return page;
 }
 
 std::optional<Report> glossary_report(std::string_view term) {

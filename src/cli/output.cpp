@@ -167,6 +167,10 @@ void Output::finish_with(const Report& last) {
 Screen Output::screen() const { return is_terminal_ ? screen_of(Stream::output) : Screen{}; }
 
 void Output::emit(const Report& report) {
+  if (format_ == Format::text && capture_ != nullptr && capture_->pages) {
+    capture_->pages->append(report.page);
+    return;
+  }
   const bool follows_another = std::exchange(has_emitted_, true);
   switch (format_) {
     case Format::bare:

@@ -84,7 +84,7 @@ void warn(const std::string& message) {
 void complain(std::string_view message) { put_labelled("starlane:", "1;31", message); }
 
 std::optional<std::string> ask_terminal(std::string_view prompt) {
-  if (current_capture != nullptr) return std::nullopt;
+  if (current_capture != nullptr) return current_capture->ask ? current_capture->ask(prompt) : std::nullopt;
   const int terminal = ::open("/dev/tty", O_RDWR | O_CLOEXEC);
   if (terminal < 0) return std::nullopt;
   const std::string shown = printable(prompt);

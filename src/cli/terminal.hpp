@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <cstdio>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,6 +34,10 @@ class Capture {
   /// Whether the command was given -n, so that even one result is a list.
   bool is_repeated = false;
   Words messages;
+  /// If this is set, reports in text are added to it and are not printed.
+  std::optional<Page> pages;
+  /// If this is set, it stands in for `ask_terminal`.
+  std::function<std::optional<std::string>(std::string_view prompt)> ask;
 
  private:
   std::size_t most_bytes_;

@@ -42,8 +42,9 @@ cmake -S "$work/clone" -B "$work/clone/build" -G Ninja --log-level=WARNING -DCMA
 cmake --build "$work/clone/build" -j "$(getconf _NPROCESSORS_ONLN)"
 cmake --install "$work/clone/build" --prefix "$work/a prefix" >/dev/null
 
-# The same clone without cairo and libedit still draws SVG and opens the prompt, and says what it lacks.
-cmake "$work/clone/build" --log-level=WARNING -DSTARLANE_CAIRO=OFF -DSTARLANE_LINE_EDITOR=OFF
+# The same clone without cairo, libedit and ncurses still draws SVG and opens the prompt, and says what it lacks.
+cmake "$work/clone/build" --log-level=WARNING -DSTARLANE_CAIRO=OFF -DSTARLANE_LINE_EDITOR=OFF \
+  -DSTARLANE_FULL_SCREEN=OFF
 cmake --build "$work/clone/build" -j "$(getconf _NPROCESSORS_ONLN)"
 (
   cd "$work/clone/build"
@@ -58,4 +59,4 @@ rm -rf "$work/clone"
 use "$work/a prefix" "$work/from-clone"
 
 diff -r "$work/from-package" "$work/from-clone"
-echo "Both installs work, GCC and Clang agree, and cairo and libedit can be left out."
+echo "Both installs work, GCC and Clang agree, and cairo, libedit and ncurses can be left out."

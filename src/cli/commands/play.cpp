@@ -58,7 +58,7 @@ void run_play(const Arguments& arguments) {
       if (arguments.has(flag.name) && session.file().exists())
         warn(formatted("this campaign has begun, so --{} has no effect", flag.name));
     }
-    run_prompt(session, parse);
+    if (arguments.has("plain") || !run_full_screen(session, parse)) run_prompt(session, parse);
   } else {
     run_script(session, parse, output_request(arguments));
   }
@@ -99,7 +99,7 @@ std::optional<Command> verb_help(const Words& operands) {
 Page play_details() {
   Page page;
   page.line(
-          "With no action it opens the prompt, or runs the commands piped in. Whatever the prompt takes also works as "
+          "With no action it opens the game, or runs the commands piped in. Whatever you can type there also works as "
           "one command. 'starlane play help' lists the game's own commands. Every game has 'status' and these:")
       .gap();
   std::vector<Spans> rows;
@@ -126,9 +126,10 @@ Command play_command() {
       .most_operands = no_limit,
       .dashed_operands = true,
       .details = play_details(),
-      .flags = flags({flags_of_every_verb(formats_of({})), verb_flags()}),
-      .examples = {{"starlane play new --ship trader --seed 42",
-                    "Start a campaign; then 'starlane play' opens its prompt"},
+      .flags = flags({{{.name = "plain", .help = "Open the line prompt, in place of the full screen"}},
+                      flags_of_every_verb(formats_of({})),
+                      verb_flags()}),
+      .examples = {{"starlane play new --ship trader --seed 42", "Start a campaign; then 'starlane play' opens it"},
                    {"starlane play actions -q", "What is legal now"},
                    {"printf 'note We set out.\\nmarket\\n' | starlane play", "Several commands in order"},
                    {"starlane play journal --story -o voyage.md", "The story so far"}},

@@ -1,20 +1,16 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 
-#include "core/text.hpp"
+#include "cli/play/completion.hpp"
 
 namespace starlane::cli {
 
 /// Reads lines from the terminal with editing, history and completion. See line_editors/.
 class LineEditor {
  public:
-  /// The words that may follow those already typed.
-  using Completer = std::function<Words(const Words& before)>;
-
   explicit LineEditor(const Completer& completer);
   LineEditor(const LineEditor&) = delete;
   LineEditor& operator=(const LineEditor&) = delete;

@@ -27,7 +27,8 @@ struct PlayCommand {
 /// Reads a line of the prompt or of a script.
 using PlayLineParser = std::function<PlayCommand(std::string_view line)>;
 
-/// The prompt shows the situation and asks about warnings by itself, so its replies leave those out.
+/// The prompt shows the situation and asks about warnings by itself, so its replies leave those out. The full screen
+/// takes the same replies.
 enum class FrontEnd { one_command, script, prompt };
 
 Formats formats_of(const Words& command);
@@ -37,6 +38,9 @@ bool run_play_command(PlaySession& session, const PlayCommand& command, FrontEnd
 
 /// `starlane play` on a terminal. It offers a new game if there is no save, then takes commands until the player quits.
 void run_prompt(PlaySession& session, const PlayLineParser& parse);
+
+/// The same on a full screen. Returns false, having done nothing, if the terminal cannot show one.
+bool run_full_screen(PlaySession& session, const PlayLineParser& parse);
 
 /// `starlane play` with commands piped in. It runs them in order, and stops at the first that fails.
 void run_script(PlaySession& session, const PlayLineParser& parse, const OutputRequest& output);

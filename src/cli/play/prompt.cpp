@@ -1,9 +1,10 @@
+#include "cli/play/command_chain.hpp"
+#include "cli/play/interactive.hpp"
 #include "cli/play/line_editor.hpp"
-#include "cli/play/play_command.hpp"
+#include "cli/play/numbered_menu.hpp"
 #include "cli/play/screens.hpp"
 #include "cli/play/verbs.hpp"
 #include "cli/play/wizard.hpp"
-#include "core/input_files.hpp"
 #include "engine/replay.hpp"
 
 namespace starlane::cli {
@@ -24,19 +25,19 @@ class Prompt {
     } else if (!offer_new_campaign()) {
       return;
     }
-    show_after_gap(prompt_page(session_.play()));
+    show_situation(true);
     while (const auto line = editor_.read(session_.play().question() ? "? " : "> ")) {
       if (!line->empty()) editor_.remember(*line);
+      is_outdated_ = false;
       try {
-        if (!run_line(*line)) break;
+        for_each_command(session_, *line, std::bind_front(&Prompt::run_command, this));
       } catch (const Error& error) {
-        Page complaint;
-        for (const std::string_view part : split(error.what(), '\n')) complaint.line({capitalised(part), Tone::bad});
-        show(complaint);
+        show(error_page(error));
       }
+      if (has_quit_) break;
+      if (is_outdated_ || line->empty()) show_situation(line->empty());
     }
-    Page farewell = session_.has_saved() ? summary() : Page();
-    show_after_gap(farewell.line({formatted("The campaign is safe in {}.", session_.file().path()), Tone::faint}));
+    show_after_gap(farewell_page(session_));
   }
 
  private:
@@ -45,18 +46,23 @@ class Prompt {
     show(page);
   }
 
-  Page summary() { return session_summary(session_.play().save().journal, session_.play().campaign().scene()); }
+  void show_situation(bool with_whole_menu) {
+    try {
+      const Play& play = session_.refresh();
+      show_after_gap(prompt_page(play));
+      if (const Page menu = menu_.update(play, with_whole_menu); !menu.empty()) show_after_gap(menu);
+    } catch (const Error& error) {
+      show(error_page(error));
+    }
+  }
 
   void show_last_session() {
-    constexpr std::size_t recalled_commands = 100;
     const Play& play = session_.refresh();
-    for (const JournalEntry& entry : read_journal(play.save().journal, recalled_commands)) {
-      if (entry.kind == JournalEntry::Kind::move) editor_.remember(entry.command);
-    }
+    for (const std::string& command : recalled_commands(play)) editor_.remember(command);
     Page page;
     page.line_of(
         {{play.game().title, Tone::accent}, {formatted(", from {}. Last time:", session_.file().path()), Tone::faint}});
-    show_after_gap(page.append(summary()));
+    show_after_gap(page.append(session_summary(play.save().journal, play.campaign().scene())));
   }
 
   std::optional<std::string> choose(const std::string& prompt, const std::vector<Option>& options) {
@@ -92,52 +98,40 @@ class Prompt {
       return false;
     completions_.clear();
     show("\n");
-    run_command(command);
+    run_for_player(session_, command);
     return true;
   }
 
-  /// Returns false if the player quits.
-  bool run_line(const std::string& line) {
-    PlayCommand command = parse_(line);
-    bool shows_menu = command.words.empty();
-    if (!command.words.empty()) {
-      const bool is_number = parse_integer(command.words.front()).has_value();
-      command.words = spelled_out(session_.play(), command.words);
-      if (command.words.front() == "quit") return false;
-      if (is_number && !session_.play().question()) show(Page().line({joined(command.words), Tone::faint}));
-      try {
-        shows_menu = is_confirmed(command.words) && run_command(command);
-      } catch (const SaveChanged& change) {
-        warn(change.what());
-        shows_menu = true;
-      }
+  /// Returns false if the rest of the line is not to be run.
+  bool run_command(std::string_view text) {
+    PlayCommand command = parse_(text);
+    if (command.words.empty()) return true;
+    const auto number = command.words.size() == 1 ? parse_integer(command.words.front()) : std::nullopt;
+    if (number && !session_.play().question()) {
+      command.words = menu_.move_numbered(*number);
+      show(Page().line({joined(command.words), Tone::faint}));
     }
-    if (shows_menu) show_after_gap(prompt_page(session_.refresh()));
+    command.words = spelled_out(session_.play(), command.words);
+    has_quit_ = command.words.front() == "quit";
+    try {
+      if (has_quit_ || !is_confirmed(command.words)) return false;
+      if (run_for_player(session_, command)) is_outdated_ = true;
+    } catch (const SaveChanged& change) {
+      warn(change.what());
+      is_outdated_ = true;
+      return false;
+    }
     return true;
   }
 
   bool is_confirmed(const Words& words) {
-    const Verb* verb = verb_called(session_.play().game(), words.front());
-    if (verb == nullptr || verb->kind != Verb::Kind::move) return true;
-    const Verdict verdict = session_.play().judge(words);
-    if (!verdict.legal() || verdict.warning.empty()) return true;
-    show(Page().line({verdict.warning, Tone::warning}));
+    const std::string warning = warning_for(session_.play(), words);
+    if (warning.empty()) return true;
+    show(Page().line({warning, Tone::warning}));
     const std::string reply = lower_case(editor_.read("Go ahead? (y/N) ").value_or(""));
     if (reply == "y" || reply == "yes") return true;
     say("Nothing was done.");
     return false;
-  }
-
-  bool run_command(const PlayCommand& command) {
-    const OutputRequest& request = command.options.output;
-    Formats formats = formats_of(command.words);
-    if (formats.on_terminal == Format::text && !request.path) formats.elsewhere = Format::text;
-    forget_input_files();
-    Output output(request, formats);
-    const bool menu_has_changed = run_play_command(session_, command, FrontEnd::prompt, output);
-    output.finish();
-    if (request.path) say(formatted("Written to {}.", *request.path));
-    return menu_has_changed;
   }
 
   PlaySession& session_;
@@ -145,6 +139,10 @@ class Prompt {
   /// What Tab completes before there is a campaign.
   Words completions_;
   LineEditor editor_;
+  NumberedMenu menu_;
+  /// Whether the line in hand has changed the situation that the player last saw.
+  bool is_outdated_ = false;
+  bool has_quit_ = false;
 };
 
 }  // namespace

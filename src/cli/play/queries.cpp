@@ -7,8 +7,10 @@
 #include "cli/play/screens.hpp"
 #include "cli/play/story_views.hpp"
 #include "cli/play/verbs.hpp"
+#include "engine/dashboard.hpp"
 #include "engine/ledger.hpp"
 #include "engine/overrule.hpp"
+#include "render/local_map.hpp"
 
 namespace starlane::cli {
 namespace {
@@ -31,6 +33,18 @@ Report tables_of(const Play& play, Words operands, const QueryOptions& options) 
   return table_odds_report(*ready_table(options.tables, joined(operands), held).table, {}, options.format);
 }
 
+Report nearby_map_report(const Play& play, const Words& words) {
+  constexpr int usual_radius = 4;
+  const VerbArguments arguments(*std::ranges::find(common_verbs(), "map", &Verb::name), words);
+  const auto map = dashboard_of(play.game(), play.setting(), play.campaign(), {}).map;
+  if (!map) throw Refused("you are not on a map");
+  Report report{.page =
+                    render::local_map_page(*map, arguments.has("hexes") ? arguments["hexes"].as_int() : usual_radius)};
+  report.bare = to_text(report.page);
+  report.data.add("map", report.bare);
+  return report;
+}
+
 }  // namespace
 
 Report run_query(const Play& play, const Words& words, const QueryOptions& options) {
@@ -47,6 +61,7 @@ Report run_query(const Play& play, const Words& words, const QueryOptions& optio
     case ledger: return ledger_of(play, operands);
     case help: return help_report(play.game(), operands);
     case tables: return tables_of(play, operands, options);
+    case draw_map: return nearby_map_report(play, words);
     case look: return look_report(play, name, std::nullopt, options.audience);
     case person: return look_report(play, name, StoryKind::person, options.audience);
     case thread: return look_report(play, name, StoryKind::thread, options.audience);

@@ -128,24 +128,9 @@ Page prompt_page(const Play& play) {
   if (play.question()) {
     return play.save().answers.empty() ? page : page.line({"'undo answer' takes back the last one.", Tone::faint});
   }
-  if (play.campaign().over())
-    return page.line(
-        {"The campaign is over. 'journal' tells its story, 'undo' goes back, and 'quit' leaves.", Tone::faint});
-  std::vector<Spans> rows;
-  for (const Move& move : menu_of(play)) {
-    rows.push_back(
-        {{formatted("{:>3}", rows.size() + 1), Tone::accent}, {joined(move.words), Tone::strong}, move.summary});
-  }
-  Words views;
-  for (const Verb& verb : play.game().verbs()) {
-    if (verb.kind == Verb::Kind::view) views.push_back(verb.name);
-  }
-  const std::size_t more = play.actions().size() - rows.size();
-  const std::string actions = more > 0 ? formatted("actions ({} more)", more) : "actions";
-  return page.gap()
-      .facts(std::move(rows))
-      .line({formatted("Also: {}, look, people, threads, {}, undo, help, quit", joined(views, ", "), actions),
-             Tone::faint});
+  if (!play.campaign().over()) return page;
+  return page.line(
+      {"The campaign is over. 'journal' tells its story, 'undo' goes back, and 'quit' leaves.", Tone::faint});
 }
 
 }  // namespace starlane::cli

@@ -18,7 +18,7 @@ Report actions_report(const Play& play, bool with_forecasts);
 /// Where things stand: the waiting question with its options, or else the game's situation.
 Page situation_page(const Play& play);
 
-/// The situation, followed by the numbered moves.
+/// The situation, and what can be done when there is no menu.
 Page prompt_page(const Play& play);
 
 }  // namespace starlane::cli

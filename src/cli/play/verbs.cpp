@@ -23,6 +23,7 @@ bool is_a_verb(const Game& game, const std::string& word) {
 
 Words help_topics(const Game& game) {
   Words topics = verb_names(game);
+  topics.emplace_back("all");
   for (std::string& term : glossary_terms()) topics.push_back(std::move(term));
   return topics;
 }
@@ -40,7 +41,9 @@ Words spelled_out_answer(const Play& play, Words typed) {
   // No move is legal now, so free text that starts like one is still the answer. So is a name such as "Keep Faith".
   const bool starts_like_a_move = verb != nullptr ? verb->kind == Verb::Kind::move
                                                   : typed.size() > 1 && common_verb_called(first) >= CommonVerb::person;
-  const bool reads_as_text = question.kind == Question::Kind::text && starts_like_a_move;
+  // A map is also a thing that a player may find.
+  const bool reads_as_text =
+      question.kind == Question::Kind::text && (starts_like_a_move || (verb == nullptr && first == "map"));
   if (is_an_option || reads_as_text || !is_a_verb(play.game(), first)) typed.insert(typed.begin(), "answer");
   return typed;
 }
@@ -93,16 +96,20 @@ const std::vector<Verb>& common_verbs() {
        {{"name", text}, {.name = "amount", .presence = optional, .label = "+N|-N|N"}}},
       {"forget", "Remove a person, a thread or a counter", {{"name", text}}},
       {"look", "Show a person, a thread or a place; alone, where you are", {{"thing", text, optional}}, view},
+      {"map",
+       "Draw the systems around you",
+       {{.name = "hexes", .kind = integer, .presence = optional, .range = std::pair(1, 12)}},
+       view},
       {"people", "Everyone that you know", {}, view},
       {"threads", "The threads that are open", {}, view},
       {"ledger", "Where the money came from and went", {{"extent", choice, optional, {"all"}}}, view},
       {"journal", "The campaign as Markdown, Lonelog or PDF; '--story' leaves out the routine", {}, view},
       {"new", "Start a campaign"},
       {"help",
-       "This list, or what a word of the game means; 'help glossary' has them all",
+       "List the commands, or explain a command or a term; 'help all' and 'help glossary' explain them all",
        {{.name = "topic", .kind = text, .presence = optional, .label = "VERB|TERM"}},
        view},
-      {"quit", "Leave the prompt; everything is already saved", {}, view},
+      {"quit", "Leave the game; everything is already saved", {}, view},
   };
   return verbs;
 }
@@ -175,7 +182,8 @@ Words spelled_out(const Play& play, Words typed) {
   return typed;
 }
 
-Report help_report(const Game& game, const Words& operands) {
+Report help_report(const Game& game, const Words& topic) {
+  const Words operands = topic == Words{"all"} ? Words{} : topic;
   Report report;
   Node listed_verbs = Node::list();
   Words names;
@@ -191,7 +199,13 @@ Report help_report(const Game& game, const Words& operands) {
       listed_verbs.push(Node::map({{"command", verb.usage()}, {"summary", verb.summary}}));
       names.push_back(verb.name);
     }
-    if (!rows.empty()) report.page.heading(std::move(title)).facts(std::move(rows));
+    if (rows.empty()) return;
+    report.page.heading(std::move(title));
+    if (topic.empty()) {
+      report.page.line(joined({names.end() - std::ssize(rows), names.end()}, ", "));
+    } else {
+      report.page.facts(std::move(rows));
+    }
   };
   add_section(game.title + ": moves", game.verbs(), Verb::Kind::move);
   add_section(game.title + ": views", game.verbs(), Verb::Kind::view);
@@ -207,8 +221,9 @@ Report help_report(const Game& game, const Words& operands) {
   if (term) report.page.gap().append(term->page);
   if (operands.empty()) {
     report.page.gap().line(
-        {"A number picks from the menu, and Tab completes. Add --explain to a move to see every die, or --dice 3,4 to "
-         "give your own.",
+        {"'help VERB' explains a command, 'help all' every one, and 'help TERM' a word of the game. Tab completes, and "
+         "; goes "
+         "between commands. Add --explain to a move to see every die, or --dice 3,4 to give your own.",
          Tone::faint});
   }
   report.data.add("commands", std::move(listed_verbs));

@@ -31,12 +31,13 @@ enum class CommonVerb {
   people,
   threads,
   tables,
-  visit
+  visit,
+  draw_map
 };
 constexpr auto enum_ids(CommonVerb /*tag*/) {
   return ids("new", "actions", "answer", "undo", "redo", "note", "set", "roll", "ask", "ledger", "journal", "help",
              "quit", "person", "thread", "counter", "keep", "close", "forget", "look", "people", "threads", "tables",
-             "visit");
+             "visit", "map");
 }
 
 /// The common verb that a command starts with, unless the game has that command itself.
@@ -59,7 +60,7 @@ Words next_words(const Play& play, const Words& before);
 /// `answer` before it.
 Words spelled_out(const Play& play, Words typed);
 
-/// `help`, or `help VERB`.
-Report help_report(const Game& game, const Words& operands);
+/// `help`, which fits one screen, `help all`, or `help VERB`.
+Report help_report(const Game& game, const Words& topic);
 
 }  // namespace starlane::cli

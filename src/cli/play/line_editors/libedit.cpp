@@ -1,6 +1,5 @@
 #include <histedit.h>
 
-#include <algorithm>
 #include <clocale>
 #include <csignal>
 #include <cstdio>
@@ -30,33 +29,13 @@ LineEditor::State& editor_state(EditLine* editor) {
 
 char* editor_prompt(EditLine* editor) { return editor_state(editor).prompt.data(); }
 
-std::string common_start(const Words& words) {
-  std::u32string start = code_points(words.front());
-  for (const std::string& word : words) {
-    const std::u32string points = code_points(word);
-    start.erase(std::mismatch(start.begin(), start.end(), points.begin(), points.end()).first, start.end());
-  }
-  return utf8(start);
-}
-
 unsigned char complete_word(EditLine* editor, wint_t /*key*/) {
   const LineInfo* line = el_line(editor);
   const std::string_view typed(line->buffer, static_cast<std::size_t>(line->cursor - line->buffer));
-  Words before = words_of(lower_case(typed));
-  std::string partial;
-  if (!typed.ends_with(' ') && !before.empty()) {
-    partial = before.back();
-    before.pop_back();
-  }
-  Words matches = editor_state(editor).completer(before);
-  std::erase_if(matches, [&](const std::string& word) { return !lower_case(word).starts_with(partial); });
-  std::ranges::sort(matches);
-  matches.erase(std::unique(matches.begin(), matches.end()), matches.end());
+  const auto [addition, matches] = complete_line(typed, editor_state(editor).completer);
   if (matches.empty()) return CC_ERROR;
-
-  const std::string start = matches.size() == 1 ? matches.front() + ' ' : common_start(matches);
-  if (start.size() > partial.size()) {
-    el_insertstr(editor, start.c_str() + partial.size());
+  if (!addition.empty()) {
+    el_insertstr(editor, addition.c_str());
     return CC_REFRESH;
   }
   std::fputs(("\n" + to_text(Page().line(joined(matches, "  ")), screen_of(Stream::output))).c_str(), stdout);

@@ -1,0 +1,104 @@
+#include "cli/play/full_screen/recent_events.hpp"
+
+#include <algorithm>
+
+#include "cli/events.hpp"
+#include "core/page_lines.hpp"
+
+namespace starlane::cli {
+namespace {
+
+/// Sentences that run on take far fewer lines than one for each event.
+std::vector<Spans> run_on_lines(const Spans& sentences, int width) {
+  Spans spaced;
+  for (const Span& sentence : sentences) spaced.emplace_back(sentence.text + " ", sentence.tone);
+  return sentences.empty() ? std::vector<Spans>{} : page_lines(Page().line_of(spaced), width);
+}
+
+Span sentence_of(const JournalEntry& entry, const Event& event) {
+  if (event.voice == Voice::heading) return {event.text + ".", Tone::strong};
+  const bool is_note = entry.kind == JournalEntry::Kind::note;
+  return {is_note ? "Note: " + event.text : event.text, tone_of(event.voice)};
+}
+
+}  // namespace
+
+RecentEvents::RecentEvents(const Journal& entries, const Game& game, const Words& repeated) {
+  const auto rank_of = [&](const Event& event) {
+    if (game.story_role(event) == StoryRole::narration) return Rank::prose;
+    if (event.voice == Voice::bad || event.voice == Voice::warning || event.credits != Credits{}) return Rank::trouble;
+    return event.voice == Voice::plain && event.kind != "offer" ? Rank::plain : Rank::outcome;
+  };
+  for (const JournalEntry& entry : entries) {
+    // An answer goes on with the move that asked for it.
+    if (entry.kind != JournalEntry::Kind::answer)
+      std::ranges::move(std::exchange(latest_, {}), std::back_inserter(earlier_));
+    for (const Event& event : entry.events) {
+      // The player has just agreed to a warning, or given an answer.
+      const bool is_known =
+          event.kind == "warning" || event.kind == answer_event_kind || has_word(repeated, event.kind);
+      if (!is_known && !is_explanation(event.voice)) latest_.push_back({sentence_of(entry, event), rank_of(event)});
+    }
+  }
+}
+
+const RecentLines& RecentEvents::lines(int width, int height) const {
+  if (const std::pair room(width, height); std::exchange(room_, room) != room) lines_ = lay_out(width, height);
+  return lines_;
+}
+
+RecentLines RecentEvents::lay_out(int width, int height) const {
+  Page apart;
+  Spans sentences;
+  for (const Item& item : latest_) apart.line(sentences.emplace_back(item.text));
+  std::vector<Spans> lines = page_lines(apart, width);
+  if (std::ssize(lines) > height) lines = run_on_lines(sentences, width);
+  if (std::ssize(lines) > height) return choose(width, height);
+  for (auto item = earlier_.rbegin(); item != earlier_.rend(); ++item) {
+    if (item->rank == Rank::prose) continue;
+    const std::vector<Spans> more = page_lines(Page().line({item->text.text, Tone::faint}), width);
+    if (std::ssize(lines) + std::ssize(more) > height) break;
+    lines.insert(lines.begin(), more.begin(), more.end());
+  }
+  return {std::move(lines)};
+}
+
+RecentLines RecentEvents::choose(int width, int height) const {
+  std::vector<bool> is_chosen(latest_.size());
+  const auto chosen_lines = [&] {
+    Spans sentences;
+    for (std::size_t index = 0; index < latest_.size(); ++index) {
+      if (is_chosen[index]) sentences.push_back(latest_[index].text);
+    }
+    return run_on_lines(sentences, width);
+  };
+  for (const Rank rank : {Rank::trouble, Rank::outcome, Rank::plain, Rank::prose}) {
+    for (std::size_t index = 0; index < latest_.size(); ++index) {
+      if (latest_[index].rank != rank) continue;
+      is_chosen[index] = true;
+      is_chosen[index] = std::ssize(chosen_lines()) <= height;
+    }
+  }
+  std::vector<Spans> lines = chosen_lines();
+  // Any lines that are left go to the start of something that did not fit.
+  const auto left_out = static_cast<std::size_t>(std::ranges::find(is_chosen, false) - is_chosen.begin());
+  if (std::ssize(lines) < height && left_out < latest_.size()) {
+    std::ranges::move(run_on_lines({latest_[left_out].text}, width - 1), std::back_inserter(lines));
+    if (std::ssize(lines) > height) lines[height - 1].emplace_back("…");
+    lines.resize(std::min<std::size_t>(lines.size(), height));
+  }
+  return {std::move(lines), true};
+}
+
+Page log_page(const Journal& journal) {
+  Page page;
+  for (const JournalEntry& entry : journal) {
+    if (entry.shows_its_command()) page.gap().line({"> " + entry.command, Tone::faint});
+    for (const Event& event : entry.events) {
+      if (!is_explanation(event.voice)) page.line(sentence_of(entry, event));
+    }
+  }
+  return page;
+}
+
+}  // namespace starlane::cli
