@@ -52,7 +52,8 @@ int CharGrid::put(int column, int line, std::string_view text, CellStyle style) 
 int CharGrid::put_within(int column, int line, const Spans& spans, int room) {
   const int end = column + room;
   for (const Span& span : spans) {
-    const std::string text = printable(replaced(replaced(span.text, "\n", " "), "\t", " "));
+    const std::string text =
+        is_plain_ascii(span.text) ? span.text : printable(replaced(replaced(span.text, "\n", " "), "\t", " "));
     const int width = display_width(text);
     const bool is_last = &span == &spans.back();
     if (column + width > end || (column + width == end && !is_last))

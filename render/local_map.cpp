@@ -43,10 +43,11 @@ class LocalMapDrawing {
     for (const Hex stop : focus_.path) lay_leg(std::exchange(from, stop), stop);
     put_lines();
     for (const Shown& shown : places_) put_sign(shown);
-    for (const Shown& shown : places_) put_name(shown);
+
     for (const MapMarks::Pin& pin : map_.pins) point_to(pin.hex, "!");
     if (map_.goal) point_to(*map_.goal, "★");
     point_to(map_.here, "@");
+    for (const Shown& shown : places_) put_name(shown);
     return legend();
   }
 
@@ -67,7 +68,7 @@ class LocalMapDrawing {
 
   /// Names are mostly to the right of their signs, so the centre is a little to the left.
   CellPoint point_of(Hex hex) const {
-    return {(area_.width / 2) - 2 + ((hex.column - focus_.centre.column) * pitch_.across),
+    return {(area_.width / 2) - 1 + ((hex.column - focus_.centre.column) * pitch_.across),
             (area_.height / 2) + ((half_rows_of(hex) - half_rows_of(focus_.centre)) * pitch_.down)};
   }
   bool is_inside(CellPoint at) const { return at.x >= 0 && at.y >= 0 && at.x < area_.width && at.y < area_.height; }
@@ -234,9 +235,13 @@ class LocalMapDrawing {
   void point_to(Hex hex, const std::string& sign) {
     const CellPoint far = point_of(hex);
     if (is_inside(far)) return;
-    const CellPoint at{std::clamp(far.x, 0, area_.width - 2), std::clamp(far.y, 0, area_.height - 1)};
+    CellPoint at{std::clamp(far.x, 0, area_.width - 2), std::clamp(far.y, 0, area_.height - 1)};
     std::string arrow = far.y < 0 ? "↑" : "↓";
     if (far.y == at.y) arrow = far.x < 0 ? "←" : "→";
+    const int inwards = at.x < area_.width / 2 ? 1 : -1;
+    while (is_inside(at) && (use_of(at).is_taken || use_of({at.x + 1, at.y}).is_taken)) at.x += inwards;
+    if (!is_inside(at) || !is_inside({at.x + 1, at.y})) return;
+    use_of(at).is_taken = use_of({at.x + 1, at.y}).is_taken = true;
     grid_.put(area_.left + at.x, area_.top + at.y, {arrow == "←" ? arrow + sign : sign + arrow, Tone::warning});
   }
 
@@ -271,7 +276,7 @@ std::vector<MapSign> draw_local_map(CharGrid& grid, CellArea area, const LocalMa
 
 Hex centre_showing(Hex hex, Hex centre, CellArea area) {
   const HexPitch pitch = pitch_for(area);
-  const int across = std::max(((area.width / 2) - 3) / pitch.across, 0);
+  const int across = std::max(((area.width / 2) - 1) / pitch.across, 0);
   const int down = std::max((area.height - 1) / 2 / pitch.down, 1);
   centre.column = std::clamp(centre.column, hex.column - across, hex.column + across);
   while (half_rows_of(hex) - half_rows_of(centre) > down) ++centre.row;

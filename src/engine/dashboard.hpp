@@ -93,6 +93,8 @@ struct Dashboard {
   std::function<Journey(Hex)> journey_to = {};
   /// The kinds of event that say no more than the panes do.
   Words repeated_events = {};
+  /// The kinds of event that must stay in view, beside those of money and of trouble.
+  Words leading_events = {};
 };
 
 /// A pane with a row for each move.

@@ -31,6 +31,9 @@ class FullScreen {
       : session_(session), parse_(parse), display_(display), dialogues_(display, state_) {
     capture_.pages.emplace();
     capture_.ask = [this](std::string_view prompt) {
+      // The command may have loaded the campaign again, for new tables.
+      make_dashboard();
+
       return dialogues_.read_line({.label = "> ", .hint = take_messages().line(prompt)});
     };
   }
@@ -39,15 +42,22 @@ class FullScreen {
   void run() {
     session_.make_interactive();
     if (!session_.file().exists() && !start_campaign()) return;
-    read_campaign();
+    make_dashboard();
     history_ = recalled_commands(session_.play());
-    tell(take_messages());
+    Page welcome = take_messages();
+    if (welcome.empty() && !session_.play().question())
+      welcome.line(
+          {"Small letters act at once. A capital, a digit or the arrows select a row or a place, and Enter does it. ? "
+           "lists the keys.",
+           Tone::faint});
+    tell(welcome);
     while (true) {
       try {
         take_key();
       } catch (const Error& error) {
         // The session may have dropped the campaign that the dashboard reads.
-        read_campaign();
+        session_.refresh();
+        make_dashboard();
         tell(take_messages().append(error_page(error)));
       }
     }
@@ -66,16 +76,16 @@ class FullScreen {
     return true;
   }
 
-  void read_campaign() {
+  void make_dashboard() {
     constexpr std::size_t recent_entries = 24;
-    const Play& play = session_.refresh();
+    const Play& play = session_.play();
     const bool is_playing = !play.question() && !play.campaign().over();
     const std::vector<Move> legal = is_playing ? play.actions() : std::vector<Move>{};
     state_.dashboard = dashboard_of(play.game(), play.setting(), play.campaign(), legal);
     const Page counters = counters_page(play);
     for (const Page::Block& block : counters.blocks())
       state_.dashboard.notices.push_back(std::get<Page::Paragraph>(block).spans);
-    state_.recent = {read_journal(play.save().journal, recent_entries), play.game(), state_.dashboard.repeated_events};
+    state_.recent = {read_journal(play.save().journal, recent_entries), play.game(), state_.dashboard};
     state_.other_verbs = verbs_without_a_place(state_.dashboard, legal);
     show_usual_panes();
     opens_answer_line_ = play.question() && play.question()->kind == Question::Kind::text;
@@ -85,7 +95,11 @@ class FullScreen {
     const Play& play = session_.play();
     state_.show_panes();
     if (const auto& question = play.question()) {
-      state_.show_list(options_pane(question->options, options_are_numbered(*question)), question_line(*question));
+      std::vector<Option> options = question->options;
+      // A face is typed, so that a stray Enter cannot give a 1.
+      if (question->key == die_question_key)
+        std::erase_if(options, [](const Option& option) { return parse_integer(option.key).has_value(); });
+      state_.show_list(options_pane(options, options_are_numbered(*question)), question_line(*question));
     } else if (play.campaign().over()) {
       state_.show_list(ending_pane());
     }
@@ -228,7 +242,7 @@ class FullScreen {
     capture_.printed.clear();
     const bool has_moved = run_for_player(session_, command);
     const bool is_in_the_log = has_moved || session_.play().save().journal.bytes().size() != journalled;
-    read_campaign();
+    make_dashboard();
     // The journal has neither a port's prices nor the dice behind a result.
     const bool says_more = command.words.front() == "visit" || command.options.dice.explains;
     Page reply = take_messages();

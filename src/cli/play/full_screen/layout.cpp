@@ -18,8 +18,11 @@ using render::CharGrid;
 std::vector<Spans> fitted_paragraphs(const std::vector<Spans>& paragraphs, int width, int height) {
   std::vector<std::vector<Spans>> blocks;
   int total = 0;
-  for (const Spans& paragraph : paragraphs)
-    total += std::ssize(blocks.emplace_back(page_lines(Page().line_of(paragraph), width)));
+  for (const Spans& paragraph : paragraphs) {
+    const bool fits = render::width_of(paragraph) <= width;
+    blocks.push_back(fits ? std::vector<Spans>{paragraph} : page_lines(Page().line_of(paragraph), width));
+    total += static_cast<int>(blocks.back().size());
+  }
   for (; total > height; --total) {
     auto longest = std::ranges::max_element(blocks, {}, &std::vector<Spans>::size);
     if (longest->size() == 1) {

@@ -17,17 +17,21 @@ std::vector<Spans> run_on_lines(const Spans& sentences, int width) {
 
 Span sentence_of(const JournalEntry& entry, const Event& event) {
   if (event.voice == Voice::heading) return {event.text + ".", Tone::strong};
-  const bool is_note = entry.kind == JournalEntry::Kind::note;
-  return {is_note ? "Note: " + event.text : event.text, tone_of(event.voice)};
+  std::string lead = entry.kind == JournalEntry::Kind::note ? "Note: " : "";
+  // A roll's result means nothing without what was rolled.
+  if (entry.kind == JournalEntry::Kind::roll && entry.terms)
+    lead = formatted("{}: ", entry.terms->subject.empty() ? entry.terms->dice : entry.terms->subject);
+  return {lead + event.text, tone_of(event.voice)};
 }
 
 }  // namespace
 
-RecentEvents::RecentEvents(const Journal& entries, const Game& game, const Words& repeated) {
+RecentEvents::RecentEvents(const Journal& entries, const Game& game, const Dashboard& dashboard) {
   const auto rank_of = [&](const Event& event) {
     if (game.story_role(event) == StoryRole::narration) return Rank::prose;
-    if (event.voice == Voice::bad || event.voice == Voice::warning || event.credits != Credits{}) return Rank::trouble;
-    return event.voice == Voice::plain && event.kind != "offer" ? Rank::plain : Rank::outcome;
+    if (event.voice == Voice::bad || event.credits != Credits{} || has_word(dashboard.leading_events, event.kind))
+      return Rank::leading;
+    return event.voice == Voice::plain ? Rank::plain : Rank::notable;
   };
   for (const JournalEntry& entry : entries) {
     // An answer goes on with the move that asked for it.
@@ -36,7 +40,7 @@ RecentEvents::RecentEvents(const Journal& entries, const Game& game, const Words
     for (const Event& event : entry.events) {
       // The player has just agreed to a warning, or given an answer.
       const bool is_known =
-          event.kind == "warning" || event.kind == answer_event_kind || has_word(repeated, event.kind);
+          event.kind == "warning" || event.kind == answer_event_kind || has_word(dashboard.repeated_events, event.kind);
       if (!is_known && !is_explanation(event.voice)) latest_.push_back({sentence_of(entry, event), rank_of(event)});
     }
   }
@@ -72,7 +76,7 @@ RecentLines RecentEvents::choose(int width, int height) const {
     }
     return run_on_lines(sentences, width);
   };
-  for (const Rank rank : {Rank::trouble, Rank::outcome, Rank::plain, Rank::prose}) {
+  for (const Rank rank : {Rank::leading, Rank::notable, Rank::plain, Rank::prose}) {
     for (std::size_t index = 0; index < latest_.size(); ++index) {
       if (latest_[index].rank != rank) continue;
       is_chosen[index] = true;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game.hpp"
+#include "engine/dashboard.hpp"
 #include "engine/journal.hpp"
 
 namespace starlane::cli {
@@ -16,15 +16,14 @@ struct RecentLines {
 class RecentEvents {
  public:
   RecentEvents() = default;
-  /// `repeated` has the kinds of event that the panes also show.
-  RecentEvents(const Journal& entries, const Game& game, const Words& repeated);
+  RecentEvents(const Journal& entries, const Game& game, const Dashboard& dashboard);
 
   /// If the last command's events do not fit, the story gives way first, and trouble and money last.
   const RecentLines& lines(int width, int height) const;
 
  private:
   /// The lower, the more it matters.
-  enum class Rank { trouble, outcome, plain, prose };
+  enum class Rank { leading, notable, plain, prose };
   struct Item {
     Span text;
     Rank rank;

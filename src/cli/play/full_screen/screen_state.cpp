@@ -62,10 +62,7 @@ std::vector<Spans> ScreenState::selected_detail() const {
   if (row != nullptr && !row->detail.empty()) return {{row->detail}};
   const Journey* there = journey();
   if (there == nullptr) return {};
-  if (!there->way.empty()) return {there->place, there->way};
-  if (map() == nullptr || cursor_ != map()->here) return {there->place};
-  return {there->place,
-          {{"Arrows move over the map. A capital or a digit picks its row, and Enter does it.", Tone::faint}}};
+  return there->way.empty() ? std::vector<Spans>{there->place} : std::vector<Spans>{there->place, there->way};
 }
 
 /// The map comes after the last pane.

@@ -98,10 +98,15 @@ Dashboard trader_dashboard(const DashboardSource& source) {
                       .gauges = header_gauges(trader, world),
                       .panes = trader_panes(source),
                       .shortcuts = trader_shortcuts(source),
-                      .repeated_events = {"market", "posting", "docked"}};
+                      .repeated_events = {"market", "posting", "docked"},
+                      .leading_events = {"departed", "offer"}};
   const Page warnings = warnings_of(trader, world);
-  for (const Page::Block& block : warnings.blocks())
-    dashboard.notices.push_back(std::get<Page::Paragraph>(block).spans);
+  // The warnings run on, to leave more lines for the panes.
+  Spans notice;
+  for (const Page::Block& block : warnings.blocks()) {
+    for (const Span& span : std::get<Page::Paragraph>(block).spans) notice.emplace_back(span.text + " ", span.tone);
+  }
+  if (!notice.empty()) dashboard.notices.push_back(std::move(notice));
   if (world.region) dashboard.map = local_map_of(trader, world);
   dashboard.hides_map = trader.combat || trader.stripped;
   dashboard.journey_to = [&trader, &world, &places = source.places](Hex to) {

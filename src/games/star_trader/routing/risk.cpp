@@ -30,10 +30,13 @@ LegOdds odds_of_leg(const Trader& trader, const World& world, Leg leg) {
   leg.jumps = 1;
   LegOdds odds;
   Flight flight;
+  // The trader is copied for every outcome, and of the ports' records a flight reads only the polities.
+  Trader lean = trader;
+  std::erase_if(lean.ports, [](const auto& entry) { return !entry.second.polity; });
   Trader copy;
   for_each_dice_outcome(
       [&](Referee& referee) {
-        copy = trader;
+        copy = lean;
         copy.ship.fuel = copy.ship.tank();
         flight = fly(copy, world, leg, referee);
       },

@@ -99,7 +99,7 @@ Report trade_view(const Trader& trader, const World& world, const VerbArguments&
     return report;
   }
   report.page.grid({"Cargo", "Have", "Paid", "Buy", "Sell", "Best", "Known at", "Margin"}, std::move(rows))
-      .line({"Prices are in ₡ for one slot. You learn a market by docking there with the cargo.", Tone::faint});
+      .line({"Prices are for one slot. You learn a market by docking there with the cargo.", Tone::faint});
   return report;
 }
 
