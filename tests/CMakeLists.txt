@@ -1,10 +1,11 @@
 find_package(Catch2 REQUIRED)
 find_package(PNG REQUIRED)
+starlane_system_library(vterm vterm.h vterm)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC cli Catch2::Catch2WithMain)
+target_link_libraries(test_support PUBLIC cli Catch2::Catch2WithMain PRIVATE starlane::vterm)
 set_property(SOURCE support/shell.cpp PROPERTY COMPILE_DEFINITIONS
              SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}")
 starlane_compile_quickly(test_support <support/catch.hpp>)

@@ -11,6 +11,7 @@ from pathlib import Path
 from statistics import median
 
 from measure import YARDSTICK, Timing, output_of, peak_megabytes, timed
+from screen import ARROWS, REDRAW, seconds_for_a_key
 
 
 @dataclass
@@ -133,6 +134,17 @@ def batch_line(goal: float, lines: list[str], flags: str, save: str = "new.yaml"
             if seconds > slowest.seconds:
                 slowest = Timing(seconds, seconds * many.multiple / many.seconds)
         return Result(f"{slowest.seconds * 1000:.2f} ms, {slowest.multiple:.2f}×", f"{goal:g}×", slowest.multiple <= goal)
+
+    return job
+
+
+def on_screen(keys: list[bytes], sector: str) -> Job:
+    def job() -> Result:
+        make_regions()
+        output_of(f"starlane play new -s {sector} --seed 42 --save screen.yaml --force")
+        seconds = seconds_for_a_key("screen.yaml", keys)
+        multiple = seconds / timed(YARDSTICK).seconds
+        return Result(f"{seconds * 1000:.2f} ms, {multiple:.2f}×", "1×", multiple <= 1)
 
     return job
 
@@ -285,6 +297,10 @@ def jobs() -> dict[str, Job]:
         "batch: system or port in a 10x10": batch_line(0.25, map_views("10x10.yaml"), "-s 10x10.yaml", times=1000),
         "batch: a move in a new game": batch_line(3, ["play wait\nplay undo"], "", times=20),
         "batch: a move at tick 1,000": batch_line(10, ["play wait\nplay undo"], "", "old.yaml", 20),
+        "screen: redraw in a sector": on_screen(REDRAW, "sector.yaml"),
+        "screen: redraw in a 10x10": on_screen(REDRAW, "10x10.yaml"),
+        "screen: move the cursor in a sector": on_screen(ARROWS, "sector.yaml"),
+        "screen: move the cursor in a 10x10": on_screen(ARROWS, "10x10.yaml"),
         "play ledger at tick 1,000": play(25, "ledger", "old.yaml"),
         "play advise in a new game": play(25, "advise", "new.yaml"),
         "play advise at tick 1,000": play(25, "advise", "old.yaml"),

@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <array>
@@ -13,15 +14,14 @@
 
 namespace starlane::test {
 
-PseudoTerminal::PseudoTerminal(const Shell& shell, const std::string& command)
+PseudoTerminal::PseudoTerminal(const Shell& shell, const std::string& command, int width, int height)
     : master_(::posix_openpt(O_RDWR | O_NOCTTY)) {
   if (master_ < 0 || ::grantpt(master_) != 0 || ::unlockpt(master_) != 0)
     throw std::runtime_error("no pseudo-terminal");
   const std::string script = shell.script_for("export TERM=xterm LC_ALL=C.UTF-8\n" + command);
   // Opened before the fork, so that the master never sees a terminal that nobody holds yet.
   const int terminal = ::open(::ptsname(master_), O_RDWR | O_NOCTTY);
-  winsize size{.ws_row = 50, .ws_col = 80};
-  ::ioctl(terminal, TIOCSWINSZ, &size);
+  resize(width, height);
   child_ = ::fork();
   if (child_ == 0) {
     ::setsid();
@@ -29,7 +29,7 @@ PseudoTerminal::PseudoTerminal(const Shell& shell, const std::string& command)
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) ::dup2(terminal, stream);
     ::close(terminal);
     ::close(master_);
-    std::signal(SIGINT, SIG_DFL);
+    for (const int signal : {SIGINT, SIGHUP, SIGQUIT, SIGTSTP}) std::signal(signal, SIG_DFL);
     ::execl("/bin/sh", "sh", "-c", script.c_str(), nullptr);
     ::_exit(127);
   }
@@ -67,15 +67,36 @@ Ran PseudoTerminal::finish() {
   return {exit_status_of(status), std::exchange(unseen_, {}), {}};
 }
 
+void PseudoTerminal::resize(int width, int height) const {
+  const winsize size{.ws_row = static_cast<unsigned short>(height), .ws_col = static_cast<unsigned short>(width)};
+  ::ioctl(master_, TIOCSWINSZ, &size);
+}
+
+void PseudoTerminal::send_signal(int signal) const {
+  const pid_t job = ::tcgetpgrp(master_);
+  if (job <= 0) throw std::runtime_error("the terminal has no foreground job");
+  ::kill(-job, signal);
+}
+
+bool PseudoTerminal::reads_lines() const {
+  termios modes{};
+  return ::tcgetattr(master_, &modes) == 0 && (modes.c_lflag & ICANON) != 0 && (modes.c_lflag & ECHO) != 0;
+}
+
 bool PseudoTerminal::read_more() {
+  const std::string bytes = read_bytes();
+  unseen_ += replaced(bytes, "\r", "");
+  return !bytes.empty();
+}
+
+std::string PseudoTerminal::read_bytes() const {
   // No measure of speed: it only turns a hang into a failure that shows the screen.
   constexpr int patience_ms = 120'000;
   pollfd waiting{.fd = master_, .events = POLLIN};
   if (::poll(&waiting, 1, patience_ms) == 0) throw std::runtime_error("the command hangs, after:\n" + unseen_);
   std::array<char, 4096> chunk{};
   const auto count = ::read(master_, chunk.data(), chunk.size());
-  if (count > 0) unseen_ += replaced({chunk.data(), static_cast<std::size_t>(count)}, "\r", "");
-  return count > 0;
+  return {chunk.data(), count > 0 ? static_cast<std::size_t>(count) : 0};
 }
 
 }  // namespace starlane::test

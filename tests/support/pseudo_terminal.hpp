@@ -7,10 +7,10 @@
 
 namespace starlane::test {
 
-/// A command running on a real pseudo-terminal of 80 columns, in a shell's folder.
+/// A command running on a real pseudo-terminal, in a shell's folder.
 class PseudoTerminal {
  public:
-  PseudoTerminal(const Shell& shell, const std::string& command);
+  PseudoTerminal(const Shell& shell, const std::string& command, int width = 80, int height = 50);
   PseudoTerminal(const PseudoTerminal&) = delete;
   PseudoTerminal& operator=(const PseudoTerminal&) = delete;
   ~PseudoTerminal();
@@ -20,6 +20,14 @@ class PseudoTerminal {
   std::string expect(std::string_view text);
   /// Waits for the command to end. `out` is the rest of what it showed.
   Ran finish();
+
+  /// The next bytes that the command writes, as they are. Empty once it has ended.
+  std::string read_bytes() const;
+  void resize(int width, int height) const;
+  /// Signals the foreground job.
+  void send_signal(int signal) const;
+  /// Whether the terminal echoes and reads whole lines, as it does at first.
+  bool reads_lines() const;
 
  private:
   bool read_more();

@@ -91,7 +91,7 @@ TEST_CASE_METHOD(Mustered, "The roster sheet keeps a name harmless") {
 }
 
 TEST_CASE_METHOD(Mustered, "The prompt names the step, and takes numbers") {
-  PseudoTerminal terminal(*this, "NO_COLOR=1 starlane play");
+  PseudoTerminal terminal(*this, "NO_COLOR=1 starlane play --plain");
   for (const char* step : {"Muster", "Travel 2: Stay or go", "World 2: Crew tasks"}) {
     terminal.expect(formatted("{} · turn 1", step));
     terminal.expect("> ");

@@ -4,7 +4,7 @@
 namespace starlane::test {
 namespace {
 
-const std::string open_prompt = "NO_COLOR=1 exec starlane play";
+const std::string open_prompt = "NO_COLOR=1 exec starlane play --plain";
 
 /// Types a line and returns what is shown up to the next prompt.
 std::string enter(PseudoTerminal& terminal, const std::string& keys, std::string_view prompt = "\n> ") {
@@ -68,6 +68,25 @@ TEST_CASE("Ctrl-C in the middle of a roll leaves its question waiting in the sav
   terminal.type("\x03");
   CHECK(terminal.finish().status == 0);
   CHECK(shell.run("starlane play status").data()["question"]["key"].as_text() == "die");
+}
+
+TEST_CASE("a number keeps its move, and the menu is printed only where it has changed") {
+  const Shell shell;
+  shell.out("starlane play new --seed 7");
+  PseudoTerminal terminal(shell, open_prompt);
+  CHECK_THAT(terminal.expect("\n> "), says("  1  accept 1") && says("  2  accept 2"));
+  CHECK_THAT(enter(terminal, "1"), says("You take the job") && !says("accept 2"));
+  CHECK_THAT(enter(terminal, "1"), says("1 was 'accept 1', which has left the menu"));
+  CHECK_THAT(enter(terminal, "set captain Ada"), says("Tick 0") && !says("travel"));
+  CHECK_THAT(enter(terminal, ""), says("  2  accept 2") && !says("  1  "));
+}
+
+TEST_CASE("a dumb terminal, an unknown one and a small one get the prompt") {
+  const Shell shell;
+  shell.out("starlane play new --seed 7");
+  const std::string setup = GENERATE("export TERM=dumb", "export TERM=no-such-terminal", "stty rows 10");
+  PseudoTerminal terminal(shell, setup + "; NO_COLOR=1 exec starlane play");
+  CHECK_THAT(terminal.expect("\n> "), says("  1  accept 1"));
 }
 
 TEST_CASE("a risky move waits for a yes") {
