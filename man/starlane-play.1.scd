@@ -14,11 +14,17 @@ starlane-play - referee a solo campaign from a save file
 
 Referees a campaign of 74XX Star Trader, Five Parsecs From Home or the OpenD6 starship rules, or keeps a freeform game for rules of your own. The campaign is kept in one file, called the save.
 
-With no action, *play* opens a prompt, and offers to start a game if there is no save. Anything that you can type at the prompt also works as the _ACTION_ of a single command. If you pipe commands in, they run in order until one is refused. To carry on after a refusal, use *starlane-batch*(1).
+With no action, *play* opens the game on a full screen, and offers to start one if there is no save. With *--plain*, on a dumb terminal, or in a window smaller than 60 by 18, it opens a line prompt instead. Anything that you can type in either also works as the _ACTION_ of a single command. On a typed or piped line, *;* goes between commands, except in quotation marks or in free text such as a note. If you pipe commands in, they run in order until one is refused. To carry on after a refusal, use *starlane-batch*(1).
 
 Every move is written to disk before it is reported, and the previous version of the save is kept as _FILE_.bak. If the rules forbid a move, nothing changes and the exit status is 1.
 
 Sometimes the rules need you to make a choice, or to roll a die yourself. The command then exits with status 0, and its output has a *question*, which is saved with the game. Reply to it with *answer* _KEY_.
+
+# THE FULL SCREEN
+
+A small letter acts at once. A capital or a digit selects the row that shows it, the arrows move over a pane or the map, and Enter runs the selection. *?* lists every key, and *x* explains what is on the screen.
+
+*:* takes any command, *m* lists the moves, *v* the views and *l* the log. *u* undoes, Ctrl-R redoes, and *q* quits. In Star Trader, *s* sells, *f* refuels and *b* buys.
 
 # ACTIONS
 
@@ -63,6 +69,9 @@ Each game has its own moves, which change the campaign, and views, which only sh
 *people*, *threads*, *look* [_THING_]
 	List the people or threads that you know, or show a person, a thread or a place. *look* alone shows where you are.
 
+*map* [_HEXES_]
+	Draw the systems around you, with their names, links and polities.
+
 *ledger* [*all*]
 	List the last 20 sums that you gained or spent, or all of them.
 
@@ -70,7 +79,7 @@ Each game has its own moves, which change the campaign, and views, which only sh
 	Print the campaign so far as Markdown. With *--format lonelog* it uses Lonelog, a notation for solo games. As a PDF it starts with a map of the voyage.
 
 *help* [_ACTION_|_TERM_]
-	List the game's actions, or explain one action or one term of the game. *help glossary* prints every term.
+	List the game's actions, or explain one action or one term of the game. *help all* explains every action, and *help glossary* prints every term.
 
 # FREEFORM
 
@@ -83,6 +92,9 @@ The freeform game has no rules of its own. *scene* [_TITLE_] begins a scene, whi
 
 *--dice* _FACES_|*ask*
 	Roll the dice for this move yourself. With *new*, *--dice ask* applies to the whole campaign.
+
+*--plain*
+	Open the line prompt, in place of the full screen. It suits a screen reader.
 
 *--explain*
 	Show every die, modifier, table row and ruling.
