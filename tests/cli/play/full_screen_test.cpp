@@ -201,6 +201,20 @@ TEST_CASE("screen: the wizard starts a game, and Five Parsecs takes answers in t
   CHECK(shell.run("starlane play status").data()["game"].as_text() == "five-parsecs");
 }
 
+TEST_CASE("screen: Star Trader is played without a map, where a stray Enter buys nothing") {
+  const Shell shell;
+  shell.out("starlane play new --seed 3 --no-sector --ship hauler");
+  EmulatedTerminal screen(shell, open_screen);
+  screen.expect("? help")
+      .expect("U Ulix")
+      .type("\rU")
+      .expect("Ulix · ")
+      .expect("Hold 0/15")
+      .type("\r")
+      .expect("Esko to Ulix");
+  CHECK_THAT(shell.out("starlane play journal"), !says("You buy"));
+}
+
 TEST_CASE("screen: OpenD6 jumps to the system under the cursor") {
   const Shell shell;
   shell.out(formatted("starlane play new --game opend6 --seed 1 -s '{}'", source_path("samples/cassian.yaml")));

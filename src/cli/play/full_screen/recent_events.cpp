@@ -1,6 +1,7 @@
 #include "cli/play/full_screen/recent_events.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "cli/events.hpp"
 #include "core/page_lines.hpp"
@@ -58,9 +59,9 @@ RecentLines RecentEvents::lay_out(int width, int height) const {
   std::vector<Spans> lines = page_lines(apart, width);
   if (std::ssize(lines) > height) lines = run_on_lines(sentences, width);
   if (std::ssize(lines) > height) return choose(width, height);
-  for (auto item = earlier_.rbegin(); item != earlier_.rend(); ++item) {
-    if (item->rank == Rank::prose) continue;
-    const std::vector<Spans> more = page_lines(Page().line({item->text.text, Tone::faint}), width);
+  for (const Item& item : std::views::reverse(earlier_)) {
+    if (item.rank == Rank::prose) continue;
+    const std::vector<Spans> more = page_lines(Page().line({item.text.text, Tone::faint}), width);
     if (std::ssize(lines) + std::ssize(more) > height) break;
     lines.insert(lines.begin(), more.begin(), more.end());
   }

@@ -13,10 +13,10 @@ void ScreenState::show_panes() {
       if (panes()[pane].rows[row].command == wanted) return select(pane, row);
     }
   }
-  // A game with keys of its own starts on the map, where a stray Enter does no harm.
-  const bool starts_on_the_map = map() != nullptr && (is_zoomed || !dashboard.shortcuts.empty());
+  // A game with keys of its own starts with no row selected, so that a stray Enter does no harm.
+  const bool has_own_keys = !dashboard.shortcuts.empty() && !dashboard.hides_map;
   select(std::nullopt);
-  if (!starts_on_the_map) step_pane(1);
+  if (!has_own_keys && (!is_zoomed || map() == nullptr)) step_pane(1);
   last_command_.clear();
 }
 
@@ -77,7 +77,7 @@ void ScreenState::step_pane(int step) {
 }
 
 void ScreenState::step_row(int step) {
-  if (!pane_) return step_cursor(0, step);
+  if (!pane_) return map() != nullptr ? step_cursor(0, step) : step_pane(step);
   if (step > 0 ? row_ + 1 < panes()[*pane_].rows.size() : row_ > 0)
     return select(pane_, step > 0 ? row_ + 1 : row_ - 1);
   step_pane(step);

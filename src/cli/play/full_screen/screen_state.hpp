@@ -43,7 +43,7 @@ class ScreenState {
   const LocalMap* map() const {
     return dashboard.map && !dashboard.hides_map && !shows_list() ? &*dashboard.map : nullptr;
   }
-  /// Nothing while the map has the selection.
+  /// Nothing while no row is selected, as when the cursor is on the map.
   std::optional<std::size_t> selected_pane() const { return pane_; }
   std::size_t selected_index() const { return row_; }
   const PaneRow* selected_row() const;
