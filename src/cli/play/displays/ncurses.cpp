@@ -152,7 +152,6 @@ class CursesDisplay : public Display {
     sigprocmask(SIG_SETMASK, &before, nullptr);
     if (key != keys::control('l')) return key;
     clearok(curscr, true);
-    shown_.clear();
     return keys::redraw;
   }
 
@@ -218,7 +217,8 @@ class CursesDisplay : public Display {
       if (is_doubtful) text = {L'?'};
       cchar_t character{};
       setcchar(&character, text.data(), attributes_of(cell.style), pair_of(cell.style), nullptr);
-      painted.insert(painted.end(), is_doubtful ? width : 1, character);
+      painted.push_back(character);
+      if (is_doubtful && width > 1) painted.push_back(character);
     }
     wmove(stdscr, line, 0);
     wclrtoeol(stdscr);
