@@ -215,6 +215,17 @@ TEST_CASE("screen: Star Trader is played without a map, where a stray Enter buys
   CHECK_THAT(shell.out("starlane play journal"), !says("You buy"));
 }
 
+TEST_CASE("screen: a long haul shows its ambition, the stock of a port, and its own keys") {
+  const Shell shell;
+  shell.out("starlane play new --seed 7 --house long-haul");
+  const Node cargo = shell.run("starlane play trade").data()["trade"].items().at(0);
+  EmulatedTerminal screen(shell, open_screen);
+  screen.expect("? help").expect("Stage 1/").expect("★ Ambition");
+  screen.expect(formatted("{}×{}", cargo["buy"].as_int(), cargo["stock"].as_int()));
+  screen.type("e").expect("The next stage is at").type("0").expect("Your rival is at 0%").expect("Enter travel");
+  screen.type("?").expect("pursue").expect("prepare");
+}
+
 TEST_CASE("screen: OpenD6 jumps to the system under the cursor") {
   const Shell shell;
   shell.out(formatted("starlane play new --game opend6 --seed 1 -s '{}'", source_path("samples/cassian.yaml")));

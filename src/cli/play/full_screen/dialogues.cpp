@@ -64,7 +64,7 @@ std::optional<Words> Dialogues::choose(const Shortcut& shortcut) {
   }
   for (std::string amount;;) {
     state_.dialogue = {Page().facts(rows),
-                       {{"A letter", std::string(trimmed(shortcut.command.front() + " " + amount))}}};
+                       {{"Its key", std::string(trimmed(shortcut.command.front() + " " + amount))}}};
     if (shortcut.takes_amount) state_.dialogue->keys.push_back({"0-9", "first, for another amount"});
     state_.dialogue->keys.push_back({"Esc", "back"});
     const Key key = next_key();

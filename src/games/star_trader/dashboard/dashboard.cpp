@@ -5,6 +5,8 @@
 #include "games/star_trader/actions/verbs.hpp"
 #include "games/star_trader/clock/conditions.hpp"
 #include "games/star_trader/debt/loan.hpp"
+#include "games/star_trader/house_rules/ambition.hpp"
+#include "games/star_trader/house_rules/rival.hpp"
 #include "games/star_trader/losing/stuck.hpp"
 #include "games/star_trader/ship/crew.hpp"
 #include "games/star_trader/ship/hold.hpp"
@@ -30,6 +32,11 @@ std::vector<Gauge> header_gauges(const Trader& trader, const World& world) {
   Gauge& debt = all.emplace_back(Gauge{"Debt", with_thousands(loan.debt.amount())});
   if (loan.is_outstanding())
     debt.progress = 1 - (static_cast<double>(loan.debt.amount()) / static_cast<double>(loan.principal.amount()));
+  if (next_stage(trader) != nullptr) {
+    const Ambition& ambition = *trader.ambition;
+    all.push_back(
+        {"Stage", formatted("{}/{}, rival {}%", ambition.done + 1, ambition.stages.size(), rivals_percent(ambition))});
+  }
   return all;
 }
 

@@ -2,12 +2,15 @@
 
 #include "games/star_trader/actions/play.hpp"
 #include "games/star_trader/dashboard/dashboard.hpp"
+#include "games/star_trader/house_rules/ambition.hpp"
+#include "games/star_trader/house_rules/markets.hpp"
 #include "games/star_trader/missions/missions.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/port/market.hpp"
 #include "games/star_trader/port/selling.hpp"
 #include "games/star_trader/ship/hold.hpp"
 #include "games/star_trader/standing/contraband.hpp"
+#include "games/star_trader/views/house_rule_sheets.hpp"
 #include "games/star_trader/views/phrases.hpp"
 #include "games/star_trader/views/trade_table.hpp"
 
@@ -30,6 +33,7 @@ std::vector<Hex> ports_in_reach(const Trader& trader, const World& world) {
 std::string trade_detail(const TradeLine& line, const Trader& trader, const World& world) {
   Words parts;
   if (line.paid) parts.push_back(formatted("Your {} cost {} each.", line.aboard, *line.paid));
+  if (line.stock) parts.push_back(formatted("{} left for sale.", *line.stock));
   if (line.sell) {
     const Port port = port_here(trader, world);
     const int slots = sellable_slots(trader.ship, line.cargo, port.hex);
@@ -38,11 +42,14 @@ std::string trade_detail(const TradeLine& line, const Trader& trader, const Worl
         "{} here: {} for {}.",
         is_banned_here ? "Banned" : world.tables.market.text(market_at(trader, world, port, line.cargo)) + " market",
         offer_for(trader, world, port, line.cargo, slots), slots));
+    if (const int sag = sag_at(trader, port.hex, line.cargo); sag > 0)
+      parts.push_back(formatted("That is down {}% after recent sales.", sag));
   }
   if (const auto& best = line.best) {
     parts.push_back(formatted("{} ({}) offered {} on tick {}{}.", name_at(trader, world, best->port),
                               how_far(trader, world, best->port), best->price, best->tick,
                               best->is_banned ? ", but bans it" : ""));
+    if (best->sag > 0) parts.push_back(formatted("That counts a fall of {}% after recent sales.", best->sag));
   }
   Words needers;
   for (const Hex hex : ports_in_reach(trader, world)) {
@@ -58,14 +65,15 @@ PaneRow trade_row(const TradeLine& line, const DashboardSource& source) {
   const Trader& trader = source.trader;
   const World& world = source.world;
   const std::string id(id_of(line.cargo));
-  const Span best =
-      line.best ? Span(formatted("{} {}", price_cell(line.best->price), name_at(trader, world, line.best->port)),
-                       line.best->is_banned ? Tone::warning : Tone::plain)
-                : Span("untested", Tone::faint);
+  const Span best = line.best ? Span(formatted("{}{}{}", price_cell(line.best->price), line.best->sag > 0 ? "↓" : " ",
+                                               name_at(trader, world, line.best->port)),
+                                     line.best->is_banned ? Tone::warning : Tone::plain)
+                              : Span("untested", Tone::faint);
   Span offer = price_cell(line.sell);
   if (line.sell && *line.sell != *line.paid) offer.tone = *line.sell > *line.paid ? Tone::good : Tone::bad;
-  PaneRow row{.cells = {name_of(line.cargo), line.aboard > 0 ? std::to_string(line.aboard) : "", price_cell(line.buy),
-                        offer, best, margin_cell(line.margin())},
+  PaneRow row{.cells = {name_of(line.cargo), line.aboard > 0 ? std::to_string(line.aboard) : "",
+                        price_cell(line.buy) + (line.stock ? formatted("×{}", *line.stock) : ""), offer, best,
+                        margin_cell(line.margin())},
               .detail = trade_detail(line, trader, world)};
   if (line.buy) row.command = {"buy", id};
   for (const char* verb : {"buy", "sell"}) {
@@ -123,7 +131,8 @@ Pane trade_pane(const DashboardSource& source) {
             .explanation =
                 "Have is the slots aboard. Buy is what this port asks for one slot, and Sell what it offers. Best "
                 "known is the highest offer that another port has made you and that may still hold. +/- is that offer "
-                "less the price here, or else less what you paid."};
+                "less the price here, or else less what you paid. Under the house rules, ×6 after a price is the stock "
+                "that is left, and ↓ marks an offer that has sagged."};
   for (const TradeLine& line : trade_table(source.trader, source.world)) {
     if (line.is_at_hand()) pane.rows.push_back(trade_row(line, source));
   }
@@ -137,6 +146,16 @@ Pane missions_pane(const DashboardSource& source) {
             .explanation =
                 "A mission with a number is on the board, and one with ✓ is yours. It is settled when you reach its "
                 "port. Odds is the chance of full success."};
+  if (const Stage* stage = next_stage(trader)) {
+    const Words command =
+        stage->at == trader.location ? Words{"pursue"} : Words{"travel", source.places.word_for(stage->at)};
+    pane.rows.push_back(
+        {.cells = {{"★ Ambition", Tone::warning}, name_at(trader, source.world, stage->at), price_cell(-stage->cost)},
+         .command = command,
+         .detail = ambition_line(trader, source.world).text,
+         .place = stage->at,
+         .key = '0'});
+  }
   for (const Mission& job : trader.visit ? trader.visit->board : std::vector<Mission>{}) {
     PaneRow& row = pane.rows.emplace_back(mission_row(job, trader, source.world));
     row.command = {"accept", std::to_string(job.number)};
@@ -166,6 +185,7 @@ Pane ports_pane(const DashboardSource& source) {
     if (hex != trader.location && std::ranges::count(ports, hex) == 0) ports.push_back(hex);
   };
   // These come last, so that taking a mission changes the key of no other port.
+  if (const Stage* stage = next_stage(trader)) add(stage->at);
   if (trader.course) add(trader.course->to);
   for (const Mission& job : trader.missions) add(*job.destination);
   for (const Move& move : has_none ? source.moves_starting({"travel"}) : std::vector<Move>{}) {

@@ -61,17 +61,27 @@ Shortcut hiring_shortcut(const DashboardSource& source) {
   return hire;
 }
 
+Shortcut preparing_shortcut(const DashboardSource& source) {
+  Shortcut prepare = plain_shortcut(source, 'j', "prepare", {"prepare"});
+  for (const Move& move : source.moves_starting({"prepare"})) {
+    if (move.words.back().size() == 1) prepare.choices.push_back({move.words.back().front(), move.summary, move.words});
+  }
+  return prepare;
+}
+
 }  // namespace
 
 std::vector<Shortcut> trader_shortcuts(const DashboardSource& source) {
   const Trader& trader = source.trader;
   std::vector<Shortcut> all;
+  if (trader.ambition) all.push_back(plain_shortcut(source, 'e', "pursue", {"pursue"}));
   add_selling_shortcuts(all, source);
   all.push_back(buying_shortcut(source));
   Shortcut& fuel = all.emplace_back(plain_shortcut(source, 'f', "fuel", {"refuel"}));
   if (fuel.is_offered) fuel.note = to_string(refuel_price(trader, port_here(trader, source.world)));
   all.push_back(plain_shortcut(source, 'r', "repair", {"repair", "all"}));
   all.push_back({'g', "go on", {"travel"}, trader.course && !trader.combat && !trader.lost});
+  if (trader.plays_with(HouseRule::fair_missions)) all.push_back(preparing_shortcut(source));
   all.push_back(hiring_shortcut(source));
   all.push_back({.key = 'p',
                  .name = "pay",

@@ -69,6 +69,7 @@ World::World(std::shared_ptr<const Region> map, Rulebook rulebook, Polities role
   std::ranges::sort(chokepoints_);
   links_.resize(ports_.size());
   for (const Route& route : region->routes) {
+    longest_link_ = std::max(longest_link_, distance(route.from, route.to));
     const auto from = index_of(route.from);
     const auto to = index_of(route.to);
     if (!from || !to || ports_[*from].role == NetworkRole::isolated || ports_[*to].role == NetworkRole::isolated)

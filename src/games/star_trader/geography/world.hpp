@@ -28,6 +28,9 @@ class World {
   /// The systems with network role (Nr) K, sorted by column and row.
   const std::vector<Hex>& chokepoints() const { return chokepoints_; }
 
+  /// The most hexes that one of the map's routes spans.
+  int longest_link() const { return longest_link_; }
+
   std::shared_ptr<const Region> region;
   Tables tables;
   Polities polities;
@@ -39,6 +42,7 @@ class World {
   std::vector<std::vector<Link>> links_;
   std::vector<Hex> open_ports_;
   std::vector<Hex> chokepoints_;
+  int longest_link_ = 0;
 };
 
 /// Returns the last World again if it has this map and these tables, since making one visits every system.

@@ -85,7 +85,7 @@ class RoutePlanner {
   int longest_leg() const {
     int longest = trader_.ship.reach();
     if (!may_go(Via::wan)) return longest;
-    for (const Route& route : world_.region->routes) longest = std::max(longest, distance(route.from, route.to));
+    longest = std::max(longest, world_.longest_link());
     for (const Condition& news : trader_.conditions) {
       if (news.at && news.to) longest = std::max(longest, distance(*news.at, *news.to));
     }

@@ -2,6 +2,7 @@
 
 #include "core/unicode.hpp"
 #include "games/star_trader/actions/place_words.hpp"
+#include "games/star_trader/house_rules/ambition.hpp"
 #include "games/star_trader/missions/missions.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/port/market.hpp"
@@ -57,6 +58,7 @@ LocalMap local_map_of(const Trader& trader, const World& world) {
   };
   LocalMap map{trader.location, place_at, [&trader, &world](Hex hex) { return is_on_the_map(trader, world, hex); }};
   for (const Mission& job : trader.missions) map.pins.push_back({*job.destination, title_of(job, world)});
+  if (const Stage* stage = next_stage(trader)) map.goal = stage->at;
   return map;
 }
 

@@ -1,6 +1,7 @@
 #include "games/star_trader/views/trade_table.hpp"
 
 #include "games/star_trader/actions/place_words.hpp"
+#include "games/star_trader/house_rules/markets.hpp"
 #include "games/star_trader/port/docking.hpp"
 #include "games/star_trader/port/market.hpp"
 #include "games/star_trader/port/selling.hpp"
@@ -24,7 +25,7 @@ std::optional<KnownMarket> best_known_market(const Trader& trader, const World& 
     if (!may_dock(trader, port)) continue;
     const Market market = market_for(trader, world, port, cargo, *roll);
     const KnownMarket known{hex, sale_value(trader, world, port, cargo, constants_of(cargo).base, market),
-                            *record.docked, is_banned_at(trader, cargo, port)};
+                            *record.docked, is_banned_at(trader, cargo, port), sag_at(trader, hex, cargo)};
     if (!best || std::pair(known.price, known.tick) > std::pair(best->price, best->tick)) best = known;
   }
   return best;
@@ -39,6 +40,7 @@ TradeLine trade_line(const Trader& trader, const World& world, Cargo cargo) {
   const Port port = port_here(trader, world);
   if (goods_at(trader, port).has(cargo) && withheld_because(trader, port, cargo).empty())
     line.buy = cost_of(trader, port, cargo, 1);
+  if (line.buy) line.stock = stock_left(trader, port, cargo);
   const int slots = sellable_slots(trader.ship, cargo, port.hex);
   if (slots > 0 && remembered_roll(trader, port.hex, cargo))
     line.sell = offer_for(trader, world, port, cargo, slots).scaled(1, slots);
@@ -80,18 +82,20 @@ Report trade_view(const Trader& trader, const World& world, const VerbArguments&
                          {"paid", price_node(line.paid)},
                          {"buy", price_node(line.buy)},
                          {"sell", price_node(line.sell)},
+                         {"stock", line.stock ? Node(*line.stock) : Node()},
                          {"best_port", best ? Node(id_at(trader, world, best->port)) : Node()},
                          {"best_price", price_node(best_price)},
                          {"best_tick", best ? Node(best->tick) : Node()},
                          {"margin", price_node(line.margin())}})
                   .styled(Node::Style::one_line));
     const Span where =
-        best ? Span(formatted("{}, {}, tick {}{}", name_at(trader, world, best->port),
-                              how_far(trader, world, best->port), best->tick, best->is_banned ? ", banned" : ""))
+        best ? Span(formatted("{}, {}, tick {}{}{}", name_at(trader, world, best->port),
+                              how_far(trader, world, best->port), best->tick, best->is_banned ? ", banned" : "",
+                              best->sag > 0 ? formatted(", down {}%", best->sag) : ""))
              : Span("untested", Tone::faint);
     rows.push_back({name_of(line.cargo), line.aboard > 0 ? std::to_string(line.aboard) : "", price_cell(line.paid),
-                    price_cell(line.buy), price_cell(line.sell), price_cell(best_price), where,
-                    margin_cell(line.margin())});
+                    price_cell(line.buy) + (line.stock ? formatted(" ×{}", *line.stock) : ""), price_cell(line.sell),
+                    price_cell(best_price), where, margin_cell(line.margin())});
   }
   Report report{Node::map({{"trade", std::move(list)}})};
   if (rows.empty()) {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/page.hpp"
 #include "games/star_trader/geography/world.hpp"
 #include "games/star_trader/state/trader.hpp"
 
@@ -14,6 +15,8 @@ struct KnownMarket {
   Credits price;
   int tick = 0;
   bool is_banned = false;
+  /// The percentage by which recent sales have lowered it, under a house rule.
+  int sag = 0;
 };
 
 /// What the captain knows about one cargo. Every price is for one slot.
@@ -25,6 +28,8 @@ struct TradeLine {
   /// What this port asks, and what it offers.
   std::optional<Credits> buy = {};
   std::optional<Credits> sell = {};
+  /// The slots left for sale here, if a house rule limits them.
+  std::optional<int> stock = {};
   std::optional<KnownMarket> best = {};
 
   bool is_at_hand() const { return aboard > 0 || buy; }
