@@ -56,15 +56,16 @@ std::optional<std::string> Dialogues::read_line(const LineRequest& request) {
 std::optional<Words> Dialogues::choose(const Shortcut& shortcut) {
   constexpr std::size_t longest_amount = 4;
   std::vector<Spans> rows;
+  Words choice_keys;
   const std::size_t across = shortcut.takes_amount ? 2 : 1;
   for (std::size_t index = 0; index < shortcut.choices.size(); ++index) {
     if (index % across == 0) rows.emplace_back();
-    rows.back().emplace_back(std::string{shortcut.choices[index].key}, Tone::accent);
+    rows.back().emplace_back(choice_keys.emplace_back(1, shortcut.choices[index].key), Tone::accent);
     rows.back().emplace_back(shortcut.choices[index].label);
   }
   for (std::string amount;;) {
     state_.dialogue = {Page().facts(rows),
-                       {{"Its key", std::string(trimmed(shortcut.command.front() + " " + amount))}}};
+                       {{joined(choice_keys), std::string(trimmed(shortcut.command.front() + " " + amount))}}};
     if (shortcut.takes_amount) state_.dialogue->keys.push_back({"0-9", "first, for another amount"});
     state_.dialogue->keys.push_back({"Esc", "back"});
     const Key key = next_key();
