@@ -70,7 +70,7 @@ std::string EmulatedTerminal::text() const {
     if (at.col == 0 && at.row > 0) points += '\n';
     if (cell.chars[0] == 0) points += ' ';
     for (int index = 0; index < VTERM_MAX_CHARS_PER_CELL && cell.chars[index] != 0; ++index)
-      points += cell.chars[index];
+      points += static_cast<char32_t>(cell.chars[index]);
   });
   return utf8(points);
 }
