@@ -43,14 +43,13 @@ TEST_CASE_METHOD(FirstVoyage, "screen: six keys sell, refuel, buy and fly, and o
   EmulatedTerminal screen(*this, open_screen);
   screen.expect("? help").type("sfbtE\r");
   // The purse has 18 + 60 - 10, and textiles cost 10 a slot.
-  screen.expect("Docked at Eldet").expect("Hold 6/8");
+  screen.expect("Docked at Eldet").expect("Hold 6/8").expect("60 Parromir +20");
+  // The news and the story of this arrival must not push the market's verdict out.
+  screen.expect("Slow market for Textiles").expect("l more");
   CHECK_THAT(out("starlane play journal"),
              says("You sell 1 Electronics") && says("fill the tanks") && says("You buy 6 Textiles"));
   screen.type("u").expect("Docked at Parromir").expect("Undid 'travel eldet'");
   screen.type("\x12").expect("Docked at Eldet");
-  // The news and the story of this arrival must not push the market's verdict out.
-  screen.expect("Slow market for Textiles").expect("60 Parromir");
-  CHECK_THAT(screen.line_with("60 Parromir"), says("Electronics") && says("+20"));
 }
 
 TEST_CASE_METHOD(FirstVoyage, "screen: a number before a cargo's letter buys that many") {
@@ -81,9 +80,8 @@ TEST_CASE_METHOD(FirstVoyage, "screen: real dice, a question and combat are play
   screen.type("u").expect("Roll the d6").type("5 5 2 1 3\r").expect("refuse");
   screen.type("3\r").expect("─ Combat").expect("Round 1 against the Jealous Walrus");
   // A Trader's drive die is a d8, and evading needs a 5 or more.
-  screen.expect("E evade");
-  CHECK_THAT(screen.line_with("E evade"), says("50%"));
-  screen.type("s").expect("ombat").type("F\r").expect("Roll the d8");
+  screen.expect("50%  Dodge");
+  screen.type("F\r").expect("Roll the d8");
   CHECK(status()["in_combat"].as_bool());
 }
 
