@@ -9,17 +9,19 @@ markets:
   contraband: 300
 payments:
   first_review: 24
+  # Interest ends after this many reviews, so that a slow captain is not kept in debt for ever.
+  reviews_with_interest: 5
   # For each level of notoriety, a review adds `interest` percent to the debt, and sets the instalment higher by `rise`
   # for each review so far. They differ between ships so that each is about as hard to pay off.
-  rise: {courier: 5, trader: 50, freighter: 8, explorer: 70, hauler: 14}
+  rise: {courier: 5, trader: 60, freighter: 20, explorer: 90, hauler: 35}
   interest: {courier: 11, trader: 13, freighter: 5, explorer: 12, hauler: 5}
 trouble:
   # Each level of notoriety begins at a fortune, and has its own pirates. A chance is in hundredths, on each leg.
   levels:
     - {fortune: 600, chance: 3, hull: 2, drive_die: 10, guns: 1, bounty: 80}
-    - {fortune: 1800, chance: 6, hull: 3, drive_die: 10, guns: 2, bounty: 200}
-    - {fortune: 5000, chance: 9, hull: 3, drive_die: 12, guns: 2, bounty: 400}
-    - {fortune: 10000, chance: 12, hull: 4, drive_die: 12, guns: 3, bounty: 800}
+    - {fortune: 1800, chance: 8, hull: 3, drive_die: 12, guns: 2, bounty: 200}
+    - {fortune: 5000, chance: 12, hull: 4, drive_die: 12, guns: 3, bounty: 400}
+    - {fortune: 10000, chance: 15, hull: 5, drive_die: 12, guns: 3, bounty: 800}
   # Each polity at standing -2 or -3 has its own chance of finding you.
   chance_if_banned: 1
   chance_if_hostile: 3

@@ -104,7 +104,7 @@ TEST_CASE("Long haul: from tick 24 each Season adds interest and raises the inst
   CHECK(s.trader.loan.debt == Credits{4000});
   begin_season(24);
   CHECK(s.trader.loan.debt == Credits{4520});
-  CHECK(instalment_of(s.trader.loan) == Credits{22 + 50});
+  CHECK(instalment_of(s.trader.loan) == Credits{22 + 60});
   s.trader.credits = Credits{599};
   begin_season(36);
   CHECK(s.trader.loan.debt == Credits{4520});
@@ -114,7 +114,10 @@ TEST_CASE("Long haul: from tick 24 each Season adds interest and raises the inst
   begin_season(48);
   CHECK(s.trader.loan.debt == Credits{4520 + 1118});
   s.act(Pay{Credits{5638 - 2150}});
-  CHECK(instalment_of(s.trader.loan) == Credits{(22 + (3 * 2 * 50)) / 2});
+  CHECK(instalment_of(s.trader.loan) == Credits{(22 + (3 * 2 * 60)) / 2});
+  s.trader.loan.reviews = 5;
+  begin_season(84);
+  CHECK(s.trader.loan.debt == Credits{2150});
 }
 
 TEST_CASE("Long haul: notoriety follows the fortune, which paying the lender does not hide") {
@@ -132,9 +135,9 @@ TEST_CASE("Long haul: pirates lie in wait for a rich captain, and demand a share
   s.trader.credits = Credits{2000};
   s.load(Cargo::textiles, 2);
   s.load(Cargo::biotech, 6);
-  CHECK(s.run(roll_pursuit, {7}).events.size() == 1);
+  CHECK(s.run(roll_pursuit, {9}).events.size() == 1);
   SECTION("in credits") {
-    s.run(roll_pursuit, {6, 3}, {"pay"});
+    s.run(roll_pursuit, {8, 3}, {"pay"});
     CHECK(s.credits() == 2000 - 300);
   }
   SECTION("or in the cheapest cargo that covers it") {
@@ -144,7 +147,7 @@ TEST_CASE("Long haul: pirates lie in wait for a rich captain, and demand a share
   }
   SECTION("and cargo that falls short will not do") {
     CHECK(s.run(roll_pursuit, {1, 6}, {"refuse"}).questions.at(0).options.size() == 2);
-    CHECK(strength_of(s.trader.combat->enemy) == "Hull 3, Drive d10, 2 guns, with a bounty of 200 ₡");
+    CHECK(strength_of(s.trader.combat->enemy) == "Hull 3, Drive d12, 2 guns, with a bounty of 200 ₡");
     s.trader.combat->enemy.hull = 1;
     s.act(Fight{Intent::flee});
     CHECK(s.credits() == 2200);

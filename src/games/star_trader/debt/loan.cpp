@@ -143,7 +143,8 @@ std::optional<Loan> loan_after_review(const Trader& trader, int tick) {
   // The lender presses only as hard as the captain has prospered, so that one who falls behind can recover.
   const std::int64_t notoriety = notoriety_of(trader);
   Loan loan = trader.loan;
-  loan.debt += std::min(loan.debt, trader.ship.stats().price).scaled(rules.interest[trader.ship.type] * notoriety);
+  if (loan.reviews < rules.reviews_with_interest)
+    loan.debt += std::min(loan.debt, trader.ship.stats().price).scaled(rules.interest[trader.ship.type] * notoriety);
   loan.full_instalment -= loan.surcharge;
   loan.surcharge = rules.rise[trader.ship.type] * (++loan.reviews * notoriety);
   loan.full_instalment += loan.surcharge;
@@ -154,13 +155,12 @@ void review_loan(Trader& trader, Referee& referee) {
   const auto reviewed = loan_after_review(trader, trader.tick);
   if (!reviewed) return;
   const Loan before = std::exchange(trader.loan, *reviewed);
-  if (reviewed->debt == before.debt) {
-    referee.tell("loan_review", "The lender sees little to take from you, and sets your instalment at {}.",
-                 instalment_of(*reviewed));
-    return;
-  }
-  referee.tell(Voice::warning, "loan_review", "The lender adds {} of interest. Your instalment was {}, and is now {}.",
-               reviewed->debt - before.debt, instalment_of(before), instalment_of(*reviewed));
+  const Credits interest = reviewed->debt - before.debt;
+  const Credits instalment = instalment_of(*reviewed);
+  referee.tell(interest > Credits{} || instalment > instalment_of(before) ? Voice::warning : Voice::plain,
+               "loan_review", "The lender reviews your loan{}. Your instalment was {}, and is now {}.",
+               interest > Credits{} ? formatted(", and adds {} of interest", interest) : "", instalment_of(before),
+               instalment);
 }
 
 void repay(Trader& trader, Credits amount, Referee& referee) {

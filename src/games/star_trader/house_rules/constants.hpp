@@ -30,11 +30,13 @@ struct MarketRules {
 
 struct PaymentRules {
   int first_review = 0;
+  int reviews_with_interest = 0;
   EnumMap<ShipType, Credits> rise;
   EnumMap<ShipType, int> interest;
 
   void fields(auto& field) {
     field("first_review", first_review);
+    field("reviews_with_interest", reviews_with_interest);
     field("rise", rise);
     field("interest", interest);
   }
