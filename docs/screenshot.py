@@ -69,7 +69,7 @@ def main() -> None:
         finally:
             run(*tmux, "kill-server")
     picture = paint(screen, 80, (220, 223, 228), (22, 24, 30))
-    picture.quantize(128, dither=Image.Dither.NONE).save(sys.argv[2], optimize=True)
+    picture.quantize(128, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(sys.argv[2], optimize=True)
 
 
 if __name__ == "__main__":

@@ -80,6 +80,18 @@ TEST_CASE("a theme with stars, glow and colours for features opens whole") {
              says(theme["colours"]["background"].as_text()) && says(theme["colours"]["ink"].as_text()));
 }
 
+TEST_CASE("a long-haul campaign and its study open whole") {
+  const Shell shell;
+  copy_released(shell, 2);
+  const std::string rules = "yq -sS '.[0].state | {loan, ambition, rival, routes, missions, ports}' long-haul.yaml";
+  const std::string kept = shell.out(rules);
+  CHECK_THAT(kept, says("surcharge") && says("rival_progress") && says("sags_until") && says("restocks_until"));
+  shell.out("starlane play --save long-haul.yaml set fuel 1");
+  CHECK(shell.out(rules) == kept);
+  CHECK(shell.run("starlane simulate --merge study.yaml").data()["results"] ==
+        shell.run("cat study.yaml").data()["results"]);
+}
+
 TEST_CASE("a released table file rolls") {
   const Shell shell;
   copy_released(shell);
