@@ -122,6 +122,9 @@ Pane moves_pane(std::string title, const std::vector<Move>& moves) {
 
 void assign_keys(std::vector<Pane>& panes) {
   std::string free = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  for (const Pane& pane : panes) {
+    for (const PaneRow& row : pane.rows) std::erase(free, row.key);
+  }
   const auto offer = [&](const auto& letters_for) {
     for (Pane& pane : panes) {
       for (PaneRow& row : pane.rows) {

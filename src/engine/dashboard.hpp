@@ -93,7 +93,7 @@ struct Dashboard {
   std::function<Journey(Hex)> journey_to = {};
   /// The kinds of event that say no more than the panes do.
   Words repeated_events = {};
-  /// The kinds of event that must stay in view, beside those of money and of trouble.
+  /// The kinds of event that must stay in view, even before those of money and of trouble.
   Words leading_events = {};
 };
 

@@ -82,7 +82,7 @@ stranger:
   - {when: pirates, text: "You know the face of {master_name} from a poster, and the pirate ship {vessel} from the one beside it."}
   - {when: smuggler, text: "The {vessel} gives two different names before {master_name}, a smuggler, settles on that one."}
   - {when: smuggler, text: "You come upon {master_name} fishing a crate out of a crater, for the {vessel}. It is an awkward moment for a smuggler."}
-  - {when: rival-trader, text: "The {vessel} has been a day ahead of you at several markets. Now you catch up with your rival, {master_name}."}
+  - {when: rival-trader, text: "The {vessel} has been a day ahead of you at several markets. Now you catch up with its captain, {master_name}."}
   - {when: rival-trader, text: "{master_name} of the {vessel} is a trader too, with the same tired look and probably the same lender."}
   - {when: unregistered, text: "The computer has no entry for the ship ahead. A voice says that it is the {vessel}, and that you may call the voice {master_name}."}
   - {when: official, text: "A siren, which has to be sent by radio, announces the {vessel}, {kind}, and Commander {master_name}."}

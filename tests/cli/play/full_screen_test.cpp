@@ -78,11 +78,28 @@ TEST_CASE_METHOD(FirstVoyage, "screen: real dice, a question and combat are play
   screen.type("9\r").expect("cannot show 9");
   screen.type("5 5 2 1 3\r").expect("They demand 15 ₡").expect("refuse");
   screen.type("u").expect("Roll the d6").type("5 5 2 1 3\r").expect("refuse");
-  screen.type("3\r").expect("─ Combat").expect("Round 1 against the Jealous Walrus");
+  screen.type("R\r").expect("─ Combat").expect("Round 1 against the Jealous Walrus");
   // A Trader's drive die is a d8, and evading needs a 5 or more.
   screen.expect("50%  Dodge");
   screen.type("F\r").expect("Roll the d8");
   CHECK(status()["in_combat"].as_bool());
+}
+
+TEST_CASE_METHOD(FirstVoyage, "screen: the oracle's answer has its question, and a repair its price") {
+  play("set hull 2; set credits 500");
+  EmulatedTerminal screen(*this, open_screen);
+  screen.expect("? help").expect("r repair 60 ₡").type("oIs the port friendly? --dice 4,3\r");
+  screen.expect("Is the port friendly? yes");
+  CHECK(status()["credits"].as_int() == 500);
+}
+
+TEST_CASE_METHOD(FirstVoyage, "screen: an offer from a past Season is shown as expired") {
+  reach_parromir();
+  play("sell all; buy textiles 4; travel eldet; set tick 13");
+  EmulatedTerminal screen(*this, open_screen);
+  screen.expect("? help");
+  CHECK_THAT(screen.line_with("  Electronics"), says("expired"));
+  CHECK_THAT(screen.line_with("  Luxuries"), says("untested"));
 }
 
 TEST_CASE_METHOD(FirstVoyage, "screen: only y accepts a warning") {
@@ -196,6 +213,7 @@ TEST_CASE("screen: the wizard starts a game, and Five Parsecs takes answers in t
   screen.type("M\r").expect("How many are in the crew?").type("1\r").expect("Type your own words");
   // These letters would undo and quit, if they were taken for keys.
   screen.type("uq Vance\r").expect("uq Vance");
+  screen.type("\x1b").expect("u undo").type("uu").expect("How many are in the crew?");
   CHECK(shell.run("starlane play status").data()["game"].as_text() == "five-parsecs");
 }
 

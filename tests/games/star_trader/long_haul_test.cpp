@@ -13,6 +13,7 @@
 #include "games/star_trader/port/market.hpp"
 #include "games/star_trader/port/selling.hpp"
 #include "games/star_trader/transit/encounters.hpp"
+#include "games/star_trader/views/phrases.hpp"
 
 // The expected values are worked out from docs/long-haul.md.
 
@@ -91,6 +92,8 @@ TEST_CASE("Long haul: a fence pays three times the base price") {
   HouseScene s({HouseRule::dear_contraband});
   s.ban(Cargo::biotech, Faction::avaros);
   CHECK(s.offer(Cargo::biotech, 80) == 240);
+  s.ban(Cargo::electronics, Faction::avaros);
+  CHECK(goods_list(s.trader, s.port(home)) == Words{"Luxuries"});
 }
 
 TEST_CASE("Long haul: from tick 24 each Season adds interest and raises the instalment, by notoriety") {
@@ -152,6 +155,14 @@ TEST_CASE("Long haul: pirates lie in wait for a rich captain, and demand a share
     s.act(Fight{Intent::flee});
     CHECK(s.credits() == 2200);
   }
+}
+
+TEST_CASE("Long haul: a demand says when paying it would leave too little for the lender") {
+  HouseScene s({HouseRule::rising_trouble});
+  s.trader.credits = Credits{33};
+  s.standing(Faction::aquilaria) = -2;
+  CHECK_THAT(s.run(roll_pursuit, {1, 5}, {"pay"}).questions.at(0).options.at(0).label,
+             says("less than the 22 ₡ due on tick 4"));
 }
 
 TEST_CASE("Long haul: a polity at -2 or -3 sends a warship") {

@@ -122,7 +122,7 @@ std::optional<std::string> choose_on_screen(Display& display, const std::vector<
                                             const std::string& question, const std::vector<Option>& options) {
   ScreenState state;
   state.dashboard = {.title = {{"Starlane", Tone::accent}}, .notices = notices};
-  state.show_list(options_pane(options, true), {{capitalised(question), Tone::strong}});
+  state.show_list(options_pane(options, OptionKeys::digits), {{capitalised(question), Tone::strong}});
   Dialogues dialogues(display, state);
   if (options.empty())
     return dialogues.read_line({"> ", "", Page().line({"Enter alone takes the default.", Tone::faint})});

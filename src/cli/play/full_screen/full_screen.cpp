@@ -24,6 +24,11 @@ Spans question_line(const Question& question) {
   return line;
 }
 
+bool is_yes_or_no(const Question& question) {
+  const auto offers = [&](std::string_view key) { return std::ranges::count(question.options, key, &Option::key) > 0; };
+  return question.options.size() == 2 && offers("yes") && offers("no");
+}
+
 /// The front end that fills the terminal. It turns keys into the commands that the prompt would take.
 class FullScreen {
  public:
@@ -33,7 +38,6 @@ class FullScreen {
     capture_.ask = [this](std::string_view prompt) {
       // The command may have loaded the campaign again, for new tables.
       make_dashboard();
-
       return dialogues_.read_line({.label = "> ", .hint = take_messages().line(prompt)});
     };
   }
@@ -99,7 +103,8 @@ class FullScreen {
       // A face is typed, so that a stray Enter cannot give a 1.
       if (question->key == die_question_key)
         std::erase_if(options, [](const Option& option) { return parse_integer(option.key).has_value(); });
-      state_.show_list(options_pane(options, options_are_numbered(*question)), question_line(*question));
+      state_.show_list(options_pane(options, options_are_numbered(*question) ? OptionKeys::initials : OptionKeys::none),
+                       question_line(*question));
     } else if (play.campaign().over()) {
       state_.show_list(ending_pane());
     }
@@ -127,6 +132,8 @@ class FullScreen {
     const auto& question = session_.play().question();
     const bool starts_a_number = (key >= '0' && key <= '9') || key == '-';
     if (question && !options_are_numbered(*question) && starts_a_number) return type_answer({static_cast<char>(key)});
+    if (question && is_yes_or_no(*question) && (key == 'y' || key == 'n'))
+      return run_line(key == 'y' ? "answer yes" : "answer no");
     if (state_.move_selection(key) || take_common_key(key)) return;
     for (const Shortcut& shortcut : state_.dashboard.shortcuts) {
       // Running a command replaces the dashboard, so the shortcut is copied.
@@ -243,6 +250,8 @@ class FullScreen {
     const bool has_moved = run_for_player(session_, command);
     const bool is_in_the_log = has_moved || session_.play().save().journal.bytes().size() != journalled;
     make_dashboard();
+    // A player who is undoing is likely to press u again, which must not be taken for the start of an answer.
+    if (command.words.front() == "undo") opens_answer_line_ = false;
     // The journal has neither a port's prices nor the dice behind a result.
     const bool says_more = command.words.front() == "visit" || command.options.dice.explains;
     Page reply = take_messages();

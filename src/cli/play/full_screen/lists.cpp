@@ -17,13 +17,17 @@ PaneRow command_row(const std::string& command, const std::string& summary) {
 
 }  // namespace
 
-Pane options_pane(const std::vector<Option>& options, bool is_numbered) {
+Pane options_pane(const std::vector<Option>& options, OptionKeys keys) {
   constexpr std::size_t digits = 9;
   Pane pane{.header = {"Choose"}, .when_empty = "Type your answer below."};
   for (const Option& option : options) {
-    const std::string label = slug(option.label) != slug(option.key) ? option.label : "";
-    PaneRow row{.cells = {{option.key, Tone::strong}, label}, .command = {"answer", option.key}, .detail = label};
-    if (is_numbered && pane.rows.size() < digits) row.key = static_cast<char>('1' + pane.rows.size());
+    const bool label_adds = !option.label.empty() && slug(option.label) != slug(option.key);
+    const std::string label = label_adds ? option.label : "";
+    PaneRow row{.cells = {{label_adds || option.label.empty() ? option.key : option.label, Tone::strong}, label},
+                .command = {"answer", option.key},
+                .detail = label};
+    if (keys == OptionKeys::digits && pane.rows.size() < digits) row.key = static_cast<char>('1' + pane.rows.size());
+    if (keys == OptionKeys::initials) row.key_from = option.key;
     pane.rows.push_back(std::move(row));
   }
   return pane;

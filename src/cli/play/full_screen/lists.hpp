@@ -7,8 +7,9 @@
 
 namespace starlane::cli {
 
-/// Each row's command gives its option as the answer.
-Pane options_pane(const std::vector<Option>& options, bool is_numbered);
+/// A question's options take their initials, so that an answer keeps its key when another is not on offer.
+enum class OptionKeys { none, digits, initials };
+Pane options_pane(const std::vector<Option>& options, OptionKeys keys);
 Pane views_pane(const Game& game);
 /// What there is to do when the campaign is over.
 Pane ending_pane();

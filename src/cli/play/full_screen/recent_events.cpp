@@ -22,6 +22,8 @@ Span sentence_of(const JournalEntry& entry, const Event& event) {
   // A roll's result means nothing without what was rolled.
   if (entry.kind == JournalEntry::Kind::roll && entry.terms)
     lead = formatted("{}: ", entry.terms->subject.empty() ? entry.terms->dice : entry.terms->subject);
+  if (entry.kind == JournalEntry::Kind::ask && entry.terms && &event == &entry.events.front())
+    lead = entry.terms->subject.empty() ? "The oracle: " : entry.terms->subject + " ";
   return {lead + event.text, tone_of(event.voice)};
 }
 
@@ -30,8 +32,8 @@ Span sentence_of(const JournalEntry& entry, const Event& event) {
 RecentEvents::RecentEvents(const Journal& entries, const Game& game, const Dashboard& dashboard) {
   const auto rank_of = [&](const Event& event) {
     if (game.story_role(event) == StoryRole::narration) return Rank::prose;
-    if (event.voice == Voice::bad || event.credits != Credits{} || has_word(dashboard.leading_events, event.kind))
-      return Rank::leading;
+    if (has_word(dashboard.leading_events, event.kind)) return Rank::leading;
+    if (event.voice == Voice::bad || event.credits != Credits{}) return Rank::grave;
     return event.voice == Voice::plain ? Rank::plain : Rank::notable;
   };
   for (const JournalEntry& entry : entries) {
@@ -77,9 +79,15 @@ RecentLines RecentEvents::choose(int width, int height) const {
     }
     return run_on_lines(sentences, width);
   };
-  for (const Rank rank : {Rank::leading, Rank::notable, Rank::plain, Rank::prose}) {
+  // A sentence about "them" means nothing without the one before it.
+  const auto lacks_its_subject = [&](std::size_t index) {
+    if (!latest_[index].text.text.starts_with("They ") && !latest_[index].text.text.starts_with("It ")) return false;
+    while (index > 0 && latest_[index - 1].rank == Rank::prose) --index;
+    return index > 0 && !is_chosen[index - 1];
+  };
+  for (const Rank rank : {Rank::leading, Rank::grave, Rank::notable, Rank::plain, Rank::prose}) {
     for (std::size_t index = 0; index < latest_.size(); ++index) {
-      if (latest_[index].rank != rank) continue;
+      if (latest_[index].rank != rank || (rank > Rank::grave && lacks_its_subject(index))) continue;
       is_chosen[index] = true;
       is_chosen[index] = std::ssize(chosen_lines()) <= height;
     }

@@ -23,7 +23,7 @@ class RecentEvents {
 
  private:
   /// The lower, the more it matters.
-  enum class Rank { leading, notable, plain, prose };
+  enum class Rank { leading, grave, notable, plain, prose };
   struct Item {
     Span text;
     Rank rank;

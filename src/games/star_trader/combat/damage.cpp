@@ -22,7 +22,10 @@ std::optional<Module> choose_what_is_hit(const Trader& trader, Referee& referee)
   std::vector<Module> online = online_modules(ship);
   std::ranges::stable_partition(online, [](Module module) { return module != Module::weapons_array; });
   Question where{key_of(Choice::damage), "What takes the glancing hit?"};
-  for (const Module module : online) where.options.push_back({std::string(id_of(module)), name_of(module, trader)});
+  for (const Module module : online)
+    where.options.push_back(
+        {std::string(id_of(module)),
+         referee.listening() ? formatted("{}: {}", name_of(module, trader), effect_of(module, trader)) : ""});
   where.options.push_back({"hull", formatted("The hull, which has {} left", ship.hull_left())});
   const std::size_t choice = referee.ask(where);
   return choice < online.size() ? std::optional(online[choice]) : std::nullopt;

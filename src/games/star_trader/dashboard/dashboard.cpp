@@ -85,6 +85,15 @@ std::vector<Pane> trader_panes(const DashboardSource& source) {
   }
   panes.push_back(news_pane(trader, source.world));
   std::erase_if(panes, [&](const Pane& pane) { return pane.rows.empty() && (pane.is_optional || !trader.visit); });
+  // The keys are given out first, so that taking a mission moves its port up but changes no key.
+  assign_keys(panes);
+  const Stage* stage = next_stage(trader);
+  for (Pane& pane : panes) {
+    std::ranges::stable_partition(pane.rows, [&](const PaneRow& row) {
+      return !row.key_from.empty() && row.place &&
+             (trader.has_mission_to(*row.place) || (stage != nullptr && stage->at == row.place));
+    });
+  }
   return panes;
 }
 

@@ -68,7 +68,7 @@ PaneRow trade_row(const TradeLine& line, const DashboardSource& source) {
   const Span best = line.best ? Span(formatted("{}{}{}", price_cell(line.best->price), line.best->sag > 0 ? "↓" : " ",
                                                name_at(trader, world, line.best->port)),
                                      line.best->is_banned ? Tone::warning : Tone::plain)
-                              : Span("untested", Tone::faint);
+                              : Span(line.lack_of_offer(), Tone::faint);
   Span offer = price_cell(line.sell);
   if (line.sell && *line.sell != *line.paid) offer.tone = *line.sell > *line.paid ? Tone::good : Tone::bad;
   PaneRow row{.cells = {name_of(line.cargo), line.aboard > 0 ? std::to_string(line.aboard) : "",

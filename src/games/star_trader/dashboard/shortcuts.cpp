@@ -79,7 +79,8 @@ std::vector<Shortcut> trader_shortcuts(const DashboardSource& source) {
   all.push_back(buying_shortcut(source));
   Shortcut& fuel = all.emplace_back(plain_shortcut(source, 'f', "fuel", {"refuel"}));
   if (fuel.is_offered) fuel.note = to_string(refuel_price(trader, port_here(trader, source.world)));
-  all.push_back(plain_shortcut(source, 'r', "repair", {"repair", "all"}));
+  Shortcut& repair = all.emplace_back(plain_shortcut(source, 'r', "repair", {"repair", "all"}));
+  if (repair.is_offered) repair.note = to_string(repair_bill(trader, port_here(trader, source.world)).cost);
   all.push_back({'g', "go on", {"travel"}, trader.course && !trader.combat && !trader.lost});
   if (trader.plays_with(HouseRule::fair_missions)) all.push_back(preparing_shortcut(source));
   all.push_back(hiring_shortcut(source));

@@ -56,6 +56,11 @@ Credits price_at(const Trader& trader, const Port& port, Credits listed) {
   return listed.scaled(level_at(standing_at(trader, port)).prices);
 }
 
+std::string_view effect_of_standing(const Trader& trader, int standing) {
+  if (standing == level::neutral && trader.plays_with(HouseRule::fair_missions)) return "boards are open";
+  return level_at(standing).effect;
+}
+
 bool is_active(const Trader& trader, Faction faction) {
   if (faction == Faction::wrulis_claimant) return trader.has_effect(Effect::wrulis_split);
   if (faction == Faction::order) return trader.standing[faction] != 0 || trader.has_effect(Effect::sy7_leak);
@@ -85,7 +90,7 @@ void set_standing(Trader& trader, Faction faction, int standing, std::string_vie
   const LevelConstants& reached = level_at(after);
   referee.tell(after > before ? Voice::good : Voice::bad, "standing", "{} standing {} to {}, as {}. {}: {}.",
                name_of(faction, trader), after > before ? "rises" : "falls", with_sign(after), why, reached.name,
-               reached.effect);
+               effect_of_standing(trader, after));
   review_routes(trader, referee);
 }
 

@@ -14,6 +14,9 @@ int standing_at(const Trader& trader, const Port& port);
 int access_standing_at(const Trader& trader, const Port& port);
 Credits price_at(const Trader& trader, const Port& port, Credits listed);
 
+/// What a level of standing allows, under this campaign's rules.
+std::string_view effect_of_standing(const Trader& trader, int standing);
+
 /// Whether the faction is in play: a role only if a polity has it, the Wrulis claimant only during the split, and the
 /// Order once it has been heard of.
 bool is_active(const Trader& trader, Faction faction);

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "games/star_trader/book/choices.hpp"
+#include "games/star_trader/clock/conditions.hpp"
 #include "games/star_trader/combat/combat.hpp"
+#include "games/star_trader/debt/loan.hpp"
 #include "games/star_trader/geography/places.hpp"
 #include "games/star_trader/geography/polity_rolls.hpp"
 #include "games/star_trader/house_rules/trouble.hpp"
@@ -61,7 +63,15 @@ void face_demand(Trader& trader, const Vessel& vessel, Referee& referee) {
   const std::string_view in_kind = raised ? "its worth in cargo" : "a slot of cargo";
   referee.tell(Voice::warning, "demand", "They demand {} or {}.", sum, in_kind);
   Question demand{key_of(Choice::demand), formatted("The {} wants {} or {}.", vessel.name, sum, in_kind)};
-  if (trader.credits >= sum) demand.options.push_back({"pay", formatted("Pay {} of your {}", sum, trader.credits)});
+  if (trader.credits >= sum) {
+    const Credits due = payment_due(trader);
+    const bool leaves_too_little = trader.credits >= due && trader.credits - sum < due;
+    demand.options.push_back(
+        {"pay",
+         formatted("Pay {} of your {}{}", sum, trader.credits,
+                   leaves_too_little ? formatted(", leaving less than the {} due on tick {}", due, next_month(trader))
+                                     : "")});
+  }
   if (!slots.empty()) {
     demand.options.push_back(
         {"cargo", formatted("Hand over {} (base {})", describe_slots(slots), trader.parley.cargo_demanded)});

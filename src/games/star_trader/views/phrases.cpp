@@ -29,7 +29,9 @@ std::string how_far(const Trader& trader, const World& world, Hex to) {
 
 Words goods_list(const Trader& trader, const Port& port) {
   Words names;
-  for (const Cargo cargo : goods_at(trader, port).list()) names.push_back(name_of(cargo));
+  for (const Cargo cargo : goods_at(trader, port).list()) {
+    if (!is_banned_at(trader, cargo, port)) names.push_back(name_of(cargo));
+  }
   return names;
 }
 

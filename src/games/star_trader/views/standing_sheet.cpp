@@ -49,7 +49,7 @@ Report standing_view(const Trader& trader, const World& /*world*/, const VerbArg
                     {formatted("{:>2} {}", with_sign(standing), reached.name), tone_of_standing(standing)},
                     formatted("{}%", reached.prices),
                     joined(rivals, ", "),
-                    reached.effect});
+                    effect_of_standing(trader, standing)});
   }
   Report report{.data = Node::map({{"standing", std::move(standings)}}), .sheet = std::move(sheet)};
   report.page.grid({"Faction", "Standing", "Prices", "Rivals", "Effect"}, std::move(rows));

@@ -10,6 +10,8 @@
 #include "games/star_trader/views/phrases.hpp"
 #include "games/star_trader/views/views.hpp"
 
+#include <algorithm>
+
 namespace starlane::star_trader {
 namespace {
 
@@ -34,6 +36,9 @@ std::optional<KnownMarket> best_known_market(const Trader& trader, const World& 
 TradeLine trade_line(const Trader& trader, const World& world, Cargo cargo) {
   TradeLine line{
       .cargo = cargo, .aboard = trader.ship.slots_of(cargo), .best = best_known_market(trader, world, cargo)};
+  line.had_offer = std::ranges::any_of(trader.ports, [&](const auto& entry) {
+    return entry.second.rolls.contains(cargo) && !remembered_roll(trader, entry.first, cargo);
+  });
   if (line.aboard > 0)
     line.paid = peek_cargo(trader.ship, cargo, line.aboard, std::nullopt).paid.scaled(1, line.aboard);
   if (!trader.visit) return line;
@@ -92,7 +97,7 @@ Report trade_view(const Trader& trader, const World& world, const VerbArguments&
         best ? Span(formatted("{}, {}, tick {}{}{}", name_at(trader, world, best->port),
                               how_far(trader, world, best->port), best->tick, best->is_banned ? ", banned" : "",
                               best->sag > 0 ? formatted(", down {}%", best->sag) : ""))
-             : Span("untested", Tone::faint);
+             : Span(line.lack_of_offer(), Tone::faint);
     rows.push_back({name_of(line.cargo), line.aboard > 0 ? std::to_string(line.aboard) : "", price_cell(line.paid),
                     price_cell(line.buy) + (line.stock ? formatted(" ×{}", *line.stock) : ""), price_cell(line.sell),
                     price_cell(best_price), where, margin_cell(line.margin())});

@@ -32,6 +32,11 @@ struct TradeLine {
   std::optional<int> stock = {};
   std::optional<KnownMarket> best = {};
 
+  /// Whether a port once made an offer that no longer holds.
+  bool had_offer = false;
+
+  /// What to say in place of a best market.
+  std::string_view lack_of_offer() const { return had_offer ? "expired" : "untested"; }
   bool is_at_hand() const { return aboard > 0 || buy; }
   /// The best market's price, less the price here, or else less what was paid.
   std::optional<Credits> margin() const;
