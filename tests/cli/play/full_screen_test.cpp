@@ -88,7 +88,7 @@ TEST_CASE_METHOD(FirstVoyage, "screen: real dice, a question and combat are play
 TEST_CASE_METHOD(FirstVoyage, "screen: the oracle's answer has its question, and a repair its price") {
   play("set hull 2; set credits 500");
   EmulatedTerminal screen(*this, open_screen);
-  screen.expect("? help").expect("r repair 60 ₡").type("oIs the port friendly? --dice 4,3\r");
+  screen.expect("? help").expect("r repair 60 ₡").type("oIs the port friendly? --dice 4\r");
   screen.expect("Is the port friendly? yes");
   CHECK(status()["credits"].as_int() == 500);
 }
