@@ -86,6 +86,16 @@ void add_event_blocks(std::vector<StoryBlock>& blocks, const JournalEntry& entry
   }
 }
 
+JournalEntry without_routine(const JournalEntry& entry, const std::string& scene, const Game& game) {
+  JournalEntry kept{entry.session, entry.kind, scene, entry.command, {}, entry.terms};
+  for (std::size_t index = 0; index < entry.events.size(); ++index) {
+    if (role_of_event(entry, index, game) == StoryRole::routine) continue;
+    kept.events.push_back(entry.events[index]);
+    if (index < entry.tags.size()) kept.tags.push_back(entry.tags[index]);
+  }
+  return kept;
+}
+
 }  // namespace
 
 Journal story_of(const Journal& journal, const Game& game, const std::string& scene_now) {
@@ -97,12 +107,7 @@ Journal story_of(const Journal& journal, const Game& game, const std::string& sc
     for (const auto& [entry, is_undone] : scene->entries) {
       if (is_undone) continue;
       if (&entry == arrival) title = scene + 1 != scenes.end() ? &(scene + 1)->title : &scene_now;
-      JournalEntry kept{entry.session, entry.kind, *title, entry.command, {}, entry.terms};
-      for (std::size_t index = 0; index < entry.events.size(); ++index) {
-        if (role_of_event(entry, index, game) == StoryRole::routine) continue;
-        kept.events.push_back(entry.events[index]);
-        if (index < entry.tags.size()) kept.tags.push_back(entry.tags[index]);
-      }
+      JournalEntry kept = without_routine(entry, *title, game);
       if (!kept.events.empty()) story.push_back(std::move(kept));
     }
   }

@@ -22,24 +22,29 @@ void FarRoute::update(Hex goal, const Trader& trader, const World& known_world) 
     inputs.disfavour[faction] = std::clamp(trader.standing[faction], level::banned, level::neutral);
   if (inputs == inputs_) return;
   inputs_ = inputs;
+  list_waypoints(known_world);
   measure(known_world);
 }
 
-void FarRoute::measure(const World& known_world) {
-  const auto& [goal, reach, disfavour] = *inputs_;
+void FarRoute::list_waypoints(const World& known_world) {
+  const Hex goal = inputs_->goal;
   waypoints_.clear();
   for (const Hex hex : known_world.open_ports()) {
     if (distance(hex, goal) > measured_hexes) continue;
     const Port& port = *known_world.charted_port(hex);
-    const int standing = port.polity ? disfavour[*port.polity] : level::neutral;
+    const int standing = port.polity ? inputs_->disfavour[*port.polity] : level::neutral;
     const bool is_tolerated =
         standing == level::unwelcome && constants_of(port.type).major && port.docks == Docks::open;
     if (hex == goal || standing == level::neutral || is_tolerated)
       waypoints_.push_back({hex, hex == goal ? 0 : unreached});
   }
+}
+
+void FarRoute::measure(const World& known_world) {
+  const int reach = inputs_->reach;
   using Entry = std::pair<double, Hex>;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> frontier;
-  frontier.emplace(0, goal);
+  frontier.emplace(0, inputs_->goal);
   const int farthest = reach * static_cast<int>(crossing_ticks.size());
   while (!frontier.empty()) {
     const Entry entry = frontier.top();

@@ -35,6 +35,7 @@ class FarRoute {
   };
 
   const Waypoint* find(Hex hex) const;
+  void list_waypoints(const World& known_world);
   void measure(const World& known_world);
 
   std::optional<Inputs> inputs_;

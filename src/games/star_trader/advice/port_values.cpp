@@ -46,6 +46,21 @@ bool news_moves_price(const Trader& trader, const Port& port, Cargo cargo) {
          is_black_market(trader, port, cargo);
 }
 
+/// A sale to a fence is a gamble, and is quoted as a certain market that pays what the gamble is worth.
+Quote fence_quote(const AdviceContext& context, const Valuation& valuation, const Port& port,
+                  const CandidateLoad& load) {
+  const Credits base = to_credits(load.slots * load.base);
+  Quote fence;
+  fence.chance[Market::standard] = 1;
+  fence.share[Market::standard] = worth_of_smuggling(context, valuation, port, load.cargo, base) / amount_of(base);
+  return fence;
+}
+
+double share_in_stock(const Trader& trader, const Port& port, const CandidateLoad& load) {
+  const auto stock = stock_on_arrival(trader, port, load.cargo);
+  return stock && *stock < load.slots ? static_cast<double>(*stock) / load.slots : 1;
+}
+
 }  // namespace
 
 bool trades_at(const Trader& trader, const Port& port) { return sanctions_warning(trader, port).empty(); }
@@ -116,21 +131,15 @@ void PortValues::add_deals(const AdviceContext& context, const Valuation& valuat
     if (newsworthy && is_banned_at(trader, load.cargo, port)) {
       forfeits[&load - loads_.data()] =
           (load.slots * load.base) + amount_of(constants().fees.fine) + (disfavour_penalty * valuation.standing);
-      if (trades && smuggles(trader)) {
-        const Credits base = to_credits(load.slots * load.base);
-        Quote& fence = unusual_quotes_.emplace_back();
-        fence.chance[Market::standard] = 1;
-        fence.share[Market::standard] =
-            worth_of_smuggling(context, valuation, port, load.cargo, base) / amount_of(base);
-        deal.this_season = deal.next_season = &fence;
-      }
+      if (trades && smuggles(trader))
+        deal.this_season = deal.next_season =
+            &unusual_quotes_.emplace_back(fence_quote(context, valuation, port, load));
       continue;
     }
     if (!trades) continue;
     if (goods.has(load.cargo) && may_buy(trader, port, load.cargo)) {
       deal.margin = load.slots * (load.base - price_of(trader, port, load.cargo));
-      if (const auto stock = stock_on_arrival(trader, port, load.cargo); stock && *stock < load.slots)
-        deal.stocked = static_cast<double>(*stock) / load.slots;
+      deal.stocked = share_in_stock(trader, port, load);
     }
     if (has_market) deal.unsagged = 1 - (sag_at(trader, port.hex, load.cargo) / 100.0);
     const bool unusual = newsworthy && news_moves_price(trader, port, load.cargo);
