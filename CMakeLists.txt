@@ -28,6 +28,7 @@ starlane_folder(src/document USES core PRIVATE starlane::yaml starlane::yaml-cpp
 starlane_folder(src/sector USES document)
 starlane_folder(src/oracle USES document PRIVATE starlane::cmark-gfm starlane::gumbo)
 starlane_folder(generators USES sector oracle)
+starlane_folder(src/foreign USES generators PRIVATE starlane::pugixml Iconv::Iconv)
 starlane_folder(render USES sector Threads::Threads EXCLUDE "/render/painter/")
 starlane_folder(src/engine USES sector oracle)
 starlane_folder(src/games/star_trader USES engine generators render)
@@ -37,7 +38,7 @@ starlane_folder(src/games/five_parsecs USES engine generators)
 starlane_folder(src/games/opend6 USES engine generators)
 starlane_folder(src/games/freeform USES engine generators render)
 starlane_folder(src/simulate USES star_trader Threads::Threads)
-starlane_folder(src/cli USES simulate five_parsecs opend6 freeform PRIVATE CLI11::CLI11 SOURCES ${commands_source}
+starlane_folder(src/cli USES simulate five_parsecs opend6 freeform foreign PRIVATE CLI11::CLI11 SOURCES ${commands_source}
                 EXCLUDE "/main\\.cpp$|/line_editors/|/displays/"
                 ALONE src/cli/commands/parsing/parse.cpp src/cli/pictures/painter.cpp)
 add_subdirectory(src/cli/play/line_editors)

@@ -166,7 +166,7 @@ void add_war_fronts(const Region& region, const MapScope& scope, FeatureWriter& 
   if (wars.empty()) return;
   for (auto& [pair, hexes] : polity_borders(region)) {
     if (!wars.contains(pair)) continue;
-    std::erase_if(hexes, [&](Hex hex) { return !scope.contains(hex); });
+    std::erase_if(hexes, [&](Hex hex) { return !scope.contains(hex, region.grid()); });
     const Polity one = region.polity(pair.first);
     const Polity other = region.polity(pair.second);
     writer.add(

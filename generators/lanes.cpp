@@ -42,7 +42,7 @@ class LaneBuilder {
  public:
   LaneBuilder(Region& region, const MapScope& scope, Namer& namer, Seed seed)
       : region_(region), namer_(namer), seed_(seed), decks_(lane_table(), seed), routes_at_(region.systems.size()) {
-    for (const System& system : region.systems) in_scope_.push_back(scope.contains(system.hex));
+    for (const System& system : region.systems) in_scope_.push_back(scope.contains(system.hex, region.grid()));
     for (std::size_t number = 0; number < region.routes.size(); ++number) index_route(number);
     build_graph();
   }
@@ -54,8 +54,8 @@ class LaneBuilder {
       if (polity.capital && !polity.hidden) capitals.insert(index_of(*polity.capital));
     }
     // The best port of a quarter of a sector stands in where that quarter has no capital.
-    const auto quarter_of = [](Hex hex) {
-      const Hex inner = within_sector(hex);
+    const auto quarter_of = [&](Hex hex) {
+      const Hex inner = region_.grid().within_sector(hex);
       return Hex{hex.column - (inner.column % (sector_columns / 2)), hex.row - (inner.row % (sector_rows / 2))};
     };
     std::map<Hex, std::size_t> stand_ins = best_ports_by(quarter_of);
@@ -66,7 +66,8 @@ class LaneBuilder {
 
   void join_great_ports() {
     std::set<std::size_t> ports;
-    for (const auto& [corner, port] : best_ports_by(subsector_corner)) ports.insert(port);
+    const auto corner_of = [&](Hex hex) { return region_.grid().subsector_corner(hex); };
+    for (const auto& [corner, port] : best_ports_by(corner_of)) ports.insert(port);
     for (std::size_t index = 0; index < region_.systems.size(); ++index) {
       const Profile& profile = region_.systems[index].profile;
       if (profile.is_open() && profile.importance >= constants_.great_port_importance) ports.insert(index);

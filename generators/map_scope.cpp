@@ -7,9 +7,9 @@ std::bitset<16> MapScope::of(const Sector& sector) const {
   return found != subsectors.end() ? found->second : std::bitset<16>();
 }
 
-bool MapScope::contains(Hex hex) const {
-  const auto found = subsectors.find(sector_position_of(hex));
-  return found != subsectors.end() && found->second[static_cast<std::size_t>(subsector_of(hex))];
+bool MapScope::contains(Hex hex, SectorGrid grid) const {
+  const auto found = subsectors.find(grid.sector_position_of(hex));
+  return found != subsectors.end() && found->second[static_cast<std::size_t>(grid.subsector_of(hex))];
 }
 
 std::string trait_of_area(const Region& region, std::span<const Hex> hexes) {

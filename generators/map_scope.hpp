@@ -15,7 +15,7 @@ struct MapScope {
   std::map<Hex, std::bitset<16>> subsectors;
 
   std::bitset<16> of(const Sector& sector) const;
-  bool contains(Hex hex) const;
+  bool contains(Hex hex, SectorGrid grid) const;
 };
 
 /// Returns one word for what stands out among the systems in these hexes: "empty", "troubled", "settled", "wild",

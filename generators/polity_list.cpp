@@ -5,6 +5,7 @@
 #include "core/files.hpp"
 #include "document/read.hpp"
 #include "generators/name_list.hpp"
+#include "sector/imported/imported_keys.hpp"
 #include "sector/sector_file.hpp"
 #include "sector/setting_file.hpp"
 
@@ -88,7 +89,7 @@ std::vector<NewPolity> polities_in_file(const TextFile& file, const Warn& warn) 
   if (document.is_scalar()) return polities_of_items(names_in_lines(file), warn);
   if (document.is_list()) return polities_of_items(document.items(), warn);
   if (find_key(document, "systems") != nullptr) return polities_of_sector_file(document);
-  if (const Node* format = find_key(document, "format")) format_version(*format, "starlane-sector", setting_version);
+  if (const Node* format = find_key(document, "format")) format_version(*format, "starlane-sector", imported_version);
   const Node* list = find_key(document, "polities");
   if (list == nullptr) document.fail("this needs to be a list of polities, or to have one under the key 'polities'");
   for (const Node& other : document.entries()) {

@@ -112,7 +112,7 @@ class RegionGenerator {
       const Hex place{request_.corner.column + (index % request_.width),
                       request_.corner.row + (index / request_.width)};
       places.push_back(place);
-      Sector sector{.x = place.column, .y = place.row};
+      Sector sector{.x = place.column, .y = place.row, .grid = region_.grid()};
       if (region_.sector_at(sector.first_hex()) != nullptr) continue;
       if (region_.sectors.size() == max_sectors)
         throw BadInput(formatted("a file holds at most {} sectors", max_sectors));
@@ -173,7 +173,7 @@ class RegionGenerator {
         if (const System* system = region_.system_at(hex)) older.push_back({hex, system->name});
       }
     }
-    for (DraftName& better : replace_similar_names(drafts_, older, namer_, seed_.with("spare names"))) {
+    for (DraftName& better : replace_similar_names(drafts_, older, region_.grid(), namer_, seed_.with("spare names"))) {
       const auto system = std::ranges::find(new_systems, better.hex, &System::hex);
       if (system == new_systems.end()) continue;
       observer_.explain("{} is too like other names, so it becomes {}", system->name, better.name);
@@ -202,7 +202,7 @@ class RegionGenerator {
   void explain_network() {
     if (!observer_.listening()) return;
     observer_.ruling("neighbours and chokepoints are counted within a system's own subsector");
-    const std::vector<DerivedRole> roles = derive_roles(region_.systems);
+    const std::vector<DerivedRole> roles = derive_roles(region_.systems, region_.grid());
     for (const Hex hex : new_hexes_) {
       const Profile& profile = region_.system_at(hex)->profile;
       observer_.explain("{} scores {} ({}): Ni {}. It has {}: Nr {}, {}", region_.name_at(hex),

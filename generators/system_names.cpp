@@ -5,14 +5,14 @@
 namespace starlane {
 
 std::vector<DraftName> replace_similar_names(const std::vector<DraftName>& drafts, const std::vector<DraftName>& older,
-                                             Namer& namer, Seed seed) {
+                                             SectorGrid grid, Namer& namer, Seed seed) {
   SimilarNames names(namer.style().has_varied_starts());
-  for (const auto& [hex, name] : older) names.add(name, subsector_of(hex));
+  for (const auto& [hex, name] : older) names.add(name, grid.subsector_of(hex));
   // Every draft that can stand is counted first, so that no replacement forces another name to change.
   std::vector<const DraftName*> refused;
   for (const DraftName& draft : drafts) {
-    if (names.allows(draft.name, subsector_of(draft.hex))) {
-      names.add(draft.name, subsector_of(draft.hex));
+    if (names.allows(draft.name, grid.subsector_of(draft.hex))) {
+      names.add(draft.name, grid.subsector_of(draft.hex));
     } else {
       refused.push_back(&draft);
     }
@@ -23,7 +23,7 @@ std::vector<DraftName> replace_similar_names(const std::vector<DraftName>& draft
   int failures = 0;
   std::vector<DraftName> replacements;
   for (const DraftName* draft : refused) {
-    const int subsector = subsector_of(draft->hex);
+    const int subsector = grid.subsector_of(draft->hex);
     const auto first_that = [&](const auto& suits) {
       return namer.spare(seed.with(draft->hex.column).with(draft->hex.row), suits);
     };

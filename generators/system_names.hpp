@@ -16,6 +16,6 @@ struct DraftName {
 /// Returns new names for those of one sector's drafts that are too like an earlier draft or an `older` system's name.
 /// A draft stands if the style has nothing better to offer.
 std::vector<DraftName> replace_similar_names(const std::vector<DraftName>& drafts, const std::vector<DraftName>& older,
-                                             Namer& namer, Seed seed);
+                                             SectorGrid grid, Namer& namer, Seed seed);
 
 }  // namespace starlane

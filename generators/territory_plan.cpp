@@ -38,12 +38,12 @@ const SeatCandidate* next_seat(const std::vector<SeatCandidate>& candidates, int
 /// Lists the polities' existing systems in or beside the growing sectors, and one per polity in each other sector.
 std::vector<Seat> older_holdings(const Region& region, const std::vector<Hex>& new_hexes) {
   std::set<Hex> growing;
-  for (const Hex hex : new_hexes) growing.insert(sector_position_of(hex));
+  for (const Hex hex : new_hexes) growing.insert(region.grid().sector_position_of(hex));
   std::vector<Seat> holdings;
   std::set<std::pair<Hex, PolityId>> represented;
   for (const System& system : region.systems) {
     if (!system.polity) continue;
-    const Hex place = sector_position_of(system.hex);
+    const Hex place = region.grid().sector_position_of(system.hex);
     const auto borders = [&](Hex other) {
       return std::abs(other.column - place.column) + std::abs(other.row - place.row) <= 1;
     };

@@ -14,6 +14,12 @@ Reads a sector as YAML, JSON, TSV or CSV, and writes it in another format. The s
 
 YAML and JSON keep everything except comments. TSV and CSV keep every system's fields and routes, and a warning lists what they leave out. They have the same columns as the generator by Roberto Bisceglie, who wrote the Sector Generation System. Markdown is for reading, and cannot be converted back. It has a table of the systems, and then one each for the polities, subsectors, features, people, threads, named routes and history, if there is anything to say of them.
 
+# TRAVELLER AND SECTORS WITHOUT NUMBER
+
+Every command that reads a sector also reads Traveller's T5 tab-delimited, T5 column and legacy SEC files, with any metadata XML of the same name. It reads the JSON of Sectors Without Number too, and CSV with the columns *hex* and *name*. Each system keeps its own hex number, such as 1910, and its distances. Starlane never changes such a file, so convert it to YAML before you edit it.
+
+*--format traveller*, or *-o* _NAME_.tab, writes T5 tab-delimited, and _NAME_.xml beside it. An older _NAME_.xml is kept as a backup. A world that came from Traveller goes back as it was, and any other gets a UWP from its profile and detail. A map on starlane's own grid is turned over from top to bottom, which keeps every distance.
+
 # SECRETS IN TSV AND CSV
 
 TSV and CSV have a *hidden* column, but cannot hold knowledge, covers or hidden polities. So that *--player* shows no more of such a file than it did of the original, these are written as hidden, with a warning:
@@ -68,6 +74,9 @@ A copy of the file counts as a different sector for as long as the original exis
 *--subsector* _LETTERS_
 	With *--format obsidian*, add only these subsectors to the vault, such as C or A,B. If the file has several sectors, add the sector's code, as in CAS-C.
 
+*--in-sector* _NAME_
+	With *--format traveller*, write this sector of a region, by its name or code.
+
 *-s*, *--sector* _FILE_
 	Read this sector file or save, or standard input if it is *-*. The default is $STARLANE_SECTOR.
 
@@ -75,15 +84,16 @@ A copy of the file counts as a different sector for as long as the original exis
 	Leave out the game master's secrets. TSV and CSV then get a last column named *all_routes_listed*. It stops starlane from calculating the hidden routes again when it reads the file.
 
 *-o*, *--output* _FILE_|_DIR_
-	Write to _FILE_, whose extension chooses the format. It can be the input file, unless you use *--player*, write Markdown or are reading a save.
+	Write to _FILE_, whose extension chooses the format. It can be the input file, unless you use *--player*, write Markdown, or are reading a save or another program's file.
 
-*--format* *yaml*|*json*|*tsv*|*csv*|*markdown*|*obsidian*
+*--format* *yaml*|*json*|*tsv*|*csv*|*markdown*|*obsidian*|*traveller*
 	Choose the output format. The default is YAML.
 
 # EXAMPLES
 
 ```
 starlane convert samples/cassian.yaml -o cassian.csv
+starlane convert samples/cassian.yaml -o cassian.tab
 starlane convert cassian.csv --player -o players.yaml
 starlane gen-sector --subsector C | starlane convert --format obsidian --detail -o vault
 starlane convert samples/cassian.yaml --format obsidian --subsector E -o notes

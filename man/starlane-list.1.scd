@@ -12,7 +12,7 @@ starlane-list - list a sector's systems, polities, people or threads
 
 Lists the systems of a sector in the order of their ids. The sector comes from _FILE_, *-s*, $STARLANE_SECTOR or standard input, and can be a campaign's save.
 
-In YAML and JSON, each item of *systems* has the same keys as the output of *starlane-system*(1). CSV and TSV have a column for each field. They end with the columns *secret*, *knowledge*, *capital_of*, *features*, *people*, *threads* and *pinned*, each only if a listed system has something to put in it.
+In YAML and JSON, each item of *systems* has the same keys as the output of *starlane-system*(1). CSV and TSV have a column for each field, and for an imported map the last ones are *hex* and *uwp*. Before those come the columns *secret*, *knowledge*, *capital_of*, *features*, *people*, *threads* and *pinned*, each only if a listed system has something to put in it.
 
 In text, a sign after a name marks a system with secrets (\*), a capital (^), a system that the players have only charted (+), or one that they have not explored (?).
 

@@ -59,6 +59,9 @@ An HTML file is one page that works offline on a phone or a laptop. Its reader c
 *--show-theme* _NAME_
 	Print a built-in theme with comments, as a starting point for your own.
 
+*--profiles* *uwp*|*sep*|*none*
+	Choose what is printed under each name, on a map of any size. *uwp* is the UWP of a world that came from Traveller, and the profile of any other. The default is *uwp* on a map of up to 340 hexes, and *none* on a larger one.
+
 *--paper* _SIZE_
 	Set the page size of a PDF: *a5*, *a4*, *a3*, *a2*, *a1*, *a0*, *letter*, *legal* or *tabloid*. For a map, the default is the smallest size from A4 to A0 on which it is legible. For an atlas, it is A4.
 

@@ -14,7 +14,7 @@ Explains a star system's profile, which is a code such as 32M2A3X-4K. It says wh
 
 It shows whatever else the sector file ties to the system: the name of its subsector, the polities whose capital it is, the features that it lies in, its people, its threads with their clocks, and its last five events. It says if the system is pinned, if the players have not visited it, and what they are told in place of anything hidden. A label that ends in "(GM)" marks a text that *--player* leaves out.
 
-_SYSTEM_ is an id (OUT-CAS-C0304), the last part of an id (C0304), a profile of nine or seven characters, or a name in upper or lower case. You do not need a sector to explain a profile. If a profile has a mistake, the error points to the wrong character. If you name an empty hex, the exit status is 1. If you name a person, thread, feature or polity, the error says where to look for it.
+_SYSTEM_ is an id (OUT-CAS-C0304), the last part of an id (C0304, or 1910 on an imported map), a profile of nine or seven characters, or a name in upper or lower case. You do not need a sector to explain a profile. If a profile has a mistake, the error points to the wrong character. If you name an empty hex, the exit status is 1. If you name a person, thread, feature or polity, the error says where to look for it.
 
 YAML and JSON have the keys *id*, *name*, *sep* (the whole profile), *ac*, *hz*, *rx*, *pp*, *pw*, *tn*, *dx*, *ni*, *nr* and *summary*. A system of a sector also has *polity* and *routes*, and has *notes* and *hidden* if there are any. An unknown value is null.
 

@@ -57,7 +57,7 @@ Starlane generates sectors of star systems and draws them as maps. A sector's fi
 
 Each star system has a profile, such as 32M2A3X-4K. Its nine fields are access (Ac), hazard (Hz), resource (Rx), population (Pp), power (Pw), tension (Tn) and distinctiveness (Dx), and after the dash network importance (Ni) and network role (Nr). A profile of seven characters leaves out the last two.
 
-Where a command takes a _SYSTEM_, it tries to read it as an id (ORT-CAS-C0304), the last part of an id (C0304), a profile, and then a name in upper or lower case.
+Where a command takes a _SYSTEM_, it tries to read it as an id (ORT-CAS-C0304), the last part of an id (C0304, or 1910 on an imported map), a profile, and then a name in upper or lower case.
 
 # SHARED FLAGS
 
@@ -89,7 +89,7 @@ Data goes to standard output, and messages go to standard error. If the output p
 	Roll _N_ times, up to a billion. Each result is written as soon as it is rolled, as one YAML document, one line of JSON, or one line with *-q*.
 
 *-s*, *--sector* _FILE_
-	Read the sector from this YAML, JSON, TSV or CSV file, or from standard input if it is *-*. Every command that reads a sector also accepts a save of *starlane-play*(1), and then uses that campaign's map, though not its ship or standing.
+	Read the sector from this YAML, JSON, TSV or CSV file, or from standard input if it is *-*. It may also be a file from Traveller or Sectors Without Number, as *starlane-convert*(1) describes. Every command that reads a sector also accepts a save of *starlane-play*(1), and then uses that campaign's map, though not its ship or standing.
 
 *--player*
 	Leave out whatever the game master (GM) has hidden in the sector. Warnings about the file that could reveal a secret are left out too.

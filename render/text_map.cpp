@@ -65,7 +65,7 @@ std::vector<Spans> named_hexes(const Region& region, const View& view, const Map
     const int top = (hex.row - first.row) * 4 + (hex.sits_low() ? 2 : 0);
     const System* system = region.system_at(hex);
     put_outline(grid, left, top, edge);
-    grid.put_centred(left + 2, edge, top + 1, {{tail_of(hex), Tone::faint}});
+    grid.put_centred(left + 2, edge, top + 1, {{region.grid().tail_of(hex), Tone::faint}});
     grid.put(left + 2, top + 1, {journey_sign(marks, hex), Tone::accent});
     if (system == nullptr) continue;
     if (system->hidden.any()) grid.put(left + edge + 1, top + 1, {"~", Tone::warning});
@@ -98,12 +98,12 @@ std::vector<Spans> compact_hexes(const Region& region, const View& view, const M
   const Hex first = view.corners().first;
   CharGrid grid;
   for (const Hex hex : view.hexes) {
-    const int blocks_across = (hex.column - subsector_corner(first).column) / subsector_columns;
-    const int blocks_down = (hex.row - subsector_corner(first).row) / subsector_rows;
+    const int blocks_across = (hex.column - region.grid().subsector_corner(first).column) / subsector_columns;
+    const int blocks_down = (hex.row - region.grid().subsector_corner(first).row) / subsector_rows;
     const int left = 2 * (hex.column - first.column) + 3 * blocks_across;
     const int top = 2 * (hex.row - first.row + blocks_down) + 2;
-    if (hex == subsector_corner(hex)) {
-      const std::string label = subsector_label(*region.sector_at(hex), subsector_of(hex));
+    if (hex == region.grid().subsector_corner(hex)) {
+      const std::string label = subsector_label(*region.sector_at(hex), region.grid().subsector_of(hex));
       grid.put(left, top - 1, {label, Tone::accent});
       for (int column = display_width(label); column < subsector_label_width; ++column)
         grid.put(left + column, top - 1, {"─", Tone::faint});

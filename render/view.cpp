@@ -82,7 +82,7 @@ View subsectors_view(const Region& region, const std::vector<Subsector>& subsect
 View view_around(const Region& region, Hex centre, int radius) {
   const Sector* sector = region.sector_at(centre);
   View view{"Around " + region.name_at(centre),
-            {formatted("Within {} of {}", counted(radius, "hex", "hexes"), tail_of(centre)),
+            {formatted("Within {} of {}", counted(radius, "hex", "hexes"), region.grid().tail_of(centre)),
              sector != nullptr ? name_of(*sector) : ""},
             hexes_within(centre, radius)};
   std::erase_if(view.hexes, [&](Hex hex) { return !region.charts(hex); });

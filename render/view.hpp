@@ -20,6 +20,8 @@ struct View {
   Profiles profiles = Profiles::if_zoomed_in;
   /// No text of the map is smaller than this, on a scale where a hex is 100 high. Text is enlarged, or else left out.
   double least_text_size = 0;
+  /// Whether a world that came from Traveller has its UWP printed in place of its profile.
+  bool prefers_uwp = true;
 
   std::optional<std::size_t> index_of(Hex hex) const;
   bool shows(Hex hex) const { return index_of(hex).has_value(); }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "document/fields.hpp"
+#include "generators/detail/imported_detail.hpp"
 #include "generators/detail/prose_writer.hpp"
 #include "generators/detail/sites.hpp"
 #include "generators/detail/stars_and_planets.hpp"
@@ -46,7 +47,7 @@ SystemDetail read_detail(const Node& stored, const Profile& profile) {
 }
 
 SystemDetail roll_detail(const Profile& profile, Seed seed, PlaceNames& names) {
-  SystemDetail detail{.made_for = seven_characters(profile)};
+  SystemDetail detail;
   detail.stars = roll_stars(profile, seed.with("stars"));
   detail.planets = roll_planets(profile, seed.with("planets"), names);
   detail.sites = roll_sites(detail.planets, seed.with("sites"), names);
@@ -64,12 +65,19 @@ SystemDetail detail_of(const Region* region, const System& system, WithHook hook
   const Node* stored = stored_detail(system);
   ProseWriter writer(region, system, pick_seed, names);
 
-  SystemDetail detail = stored ? read_detail(*stored, system.profile) : roll_detail(system.profile, seed, names);
+  const bool is_imported = !system.imported.empty();
+  const auto generate = [&] {
+    SystemDetail made = is_imported ? imported_detail(system, seed, names) : roll_detail(system.profile, seed, names);
+    made.made_for = seven_characters(system.profile);
+    return made;
+  };
+  SystemDetail detail = stored ? read_detail(*stored, system.profile) : generate();
   // A chart shows the stars and worlds, and the rest is learnt by going there.
   if (is_players_view(region, system) && system.knowledge == Knowledge::charted)
     return {.made_for = detail.made_for, .stars = std::move(detail.stars), .planets = std::move(detail.planets)};
   if (stored == nullptr) {
-    if (region != nullptr && polity_ruled_from(*region, system) != nullptr) equip_capital(detail, system.profile);
+    if (!is_imported && region != nullptr && polity_ruled_from(*region, system) != nullptr)
+      equip_capital(detail, system.profile);
     writer.add_features(detail);
   } else if (detail.feature(Field::tn) == nullptr) {
     writer.add_war(detail);

@@ -72,7 +72,8 @@ ProseWriter::ProseWriter(const Region* region, const System& system, PickSeed de
   add_surroundings(base_facts_, *region, system);
   if (!base_facts_.has("war")) return;
   for (const System* other : at_war_in_subsector(*region, system.hex)) {
-    Claim& claim = at_war_.emplace_back(Claim{id_order_of(within_sector(other->hex)), expected_facts(other->profile)});
+    Claim& claim = at_war_.emplace_back(
+        Claim{id_order_of(region->grid().within_sector(other->hex)), expected_facts(other->profile)});
     for (const std::string_view fact : {"war", "enemy"}) claim.facts.add(fact);
   }
 }

@@ -22,7 +22,7 @@ std::vector<Claim> claims_of_seed(const Sector& sector, int subsector, Seed map_
     if (!ProfileRules::roll_presence(sector.recipe->density, dice)) continue;
     Profile profile = rules.roll_profile(dice);
     for (const Field field : {Field::ni, Field::nr}) profile.unknown[field] = true;
-    Claim claim{id_order_of(within_sector(hex)), expected_facts(profile)};
+    Claim claim{id_order_of(sector.grid.within_sector(hex)), expected_facts(profile)};
     add_stars(claim.facts, roll_stars(profile, detail_seed.with(claim.position).with("stars")));
     claims.push_back(std::move(claim));
   }
@@ -49,13 +49,14 @@ std::shared_ptr<StoryReservations> story_reservations(const Region& region, Hex 
   if (!seed || sector == nullptr || !sector->recipe) return nullptr;
 
   // Systems are mostly described in id order, so keeping the last result saves nearly all of the work.
-  const std::tuple inputs(detail_seed.bits(), subsector_corner(hex), sector->recipe->density, sector->recipe->preset);
+  const std::tuple inputs(detail_seed.bits(), sector->grid.subsector_corner(hex), sector->recipe->density,
+                          sector->recipe->preset);
   thread_local std::remove_const_t<decltype(inputs)> last_inputs;
   thread_local std::shared_ptr<StoryReservations> last;
   if (last && inputs == last_inputs) return last;
 
-  last = std::make_shared<StoryReservations>(claims_of_seed(*sector, subsector_of(hex), Seed(*seed), detail_seed),
-                                             detail_seed.with("story"));
+  last = std::make_shared<StoryReservations>(
+      claims_of_seed(*sector, sector->grid.subsector_of(hex), Seed(*seed), detail_seed), detail_seed.with("story"));
   last_inputs = inputs;
   return last;
 }

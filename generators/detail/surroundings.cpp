@@ -120,16 +120,16 @@ void add_surroundings(Facts& facts, const Region& region, const System& system) 
 }
 
 std::vector<const System*> at_war_in_subsector(const Region& region, Hex hex) {
-  const Hex corner = subsector_corner(hex);
+  const Hex corner = region.grid().subsector_corner(hex);
   std::set<Hex> in_a_front;
   for (const MapFeature& feature : region.features) {
     if (feature.kind != FeatureKind::front) continue;
     for (const Hex covered : feature.hexes) {
-      if (subsector_corner(covered) == corner) in_a_front.insert(covered);
+      if (region.grid().subsector_corner(covered) == corner) in_a_front.insert(covered);
     }
   }
   std::vector<const System*> found;
-  for (const Hex place : region.sector_at(hex)->hexes_of(subsector_of(hex))) {
+  for (const Hex place : region.sector_at(hex)->hexes_of(region.grid().subsector_of(hex))) {
     const System* system = region.system_at(place);
     if (system != nullptr && (in_a_front.contains(place) || enemy_next_door(region, *system))) found.push_back(system);
   }
@@ -138,7 +138,7 @@ std::vector<const System*> at_war_in_subsector(const Region& region, Hex hex) {
 
 NameViews public_names_near(const Region& region, Hex hex) {
   NameViews names;
-  const auto slots = region.index.find(sector_position_of(hex));
+  const auto slots = region.index.find(region.grid().sector_position_of(hex));
   if (slots == region.index.end()) return names;
   names.reserve(slots->second.size());
   for (const int slot : slots->second) {

@@ -14,7 +14,7 @@ bool is_stored_detail(const Node& extra) { return extra.key() == detail_key; }
 
 bool has_the_gms_work(const System& system) {
   return !system.notes.empty() || !system.secret.empty() || !system.covers.empty() || system.pinned ||
-         !std::ranges::all_of(system.extras, is_stored_detail);
+         !system.imported.empty() || !std::ranges::all_of(system.extras, is_stored_detail);
 }
 
 /// The players know a new system no better than they know the nearest of these.
@@ -114,7 +114,8 @@ void SystemEditor::add(Hex hex, const std::optional<std::string>& profile) {
       {hex, fresh_name(hex), profile ? parse_profile(*profile) : rules_at(hex).roll_profile(referee_)});
   region_.systems.back().knowledge = knowledge_of_nearest(before_.systems, hex);
   for (Sector& sector : region_.sectors) {
-    if (&sector == region_.sector_at(hex)) sector.subsectors.set(static_cast<std::size_t>(subsector_of(hex)));
+    if (&sector == region_.sector_at(hex))
+      sector.subsectors.set(static_cast<std::size_t>(region_.grid().subsector_of(hex)));
   }
   region_.index_systems();
 }

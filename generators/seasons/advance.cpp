@@ -20,7 +20,8 @@ std::vector<Province> shuffled_provinces(Season& season) {
   for (auto& [id, holder] : season.holders) {
     if (holder.polity.pinned) continue;
     std::map<Hex, std::vector<System*>> by_sector;
-    for (System* system : holder.systems) by_sector[sector_position_of(system->hex)].push_back(system);
+    for (System* system : holder.systems)
+      by_sector[season.region.grid().sector_position_of(system->hex)].push_back(system);
     for (auto& [sector, systems] : by_sector) provinces.push_back({&holder, std::move(systems)});
   }
   return season.shuffled(std::move(provinces));
@@ -72,7 +73,7 @@ void follow_profiles(Season& season, const std::vector<Profile>& before, const s
     if (profile.knows(Field::ni) && profile.importance == importance_of(before[index]))
       profile.importance = importance_of(profile);
   }
-  const std::vector<DerivedRole> roles = derive_roles(systems);
+  const std::vector<DerivedRole> roles = derive_roles(systems, season.region.grid());
   for (const std::size_t index : changed) {
     Profile& profile = systems[index].profile;
     if (profile.knows(Field::nr) && profile.role == roles_before[index].role) profile.role = roles[index].role;
@@ -83,7 +84,7 @@ void play_season(Region& region, Seed seed, NewsWriter& writer) {
   std::vector<Profile> profiles;
   profiles.reserve(region.systems.size());
   for (const System& system : region.systems) profiles.push_back(system.profile);
-  const std::vector<DerivedRole> roles = derive_roles(region.systems);
+  const std::vector<DerivedRole> roles = derive_roles(region.systems, region.grid());
 
   Season season(region, seed, writer);
   choose_missing_capitals(season);

@@ -15,7 +15,7 @@ std::vector<Hex> moved_front(const std::vector<Hex>& old, const std::set<Hex>& f
 
 /// A front is named after its subsector, since the players may know neither its polities nor its systems.
 std::string new_front_name(const Region& region, Hex hex) {
-  const std::string stem = region.sector_at(hex)->subsector_title(subsector_of(hex)) + " Front";
+  const std::string stem = region.sector_at(hex)->subsector_title(region.grid().subsector_of(hex)) + " Front";
   std::set<std::string> taken;
   for (const MapFeature& feature : region.features) taken.insert(folded(feature.name));
   std::string name = stem;

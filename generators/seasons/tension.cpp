@@ -31,7 +31,7 @@ void ease_tension(Season& season) {
     if (system->profile.tension <= (system->polity ? tension_of_friction : tension_of_disputes)) continue;
     if (!season.happens(season_constants().easing_chance)) continue;
     --system->profile.tension;
-    eased_by_sector[sector_position_of(hex)].push_back(
+    eased_by_sector[season.region.grid().sector_position_of(hex)].push_back(
         formatted("{} (Tn {})", season.region.name_at(hex), system->profile.tension));
   }
   for (const auto& [sector, eased] : eased_by_sector)

@@ -39,7 +39,7 @@ Thread thread_of(const Job& job, const Region& region, Hex offered_at) {
 std::optional<Job> job_in(const Thread& thread, const Region& region) {
   if (!thread.name.starts_with(job_name_opening)) return std::nullopt;
   Job job{.patron = thread.name.substr(job_name_opening.size()), .text = thread.notes, .twist = thread.secret};
-  if (const auto id = try_parse_hex_id(take_labelled_ending(job.text, job_destination_label))) {
+  if (const auto id = try_parse_hex_id(take_labelled_ending(job.text, job_destination_label), region.grid())) {
     job.to = known_system_with_id(region, *id);
   } else {
     job.text = thread.notes;

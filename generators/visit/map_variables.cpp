@@ -53,7 +53,7 @@ ValueGroups MapVariables::operator()(Variable variable) const {
     case Variable::world: return worlds();
     case Variable::goods: return {goods()};
     case Variable::subsector:
-      return {Words{name_in_prose(region_->sector_at(hex_)->subsector_title(subsector_of(hex_)))}};
+      return {Words{name_in_prose(region_->sector_at(hex_)->subsector_title(region_->grid().subsector_of(hex_)))}};
     case Variable::neighbour:
       return {system_names(neighbours_of(*region_, hex_)),
               system_names(nearest_systems(*region_, hex_, most_further_systems, any_system))};

@@ -33,7 +33,7 @@ void Atlas::start_chapter(const std::string& title, const std::string& side_note
 
 Slot Atlas::slot_of(Hex hex) const {
   const auto entry = entries.find(hex);
-  return entry != entries.end() ? entry->second : subsector_pages.at(subsector_corner(hex));
+  return entry != entries.end() ? entry->second : subsector_pages.at(region.grid().subsector_corner(hex));
 }
 
 PdfDocument atlas_of(const Region& region, const View& view, const Theme& theme, const MapMarks& marks,

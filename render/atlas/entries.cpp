@@ -59,7 +59,7 @@ Slot typeset_entry_head(Atlas& atlas, const System& system) {
   const Theme& theme = flow.theme();
   const Slot slot = flow.take(entry_head_height);
   const Box box = slot.box;
-  const Slot map = atlas.subsector_pages.at(subsector_corner(system.hex));
+  const Slot map = atlas.subsector_pages.at(atlas.region.grid().subsector_corner(system.hex));
   flow.draw(slot, Shape{rectangle(box), theme.accent.faded(0.09)});
   const double left = box.left + 42;
   const double right = box.right - 8;
@@ -67,7 +67,7 @@ Slot typeset_entry_head(Atlas& atlas, const System& system) {
   const double lower = box.top + 31;
   const double room = box.width() - 135;
   const Region& region = atlas.region;
-  const std::string subsector = region.sector_at(system.hex)->subsector_title(subsector_of(system.hex));
+  const std::string subsector = region.sector_at(system.hex)->subsector_title(region.grid().subsector_of(system.hex));
   flow.draw(slot, shrunk_to_fit({{left, upper}, region.name_at(system.hex), {16, true}, theme.ink}, room, 8));
   flow.draw(
       slot,

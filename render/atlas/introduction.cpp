@@ -74,7 +74,7 @@ class Introduction {
 
   std::size_t parts_with_systems() const {
     std::set<Hex> corners;
-    for (const System* system : systems_) corners.insert(subsector_corner(system->hex));
+    for (const System* system : systems_) corners.insert(region_.grid().subsector_corner(system->hex));
     return corners.size();
   }
 

@@ -23,7 +23,7 @@ std::string feature_sentence(const Atlas& atlas, const MapFeature& feature, Hex 
       is_landmark ? "landmark" : formatted("{} of {}", kind, counted_in_words(feature.hexes.size(), "hex", "hexes"));
   return formatted("A {}{}, {} {} in {}.{}", feature.hidden ? "hidden " : "", what,
                    feature.hexes.size() > 1 ? "from" : "at", region.short_id_at(first),
-                   in_sentence(region.sector_at(first)->subsector_title(subsector_of(first))),
+                   in_sentence(region.sector_at(first)->subsector_title(region.grid().subsector_of(first))),
                    inside.empty() ? "" : formatted(" It takes in {}.", first_names(region, inside)));
 }
 

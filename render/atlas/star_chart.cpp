@@ -63,7 +63,8 @@ class StarChart {
     std::map<Hex, int> numbers;
     std::vector<int> groups;
     for (const Hex hex : view_.hexes) {
-      const Hex corner = is_tiny() ? atlas_.region.sector_at(hex)->first_hex() : subsector_corner(hex);
+      const Hex corner =
+          is_tiny() ? atlas_.region.sector_at(hex)->first_hex() : atlas_.region.grid().subsector_corner(hex);
       groups.push_back(numbers.try_emplace(corner, static_cast<int>(numbers.size())).first->second);
     }
     for (auto& [group, outline] : outlines_of(view_, groups))
@@ -134,7 +135,8 @@ class StarChart {
         continue;
       }
       if (holders_[index] != no_group) by_holder[holders_[index]].push_back(hex);
-      by_subsector[is_tiny() ? atlas_.region.sector_at(hex)->first_hex() : subsector_corner(hex)].push_back(hex);
+      by_subsector[is_tiny() ? atlas_.region.sector_at(hex)->first_hex() : atlas_.region.grid().subsector_corner(hex)]
+          .push_back(hex);
     }
     for (auto& [holder, hexes] : by_holder) {
       const Territory& territory = atlas_.territories.all[holder];
@@ -142,7 +144,8 @@ class StarChart {
     }
     for (auto& [corner, hexes] : by_subsector) {
       const Sector& sector = *atlas_.region.sector_at(corner);
-      const std::string name = is_tiny() ? name_of(sector) : sector.subsector_title(subsector_of(corner));
+      const std::string name =
+          is_tiny() ? name_of(sector) : sector.subsector_title(atlas_.region.grid().subsector_of(corner));
       if (hexes.size() >= subsector_rows) name_area(hexes, {{}, name, {6.4}, theme_.faint, Align::centre});
     }
   }

@@ -45,7 +45,8 @@ std::vector<AtlasPart> parts_of(const Atlas& atlas, const Systems& systems) {
   const bool is_one_sector = region.sector_at(atlas.view.hexes.front()) == region.sector_at(atlas.view.hexes.back());
   std::map<std::pair<const Sector*, int>, Systems> groups;
   for (const System* system : systems)
-    groups[{region.sector_at(system->hex), is_one_sector ? subsector_of(system->hex) : 0}].push_back(system);
+    groups[{region.sector_at(system->hex), is_one_sector ? region.grid().subsector_of(system->hex) : 0}].push_back(
+        system);
   std::vector<AtlasPart> parts;
   for (auto& [part, group] : groups)
     parts.push_back(

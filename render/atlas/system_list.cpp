@@ -55,7 +55,7 @@ void draw_system_list(Atlas& atlas, std::span<const System* const> systems, List
     row.box = row.box.moved({0, row_height});
     if (index % 2 == 0) flow.draw(row, Shape{rectangle(row.box), flow.theme().faint.faded(0.11)});
     const std::string id =
-        scope == ListScope::atlas ? atlas.region.short_id_at(system.hex) : tail_of(system.hex).substr(1);
+        scope == ListScope::atlas ? atlas.region.short_id_at(system.hex) : atlas.region.grid().number_of(system.hex);
     draw_row({id, Tone::faint}, {system.name, system.profile.is_open() ? Tone::strong : Tone::plain},
              to_string(system.profile));
     if (scope == ListScope::atlas || atlas.entered.contains(system.hex))

@@ -43,7 +43,8 @@ void add_borders(Items& items, const View& view, const Pen& pen, const auto& cor
 void draw_grid(Picture& picture, const Layout& layout) {
   picture.add_layer("grid", grid_items(picture, layout));
   Items borders;
-  add_borders(borders, layout.view, layout.theme.subsector_border, subsector_corner);
+  add_borders(borders, layout.view, layout.theme.subsector_border,
+              [&](Hex hex) { return layout.region.grid().subsector_corner(hex); });
   if (!layout.view.is_zoomed_in()) {
     add_borders(borders, layout.view, layout.theme.sector_border,
                 [&](Hex hex) { return layout.region.sector_at(hex)->first_hex(); });

@@ -23,7 +23,7 @@ std::vector<LocatorTile> locator_tiles(const Layout& layout) {
   std::bitset<16> subsectors;
   for (const Hex hex : layout.view.hexes) {
     sectors.insert(layout.region.sector_at(hex));
-    subsectors.set(subsector_of(hex));
+    subsectors.set(layout.region.grid().subsector_of(hex));
   }
   std::vector<LocatorTile> tiles;
   if (sectors.size() == 1) {

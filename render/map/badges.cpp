@@ -58,10 +58,10 @@ std::optional<Point> fixed_spot(const Cell& cell, const Badge& badge) {
 
 }  // namespace
 
-Badge number_badge(Hex hex, bool with_letter, double least_size, const Theme& theme) {
+Badge number_badge(const std::string& number, double least_size, const Theme& theme) {
   const double size = std::max(8.5, least_size);
   const Point baseline{0, size * (letter_ascent - letter_descent) / 2};
-  const Text text{baseline, tail_of(hex).substr(with_letter ? 0 : 1), {size}, theme.faint, Align::centre};
+  const Text text{baseline, number, {size}, theme.faint, Align::centre};
   return {Badge::Kind::number, {text}, box_of(text)};
 }
 

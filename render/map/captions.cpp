@@ -180,18 +180,20 @@ class CaptionWriter {
 
   void name_subsectors() {
     std::map<Hex, std::vector<Hex>> subsectors;
-    for (const Hex hex : view_.hexes) subsectors[subsector_corner(hex)].push_back(hex);
+    const SectorGrid grid = layout_.region.grid();
+    for (const Hex hex : view_.hexes) subsectors[grid.subsector_corner(hex)].push_back(hex);
     for (const auto& [corner, hexes] : subsectors) {
       if (!writes_subsector_name(layout_, corner) || hexes.size() < subsector_columns * subsector_rows / 2) continue;
       const Sector& sector = *layout_.region.sector_at(corner);
-      const std::string words = formatted("{}{} · {}", layout_.region.sectors.size() > 1 ? sector.code + '-' : "",
-                                          subsector_letter(subsector_of(corner)),
-                                          upper_case(subsector_text(sector.subsector_names, subsector_of(corner))));
+      const std::string words =
+          formatted("{}{} · {}", layout_.region.sectors.size() > 1 ? sector.code + '-' : "",
+                    subsector_letter(grid.subsector_of(corner)),
+                    upper_case(subsector_text(sector.subsector_names, grid.subsector_of(corner))));
       const double size = size_of(14, 20);
       Colour colour = theme_.subsector_border.colour;
       colour.alpha = colour.shows() ? 255 : 0;
       CaptionRequest request{caption_of(Caption::Kind::subsector, words, {size, true, 0.12}, colour)};
-      request.is_inside = [first = corner](Hex hex) { return subsector_corner(hex) == first; };
+      request.is_inside = [grid, first = corner](Hex hex) { return grid.subsector_corner(hex) == first; };
       const Point top = centre_of(corner) + Point{3.5 * column_step, -hex_height / 2};
       for (const Hex hex : hexes) {
         for (const double across : {0.0, column_step / 2}) {
@@ -241,9 +243,10 @@ class CaptionWriter {
 bool writes_subsector_name(const Layout& layout, Hex hex) {
   const View& view = layout.view;
   // The title of a single subsector's map has its name already.
-  const bool is_one_subsector = subsector_corner(view.hexes.front()) == subsector_corner(view.hexes.back());
+  const SectorGrid grid = layout.region.grid();
+  const bool is_one_subsector = grid.subsector_corner(view.hexes.front()) == grid.subsector_corner(view.hexes.back());
   return !view.is_overview() && !is_one_subsector &&
-         layout.region.sector_at(hex)->subsector_names.contains(subsector_of(hex));
+         layout.region.sector_at(hex)->subsector_names.contains(grid.subsector_of(hex));
 }
 
 std::vector<Caption> captions_of(const Layout& layout, const std::vector<std::vector<Point>>& route_points) {

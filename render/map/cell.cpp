@@ -74,13 +74,13 @@ Cell system_cell(const System& system, const Territory* territory, const Territo
   return cell;
 }
 
-Cell letter_cell(Hex hex, const std::string& sector_name, const View& view, const Theme& theme) {
+Cell letter_cell(Hex hex, char letter, const std::string& sector_name, const View& view, const Theme& theme) {
   Cell cell{hex};
   const Colour colour = theme.subsector_border.colour;
   const Text name{{0, 30}, drawable(sector_name), {14, true}, theme.soft, Align::centre};
   const bool has_name = !sector_name.empty() && name.font.size >= view.least_text_size;
   const Font font{std::max(has_name ? 40.0 : 54.0, view.least_text_size), true};
-  cell.add_label({{0, has_name ? 9.0 : 21.0}, {subsector_letter(subsector_of(hex))}, font, colour, Align::centre});
+  cell.add_label({{0, has_name ? 9.0 : 21.0}, {letter}, font, colour, Align::centre});
   if (has_name) cell.add_label(shrunk_to_fit(name, room_at(box_of(name).bottom), std::max(6.5, view.least_text_size)));
   return cell;
 }

@@ -63,9 +63,9 @@ struct Cell {
 /// Places a system's emblem and icons. `capital_of` is null unless the system is a capital.
 Cell system_cell(const System& system, const Territory* territory, const Territory* capital_of, const View& view);
 /// Labels an empty hex with its subsector's letter, and the sector's name if one is given.
-Cell letter_cell(Hex hex, const std::string& sector_name, const View& view, const Theme& theme);
+Cell letter_cell(Hex hex, char letter, const std::string& sector_name, const View& view, const Theme& theme);
 
-Badge number_badge(Hex hex, bool with_letter, double least_size, const Theme& theme);
+Badge number_badge(const std::string& number, double least_size, const Theme& theme);
 Badge icon_badge(Badge::Kind kind, Items icon, double radius = icon_radius);
 
 /// Places each badge clear of `avoided`, which are points relative to the cell's centre. If a badge has no such place,

@@ -107,23 +107,26 @@ void Layout::letter_subsectors() {
   for (std::size_t index = 0; index < cells.size(); ++index) {
     const Hex hex = cells[index].hex;
     if (!is_unused(cells[index])) continue;
-    const std::pair candidate{length(centre_of(hex) - centre_of(subsector_corner(hex))), index};
-    auto& best = nearest.try_emplace(subsector_corner(hex), candidate).first->second;
+    const std::pair candidate{length(centre_of(hex) - centre_of(region.grid().subsector_corner(hex))), index};
+    auto& best = nearest.try_emplace(region.grid().subsector_corner(hex), candidate).first->second;
     best = std::min(best, candidate);
   }
   for (const auto& [corner, best] : nearest) {
     if (writes_subsector_name(*this, corner)) continue;
     Cell& cell = cells[best.second];
-    cell = letter_cell(cell.hex, region.sectors.size() > 1 ? name_of(*region.sector_at(corner)) : "", view, theme);
+    cell = letter_cell(cell.hex, subsector_letter(region.grid().subsector_of(corner)),
+                       region.sectors.size() > 1 ? name_of(*region.sector_at(corner)) : "", view, theme);
   }
 }
 
 void Layout::add_badges() {
   // A zoomed-in view has no subsector letters, so if it spans subsectors each hex number includes one.
   const auto [first, last] = view.corners();
-  const bool with_letters = view.is_zoomed_in() && subsector_corner(first) != subsector_corner(last);
+  const bool with_letters =
+      view.is_zoomed_in() && region.grid().subsector_corner(first) != region.grid().subsector_corner(last);
   for (Cell& cell : cells) {
-    if (!view.is_overview()) cell.badges.push_back(number_badge(cell.hex, with_letters, view.least_text_size, theme));
+    const std::string number = with_letters ? region.grid().tail_of(cell.hex) : region.grid().number_of(cell.hex);
+    if (!view.is_overview()) cell.badges.push_back(number_badge(number, view.least_text_size, theme));
     if (marks.here == cell.hex) cell.badges.push_back(icon_badge(Badge::Kind::ship, ship_icon(theme)));
     if (cell.system != nullptr && cell.system->hidden.any()) {
       cell.badges.push_back(icon_badge(Badge::Kind::secret, secret_icon(theme)));

@@ -77,9 +77,10 @@ class NameSetter {
       top += line_height * size + 0.2;
     }
     if (view_.has_profiles()) {
+      const std::string_view uwp = view_.prefers_uwp ? cell_.system->imported.uwp() : std::string_view();
       const Font font{std::max(7.5, view_.least_text_size)};
       name.profile = {{0, top + 0.2 + letter_ascent * font.size},
-                      to_string(cell_.system->profile),
+                      uwp.empty() ? to_string(cell_.system->profile) : std::string(uwp),
                       font,
                       theme_.soft,
                       Align::centre};

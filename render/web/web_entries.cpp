@@ -337,7 +337,7 @@ class WebEntries {
     for (const Polity* polity : here.capital_of) places.push_back(link_to(polity->id, "this is its capital"));
     for (const MapFeature* feature : here.features)
       places.push_back({feature->name, id_of_entry(*feature), std::string(id_of(feature->kind))});
-    const Subsector subsector{*region_.sector_at(hex), subsector_of(hex)};
+    const Subsector subsector{*region_.sector_at(hex), region_.grid().subsector_of(hex)};
     places.push_back({subsector.sector.subsector_title(subsector.number), id_of_subsector(subsector), "subsector"});
     blocks_.add_links(blocks, "", places);
     blocks_.add_page(blocks, details_page(system_notes(region_, system)));

@@ -5,6 +5,7 @@
 #include <fstream>
 #include <span>
 
+#include "cli/sector/foreign_files.hpp"
 #include "core/input_files.hpp"
 #include "document/delimited.hpp"
 #include "document/markdown.hpp"
@@ -23,6 +24,7 @@ std::optional<Format> format_called(const std::string& word) {
   if (word == "md") return Format::markdown;
   if (word == "htm") return Format::html;
   if (word == "txt") return Format::text;
+  if (word == "tab") return Format::traveller;
   if (word == "bare") return std::nullopt;
   return find_enum<Format>(word);
 }
@@ -31,7 +33,7 @@ std::optional<Format> format_called(const std::string& word) {
 bool names_a_format(const std::string& extension) {
   static const Words foreign = words_of(
       "xlsx xlsm xlsb xls ods numbers parquet sqlite db docx doc odt rtf pages pptx ppt odp epub tex xhtml "
-      "xml toml ini tab sec jpg jpeg gif webp bmp tif tiff avif heic svgz eps ps psd zip gz bz2 xz zst tar tgz 7z");
+      "xml toml ini sec jpg jpeg gif webp bmp tif tiff avif heic svgz eps ps psd zip gz bz2 xz zst tar tgz 7z");
   return format_called(extension) || has_word(foreign, extension);
 }
 
@@ -88,14 +90,18 @@ void refuse_to_replace_input(const std::string& path, std::string_view flag) {
   throw BadInput({path, 0}, formatted("{} would replace a file that this command reads; name another file", flag));
 }
 
+std::string unused_backup_path(const std::string& path) {
+  std::string backup = link_target(path) + ".bak";
+  for (int number = 2; file_exists(backup); ++number) backup = formatted("{}.bak{}", link_target(path), number);
+  return backup;
+}
+
 void commit_keeping_work(FileWriter& file, const std::string& path) {
   if (!is_regular_file(path)) return file.commit();
   std::string start(4096, '\0');
   std::ifstream(path).read(start.data(), std::ssize(start));
   if (!is_save({path, start}) && !file_exists(history_path_of(path))) return file.commit();
-  // An older backup may be the only copy of other work.
-  std::string backup = link_target(path) + ".bak";
-  for (int number = 2; file_exists(backup); ++number) backup = formatted("{}.bak{}", link_target(path), number);
+  const std::string backup = unused_backup_path(path);
   file.commit(backup);
   if (!is_input_file(path)) {
     // The history belongs to the old contents. There is none if they were a campaign that was never edited.
@@ -134,9 +140,9 @@ void Output::allow_updating(const std::string& input) {
   if (path_ == "-" || !is_same_input(input, path_)) return;
   const bool is_data =
       format_ == Format::yaml || format_ == Format::json || format_ == Format::csv || format_ == Format::tsv;
-  const TextFile file = read_text_file(path_);
-  updates_input_ =
-      !is_save(file) && is_data && (format_called(extension_of(path_)) == format_ || format_of_data(file) == format_);
+  const TextFile file = read_sector_text(path_);
+  updates_input_ = !is_save(file) && !foreign_format_of(file) && is_data &&
+                   (format_called(extension_of(path_)) == format_ || format_of_data(file) == format_);
 }
 
 void Output::check_target() const {

@@ -13,10 +13,10 @@
 namespace starlane::cli {
 
 /// `bare` is what `-q` prints.
-enum class Format { text, yaml, json, markdown, csv, tsv, svg, pdf, png, html, obsidian, lonelog, bare };
+enum class Format { text, yaml, json, markdown, csv, tsv, svg, pdf, png, html, obsidian, traveller, lonelog, bare };
 constexpr auto enum_ids(Format /*tag*/) {
-  return ids("text", "yaml", "json", "markdown", "csv", "tsv", "svg", "pdf", "png", "html", "obsidian", "lonelog",
-             "bare");
+  return ids("text", "yaml", "json", "markdown", "csv", "tsv", "svg", "pdf", "png", "html", "obsidian", "traveller",
+             "lonelog", "bare");
 }
 
 /// What a command can write, and which it picks when nobody says.
@@ -45,6 +45,8 @@ struct OutputRequest {
 bool is_regular_file(const std::string& path);
 /// Refuses to write to a file that the command has read. `flag` is the one that named it.
 void refuse_to_replace_input(const std::string& path, std::string_view flag);
+/// The first name such as PATH.bak or PATH.bak2 that is free, since an older backup may be the only copy of other work.
+std::string unused_backup_path(const std::string& path);
 /// Commits the file. If that replaces a save or an edited sector, the old one is kept as a backup, with a warning.
 void commit_keeping_work(FileWriter& file, const std::string& path);
 /// Refuses a path whose extension promises another format than the one that will be written.

@@ -27,7 +27,7 @@ class HexGrid {
   }
 
   void open_tile(Hex hex) {
-    const Hex inner = within_sector(hex);
+    const Hex inner = SectorGrid().within_sector(hex);
     corner_ = {hex.column - inner.column, hex.row - inner.row};
     tile_ = tiles_.try_emplace(corner_, sector_columns * sector_rows).first->second.data();
   }

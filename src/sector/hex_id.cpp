@@ -7,7 +7,7 @@
 namespace starlane {
 namespace {
 
-constexpr std::size_t tail_length = 5;
+constexpr std::size_t number_length = 4;
 constexpr std::size_t longest_code = 16;
 
 constexpr int floor_of(int number, int divisor) { return (number - (number < 0 ? divisor - 1 : 0)) / divisor; }
@@ -16,17 +16,79 @@ constexpr int remainder_of(int number, int divisor) { return number - (floor_of(
 bool is_ascii_digit(char character) { return character >= '0' && character <= '9'; }
 bool is_ascii_letter(char character) { return (character | ' ') >= 'a' && (character | ' ') <= 'z'; }
 
-std::variant<HexId, std::string> read_hex_id(std::string_view text) {
+int two_digits_at(std::string_view text, std::size_t at) { return ((text[at] - '0') * 10) + (text[at + 1] - '0'); }
+
+std::string four_digits(int column, int row) {
+  const auto digit = [](int number) { return static_cast<char>('0' + number); };
+  return {digit(column / 10), digit(column % 10), digit(row / 10), digit(row % 10)};
+}
+
+std::variant<HexId, std::string> read_hex_id(std::string_view text, SectorGrid grid) {
   const auto parts = split(trimmed(text), '-');
-  if (parts.size() != 3 || !is_code(parts[0]) || !is_code(parts[1]) || !looks_like_a_tail(parts[2])) {
-    return formatted("'{}' is not an id such as ORT-CAS-C0304", text);
+  // An id has one spelling, because edits find a file's entries by it.
+  if (parts.size() != 3 || !is_code(parts[0]) || !is_code(parts[1]) || !grid.looks_like_a_tail(parts[2]) ||
+      grid.is_numbered() != (parts[2].size() == number_length)) {
+    return formatted("'{}' is not an id such as ORT-CAS-{}", text, grid.tail_within_sector({18, 3}));
   }
-  const auto tail = read_tail(parts[2]);
+  const auto tail = grid.read_tail(parts[2]);
   if (const auto* why = std::get_if<std::string>(&tail)) return formatted("{} is off the grid: {}", text, *why);
-  return HexId{std::string(parts[0]), std::string(parts[1]), std::get<Hex>(tail)};
+  return HexId{std::string(parts[0]), std::string(parts[1]), std::get<Hex>(tail), grid};
 }
 
 }  // namespace
+
+Hex SectorGrid::sector_position_of(Hex hex) const {
+  return {floor_of(hex.column - shift(), sector_columns), floor_of(hex.row, sector_rows)};
+}
+
+Hex SectorGrid::within_sector(Hex hex) const {
+  return {remainder_of(hex.column - shift(), sector_columns), remainder_of(hex.row, sector_rows)};
+}
+
+int SectorGrid::subsector_of(Hex hex) const { return subsector_holding(within_sector(hex)); }
+
+Hex SectorGrid::subsector_corner(Hex hex) const {
+  const auto [column, row] = within_subsector(hex);
+  return {hex.column - column, hex.row - row};
+}
+
+Hex SectorGrid::within_subsector(Hex hex) const {
+  return {remainder_of(hex.column - shift(), subsector_columns), remainder_of(hex.row, subsector_rows)};
+}
+
+std::string SectorGrid::tail_within_sector(Hex inner) const {
+  if (is_numbered()) return four_digits(inner.column + first_number(), inner.row + first_number());
+  return subsector_letter(subsector_holding(inner)) +
+         four_digits((inner.column % subsector_columns) + 1, (inner.row % subsector_rows) + 1);
+}
+
+std::string SectorGrid::number_of(Hex hex) const { return tail_of(hex).substr(is_numbered() ? 0 : 1); }
+
+bool SectorGrid::looks_like_a_tail(std::string_view text) const {
+  const bool has_letter = !text.empty() && is_ascii_letter(text.front());
+  if (has_letter) text.remove_prefix(1);
+  return (has_letter || is_numbered()) && text.size() == number_length && std::ranges::all_of(text, is_ascii_digit);
+}
+
+std::variant<Hex, std::string> SectorGrid::read_tail(std::string_view tail) const {
+  if (tail.size() == number_length) {
+    const int first = first_number();
+    const Hex inner{two_digits_at(tail, 0) - first, two_digits_at(tail, 2) - first};
+    if (inner.column < 0 || inner.column >= sector_columns)
+      return formatted("a sector's columns run from {:02} to {}", first, first + sector_columns - 1);
+    if (inner.row < 0 || inner.row >= sector_rows)
+      return formatted("a sector's rows run from {:02} to {}", first, first + sector_rows - 1);
+    return inner;
+  }
+  const int subsector = (tail[0] | ' ') - 'a';
+  const int column = two_digits_at(tail, 1);
+  const int row = two_digits_at(tail, 3);
+  if (subsector >= subsectors_across * subsectors_across) return "subsectors run from A to P";
+  if (column < 1 || column > subsector_columns) return "a subsector's columns run from 01 to 08";
+  if (row < 1 || row > subsector_rows) return "a subsector's rows run from 01 to 10";
+  return Hex{((subsector % subsectors_across) * subsector_columns) + column - 1,
+             ((subsector / subsectors_across) * subsector_rows) + row - 1};
+}
 
 bool is_code(std::string_view text) {
   const auto fits = [](char byte) {
@@ -35,62 +97,28 @@ bool is_code(std::string_view text) {
   return !text.empty() && text.size() <= longest_code && std::ranges::all_of(text, fits);
 }
 
-std::string to_string(const HexId& id) { return id.region + '-' + id.sector + '-' + tail_of(id.hex); }
+std::string to_string(const HexId& id) {
+  return id.region + '-' + id.sector + '-' + id.grid.tail_within_sector(id.hex);
+}
 
-HexId parse_hex_id(std::string_view text, SourceLocation location) {
-  auto read = read_hex_id(text);
+HexId parse_hex_id(std::string_view text, SectorGrid grid, SourceLocation location) {
+  auto read = read_hex_id(text, grid);
   if (const auto* why = std::get_if<std::string>(&read)) throw BadInput(location, *why);
   return std::get<HexId>(std::move(read));
 }
 
-std::optional<HexId> try_parse_hex_id(std::string_view text) {
-  auto read = read_hex_id(text);
+std::optional<HexId> try_parse_hex_id(std::string_view text, SectorGrid grid) {
+  auto read = read_hex_id(text, grid);
   return std::holds_alternative<HexId>(read) ? std::optional(std::get<HexId>(std::move(read))) : std::nullopt;
 }
 
-std::string tail_of(Hex hex) {
-  const auto digit = [](int number) { return static_cast<char>('0' + number); };
-  const auto [column, row] = within_subsector(hex);
-  return {subsector_letter(subsector_of(hex)), '0', digit(column + 1), digit((row + 1) / 10), digit((row + 1) % 10)};
+int subsector_holding(Hex inner) {
+  return (inner.row / subsector_rows * subsectors_across) + (inner.column / subsector_columns);
 }
 
-bool looks_like_a_tail(std::string_view text) {
-  return text.size() == tail_length && is_ascii_letter(text[0]) &&
-         std::all_of(text.begin() + 1, text.end(), is_ascii_digit);
-}
-
-std::variant<Hex, std::string> read_tail(std::string_view tail) {
-  const int subsector = (tail[0] | ' ') - 'a';
-  const int column = ((tail[1] - '0') * 10) + (tail[2] - '0');
-  const int row = ((tail[3] - '0') * 10) + (tail[4] - '0');
-  if (subsector >= subsectors_across * subsectors_across) return "subsectors run from A to P";
-  if (column < 1 || column > subsector_columns) return "a subsector's columns run from 01 to 08";
-  if (row < 1 || row > subsector_rows) return "a subsector's rows run from 01 to 10";
-  return Hex{((subsector % subsectors_across) * subsector_columns) + column - 1,
-             ((subsector / subsectors_across) * subsector_rows) + row - 1};
-}
-
-int subsector_of(Hex hex) {
-  const auto [column, row] = within_sector(hex);
-  return (row / subsector_rows * subsectors_across) + (column / subsector_columns);
-}
-
-Hex sector_position_of(Hex hex) { return {floor_of(hex.column, sector_columns), floor_of(hex.row, sector_rows)}; }
-
-Hex within_sector(Hex hex) { return {remainder_of(hex.column, sector_columns), remainder_of(hex.row, sector_rows)}; }
-
-int id_order_of(Hex hex) {
-  const auto [column, row] = within_subsector(hex);
-  return (((subsector_of(hex) * subsector_columns) + column) * subsector_rows) + row;
-}
-
-Hex subsector_corner(Hex hex) {
-  const auto [column, row] = within_subsector(hex);
-  return {hex.column - column, hex.row - row};
-}
-
-Hex within_subsector(Hex hex) {
-  return {remainder_of(hex.column, subsector_columns), remainder_of(hex.row, subsector_rows)};
+int id_order_of(Hex inner) {
+  const int column = (subsector_holding(inner) * subsector_columns) + (inner.column % subsector_columns);
+  return (column * subsector_rows) + (inner.row % subsector_rows);
 }
 
 int parse_subsector(std::string_view letter, SourceLocation location) {

@@ -12,8 +12,8 @@ namespace {
 /// The hexes that an id, or its last parts, could be. Nothing if `typed` does not have that form.
 std::optional<std::vector<Hex>> hexes_by_id(const Region& region, std::string_view typed) {
   const auto parts = split(typed, '-');
-  if (parts.empty() || parts.size() > 3 || !looks_like_a_tail(parts.back())) return std::nullopt;
-  const auto tail = read_tail(parts.back());
+  if (parts.empty() || parts.size() > 3 || !region.grid().looks_like_a_tail(parts.back())) return std::nullopt;
+  const auto tail = region.grid().read_tail(parts.back());
   std::vector<Hex> hexes;
   if (!std::holds_alternative<Hex>(tail) || (parts.size() == 3 && folded(parts[0]) != folded(region.code)))
     return hexes;
@@ -54,7 +54,7 @@ std::vector<Hex> hexes_by_name(const Region& region, std::string_view typed) {
 
 [[noreturn]] void refuse_unknown(const Region& region, std::string_view typed, bool is_an_id) {
   if (is_an_id) {
-    const auto tail = read_tail(split(typed, '-').back());
+    const auto tail = region.grid().read_tail(split(typed, '-').back());
     if (const auto* why = std::get_if<std::string>(&tail))
       throw BadInput(formatted("{} is off the grid: {}", typed, *why));
     throw BadInput(formatted("{} is in no sector of this map", typed));

@@ -113,16 +113,16 @@ class Neighbourhood {
   std::vector<Point> points_;
 };
 
-bool is_on_subsector_edge(Hex hex) {
-  const auto [column, row] = within_subsector(hex);
+bool is_on_subsector_edge(Hex hex, SectorGrid grid) {
+  const auto [column, row] = grid.within_subsector(hex);
   return column == 0 || column == subsector_columns - 1 || row == 0 || row == subsector_rows - 1;
 }
 
-NetworkRole role_of(const System& system, int neighbours) {
+NetworkRole role_of(const System& system, int neighbours, SectorGrid grid) {
   const NetworkConstants& constants = network_constants();
   const Profile& profile = system.profile;
   if (neighbours == 0) return NetworkRole::isolated;
-  if (neighbours == 1) return is_on_subsector_edge(system.hex) ? NetworkRole::frontier : NetworkRole::backwater;
+  if (neighbours == 1) return is_on_subsector_edge(system.hex, grid) ? NetworkRole::frontier : NetworkRole::backwater;
   if (could_be_a_sanctuary(profile)) return NetworkRole::sanctuary;
   const bool is_minor =
       neighbours <= constants.transit_neighbours && profile.importance <= constants.transit_importance;
@@ -154,18 +154,19 @@ bool could_be_a_sanctuary(const Profile& profile, const FieldSet& open) {
          (open[Field::pw] || std::ranges::count(sanctuary.powers, profile.power) > 0);
 }
 
-std::vector<DerivedRole> derive_roles(std::span<const System> systems) {
+std::vector<DerivedRole> derive_roles(std::span<const System> systems, SectorGrid grid) {
   std::vector<DerivedRole> roles;
   roles.reserve(systems.size());
   while (!systems.empty()) {
     std::size_t count = 1;
-    const Hex corner = subsector_corner(systems.front().hex);
-    while (count < systems.size() && subsector_corner(systems[count].hex) == corner) ++count;
+    const Hex corner = grid.subsector_corner(systems.front().hex);
+    while (count < systems.size() && grid.subsector_corner(systems[count].hex) == corner) ++count;
     const Neighbourhood subsector(systems.first(count));
     for (std::size_t index = 0; index < count; ++index) {
       const int neighbours = subsector.neighbours(index);
       roles.push_back(
-          {subsector.is_cut_vertex(index) ? NetworkRole::chokepoint : role_of(systems[index], neighbours), neighbours});
+          {subsector.is_cut_vertex(index) ? NetworkRole::chokepoint : role_of(systems[index], neighbours, grid),
+           neighbours});
     }
     systems = systems.subspan(count);
   }
@@ -182,7 +183,7 @@ void complete_profiles(Region& region) {
     incomplete.push_back(index);
   }
   if (incomplete.empty()) return;
-  const std::vector<DerivedRole> roles = derive_roles(region.systems);
+  const std::vector<DerivedRole> roles = derive_roles(region.systems, region.grid());
   for (const std::size_t index : incomplete) region.systems[index].profile.role = roles[index].role;
 }
 

@@ -32,7 +32,7 @@ struct DerivedRole {
 };
 
 /// Nr for each of a region's systems, from their positions and profiles. They must be in id order.
-std::vector<DerivedRole> derive_roles(std::span<const System> systems);
+std::vector<DerivedRole> derive_roles(std::span<const System> systems, SectorGrid grid);
 
 /// Runs step 8 for the systems whose profiles have seven characters.
 void complete_profiles(Region& region);

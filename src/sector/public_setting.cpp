@@ -110,7 +110,7 @@ class PublicSetting {
   /// The notes of a kept job have its destination's id and name.
   bool has_id_of_a_secret(std::string_view text) const {
     for (const std::string& word : words_of(text)) {
-      const auto id = try_parse_hex_id(std::string_view(word).substr(0, word.find_first_of(".,;")));
+      const auto id = try_parse_hex_id(std::string_view(word).substr(0, word.find_first_of(".,;")), region_.grid());
       if (!id) continue;
       const auto sector = std::ranges::find(region_.sectors, id->sector, &Sector::code);
       const System* truth = sector != region_.sectors.end() ? region_.system_at(sector->hex_at(id->hex)) : nullptr;

@@ -218,7 +218,7 @@ Query::Value Query::value_for(const System& system, Key key) const {
     case Trait::sep: return lower_case(to_string(system.profile));
     case Trait::polity: return system.polity ? folded(system.polity->text) : "";
     case Trait::sector: return folded(region_.sector_at(system.hex)->code);
-    case Trait::subsector: return lower_case(tail_of(system.hex).substr(0, 1));
+    case Trait::subsector: return lower_case(std::string(1, subsector_letter(region_.grid().subsector_of(system.hex))));
     case Trait::notes: return folded(system.notes);
     case Trait::hidden: return static_cast<int>(system.hidden.any());
     case Trait::routes: return route_counts_.contains(system.hex) ? route_counts_.at(system.hex) : 0;
@@ -242,9 +242,10 @@ bool Query::holds(const Condition& condition, const System& system) const {
   const std::vector<Value> values = values_for(system, condition.key);
   const Value& value = values.front();
   const auto lists = [&](const Value& one) { return std::ranges::count(condition.values, one) > 0; };
-  const bool is_listed = std::ranges::any_of(values, lists) ||
-                         (condition.key == Key(Trait::subsector) &&
-                          lists(full_subsector_value(*region_.sector_at(system.hex), subsector_of(system.hex))));
+  const bool is_listed =
+      std::ranges::any_of(values, lists) ||
+      (condition.key == Key(Trait::subsector) &&
+       lists(full_subsector_value(*region_.sector_at(system.hex), region_.grid().subsector_of(system.hex))));
   if (std::holds_alternative<std::monostate>(value)) return is_listed && condition.test == Test::equal;
   switch (condition.test) {
     case Test::equal: return is_listed;

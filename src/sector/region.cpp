@@ -9,8 +9,7 @@
 namespace starlane {
 namespace {
 
-std::size_t slot_of(Hex hex) {
-  const Hex inner = within_sector(hex);
+std::size_t slot_of(Hex inner) {
   return (static_cast<std::size_t>(inner.column) * sector_rows) + static_cast<std::size_t>(inner.row);
 }
 
@@ -29,9 +28,9 @@ void fill_index(Region& region) {
   region.index.clear();
   for (std::size_t position = 0; position < region.systems.size(); ++position) {
     const Hex hex = region.systems[position].hex;
-    std::vector<int>& slots = region.index[sector_position_of(hex)];
+    std::vector<int>& slots = region.index[region.grid().sector_position_of(hex)];
     slots.resize(sector_columns * sector_rows, -1);
-    slots[slot_of(hex)] = static_cast<int>(position);
+    slots[slot_of(region.grid().within_sector(hex))] = static_cast<int>(position);
   }
 }
 
@@ -39,7 +38,7 @@ void fill_index(Region& region) {
 std::vector<std::size_t> positions_by_id(const Region& region) {
   std::map<std::pair<std::string_view, Hex>, const std::vector<int>*> sectors;
   for (const auto& [place, slots] : region.index) {
-    const Sector* sector = region.sector_at(Sector{.x = place.column, .y = place.row}.first_hex());
+    const Sector* sector = region.sector_at(region.grid().first_hex_of(place));
     sectors[{sector != nullptr ? std::string_view(sector->code) : "", place}] = &slots;
   }
   std::vector<std::size_t> slots_by_id(sector_columns * sector_rows);
@@ -143,8 +142,8 @@ void Region::index_systems() {
 }
 
 const System* Region::system_at(Hex hex) const {
-  const auto slots = index.find(sector_position_of(hex));
-  const int position = slots != index.end() ? slots->second[slot_of(hex)] : -1;
+  const auto slots = index.find(grid().sector_position_of(hex));
+  const int position = slots != index.end() ? slots->second[slot_of(grid().within_sector(hex))] : -1;
   return position >= 0 ? &systems[static_cast<std::size_t>(position)] : nullptr;
 }
 
@@ -154,7 +153,7 @@ System* Region::system_at(Hex hex) {
 }
 
 const Sector* Region::sector_at(Hex hex) const {
-  const Hex place = sector_position_of(hex);
+  const Hex place = grid().sector_position_of(hex);
   for (const Sector& sector : sectors) {
     if (sector.x == place.column && sector.y == place.row) return &sector;
   }
@@ -163,18 +162,18 @@ const Sector* Region::sector_at(Hex hex) const {
 
 bool Region::charts(Hex hex) const {
   const Sector* sector = sector_at(hex);
-  return sector != nullptr && sector->subsectors[static_cast<std::size_t>(subsector_of(hex))];
+  return sector != nullptr && sector->subsectors[static_cast<std::size_t>(grid().subsector_of(hex))];
 }
 
 HexId Region::id_at(Hex hex) const {
   const Sector* sector = sector_at(hex);
   if (sector == nullptr) throw BadInput(formatted("hex {}/{} is in no sector of this map", hex.column, hex.row));
-  return {code, sector->code, within_sector(hex)};
+  return {code, sector->code, sector->grid.within_sector(hex), sector->grid};
 }
 
 std::string Region::short_id_at(Hex hex) const {
   const Sector* sector = sectors.size() > 1 ? sector_at(hex) : nullptr;
-  return sector != nullptr ? sector->code + '-' + tail_of(hex) : tail_of(hex);
+  return sector != nullptr ? sector->code + '-' + grid().tail_of(hex) : grid().tail_of(hex);
 }
 
 std::string Region::name_at(Hex hex) const {

@@ -11,6 +11,7 @@
 
 #include "document/node.hpp"
 #include "sector/hex_id.hpp"
+#include "sector/imported/imported_world.hpp"
 #include "sector/profile.hpp"
 #include "sector/setting.hpp"
 
@@ -103,6 +104,7 @@ struct System {
   std::string secret = {};
   /// A cover is shown only while its part is hidden.
   std::vector<Cover> covers = {};
+  ImportedWorld imported = {};
 
   /// Compares the values of the extras, but not their keys.
   bool operator==(const System&) const = default;
@@ -171,6 +173,10 @@ struct Sector {
   std::map<int, std::string> subsector_names;
   std::map<int, std::string> subsector_notes = {};
   std::map<int, std::string> subsector_secrets = {};
+  /// Every sector of a region has the same one.
+  SectorGrid grid = {};
+  /// The XML that came with a Traveller file. It is kept so that borders, labels and credits can go back.
+  std::string traveller_metadata = {};
 
   /// Returns the code with its order, such as "CAS-01".
   std::string full_code() const;
@@ -181,8 +187,8 @@ struct Sector {
   /// The numbers of the subsectors that have been generated.
   std::vector<int> generated() const;
   /// Converts a position within the sector to one on the region's grid.
-  Hex hex_at(Hex inner) const { return {(x * sector_columns) + inner.column, (y * sector_rows) + inner.row}; }
-  Hex first_hex() const { return hex_at({}); }
+  Hex hex_at(Hex inner) const { return {first_hex().column + inner.column, first_hex().row + inner.row}; }
+  Hex first_hex() const { return grid.first_hex_of({x, y}); }
 };
 
 /// The contents of a sector file, from one subsector to many sectors.
@@ -216,6 +222,7 @@ struct Region {
   /// For each sector's position, an array with each hex's index in `systems`, or -1. `index_systems` fills it.
   std::map<Hex, std::vector<int>> index;
 
+  SectorGrid grid() const { return sectors.empty() ? SectorGrid() : sectors.front().grid; }
   /// Puts the systems in id order, and makes `system_at` quick. No two may share a hex.
   void index_systems();
   const System* system_at(Hex hex) const;

@@ -60,13 +60,13 @@ void RegionBuilder::add_sector(Sector sector, std::string_view full_code, std::o
 
 void RegionBuilder::add_system(const HexId& id, System system, std::string_view polity, SourceLocation location) {
   set_code(id.region, location);
-  if (!has_sector(id.sector)) add_sector({}, id.sector, std::nullopt, location);
+  if (!has_sector(id.sector)) add_sector({.grid = id.grid}, id.sector, std::nullopt, location);
   const std::size_t number = sector_numbers_.at(lower_case(id.sector));
   prefer_capitals(region_.sectors[number].code, id.sector);
   const auto [first, is_new] = states_[number].lines.emplace(id.hex, location.line);
   if (!is_new)
     throw BadInput(location, formatted("duplicate id {}; it is also on line {}", to_string(id), first->second));
-  region_.sectors[number].subsectors.set(static_cast<std::size_t>(subsector_of(id.hex)));
+  region_.sectors[number].subsectors.set(static_cast<std::size_t>(subsector_holding(id.hex)));
 
   if (!polity.empty()) {
     auto known = polity_spellings_.find(polity);

@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "sector/imported/public_world.hpp"
 #include "sector/network.hpp"
 #include "sector/public_setting.hpp"
 #include "sector/stored_detail.hpp"
@@ -96,8 +97,10 @@ System public_system(const System& truth) {
     return seen;
   }
   if (!secrets.notes) seen.notes = system.notes;
-  // A stored detail was written from the name, the profile and the polity, so it could reveal any of them.
-  const Node* detail = truth.hidden == Secrets{.notes = secrets.notes} ? stored_detail(system) : nullptr;
+  // A stored detail was written from the name, the profile and the polity, so it could reveal any of them. It also
+  // names the planets and stations that an imported system hides.
+  const bool has_no_secret = truth.hidden == Secrets{.notes = secrets.notes} && !hides_anything(truth.imported);
+  const Node* detail = has_no_secret ? stored_detail(system) : nullptr;
   if (detail != nullptr)
     seen.extras.push_back(extra_key(std::string(detail_key), detail_for(Audience::players, *detail)));
   return seen;
@@ -115,8 +118,8 @@ void withhold_roles_near_hidden_systems(const Region& region, Region& seen) {
     const Secrets uncovered = system.covers.empty() ? system.hidden : covered(system).hidden;
     others.push_back({.hex = system.hex, .profile = public_profile({.profile = system.profile, .hidden = uncovered})});
   }
-  const std::vector<DerivedRole> with_them = derive_roles(region.systems);
-  const std::vector<DerivedRole> without_them = derive_roles(others);
+  const std::vector<DerivedRole> with_them = derive_roles(region.systems, region.grid());
+  const std::vector<DerivedRole> without_them = derive_roles(others, region.grid());
   std::size_t next = 0;
   for (std::size_t index = 0; index < region.systems.size(); ++index) {
     if (is_hidden(region.systems[index])) continue;
@@ -149,7 +152,8 @@ Sector public_sector(const Region& region, const Sector& sector) {
               .y = sector.y,
               .subsectors = sector.subsectors,
               .subsector_names = sector.subsector_names,
-              .subsector_notes = sector.subsector_notes};
+              .subsector_notes = sector.subsector_notes,
+              .grid = sector.grid};
   std::erase_if(seen.subsector_notes,
                 [&](const auto& notes) { return is_unexplored_subsector(region, sector, notes.first); });
   if (const auto& recipe = sector.recipe) {
@@ -271,6 +275,7 @@ Region players_view(const Region& region) {
           {.from = route.from, .to = route.to, .tier = route.tier, .name = route.name, .notes = route.notes});
   }
   copy_public_setting(region, seen);
+  copy_public_worlds(region, seen);
   return seen;
 }
 

@@ -16,6 +16,8 @@ Region read_region(const TextFile& file, const Warn& warn, Node* document = null
 /// Reads a region and returns its `players_view`. Warnings quote nothing from the file but a key that looks like
 /// `hidden`.
 Region read_players_view(const TextFile& file, const Warn& warn);
+/// The same for a file that `read` makes the region of.
+Region read_players_view(const TextFile& file, const Warn& warn, const std::function<Region(const Warn&)>& read);
 Region region_from_node(const Node& document);
 /// Whether the file is rows of cells, rather than YAML or JSON.
 bool is_sector_table(const TextFile& file);

@@ -2,6 +2,7 @@
 #include <span>
 
 #include "document/read.hpp"
+#include "sector/imported/imported_keys.hpp"
 #include "sector/network.hpp"
 #include "sector/region_builder.hpp"
 #include "sector/secrets.hpp"
@@ -85,8 +86,11 @@ std::optional<Recipe> read_recipe(const Node& entry) {
   return recipe;
 }
 
-void read_sector(const Node& entry, RegionBuilder& builder) {
-  Sector sector{.name = text_of(entry, "name"), .recipe = read_recipe(entry), .extras = other_keys(entry, sector_keys)};
+void read_sector(const Node& entry, SectorGrid grid, RegionBuilder& builder) {
+  Sector sector{.name = text_of(entry, "name"),
+                .recipe = read_recipe(entry),
+                .extras = other_keys(entry, sector_keys),
+                .grid = grid};
   if (const Node* subsectors = given(entry, "subsectors")) sector.subsectors = read_subsectors(*subsectors);
   const auto offset = [&](std::string_view key) {
     const Node* value = given(entry, key);
@@ -116,28 +120,28 @@ void read_polity(const Node& entry, Region& region) {
   region.polities.push_back(std::move(polity));
 }
 
-HexId read_id(const Node& map, std::string_view key) {
+HexId read_id(const Node& map, std::string_view key, SectorGrid grid) {
   const Node& id = needed(map, key);
-  return parse_hex_id(id.as_text(), id.location());
+  return parse_hex_id(id.as_text(), grid, id.location());
 }
 
-void read_system(const Node& entry, RegionBuilder& builder) {
+void read_system(const Node& entry, SectorGrid grid, RegionBuilder& builder) {
   System system{
       .name = text_of(entry, "name"), .notes = text_of(entry, "notes"), .extras = other_keys(entry, system_keys)};
-  const HexId id = read_id(entry, "id");
+  const HexId id = read_id(entry, "id", grid);
   const Node& profile = needed(entry, "sep");
   system.profile = parse_profile(profile.as_text(), profile.location());
   if (const Node* hidden = given(entry, "hidden")) system.hidden = secrets_from_node(*hidden);
   builder.add_system(id, std::move(system), text_of(entry, "polity"), needed(entry, "id").location());
 }
 
-std::vector<Route> read_routes(const std::vector<Node>& entries, const RegionBuilder& builder) {
+std::vector<Route> read_routes(const std::vector<Node>& entries, SectorGrid grid, const RegionBuilder& builder) {
   std::vector<Route> routes;
   std::map<std::pair<Hex, Hex>, int> lines;
   for (const Node& entry : entries) {
     std::vector<Node> extras = other_keys(entry, route_keys);
-    const HexId from = read_id(entry, "from");
-    Route route = builder.route_between(from, read_id(entry, "to"), entry.location());
+    const HexId from = read_id(entry, "from", grid);
+    Route route = builder.route_between(from, read_id(entry, "to", grid), entry.location());
     route.tier = needed(entry, "tier").as_enum<Tier>();
     route.extras = std::move(extras);
     if (const Node* hidden = given(entry, "hidden")) {
@@ -151,7 +155,7 @@ std::vector<Route> read_routes(const std::vector<Node>& entries, const RegionBui
   return routes;
 }
 
-void read_heading(const Node& document, RegionBuilder& builder) {
+void read_heading(const Node& document, SectorGrid grid, RegionBuilder& builder) {
   Region& region = builder.region();
   region.extras = other_keys(document, file_keys);
   if (const Node* seed = given(document, "seed")) region.seed = seed->as_text();
@@ -163,15 +167,15 @@ void read_heading(const Node& document, RegionBuilder& builder) {
     others.children() = heading->is_map() ? other_keys(*heading, ids("name", "code")) : std::vector<Node>{};
     if (!others.children().empty()) region.extras.push_back(extra_key("region", others));
   }
-  for (const Node& entry : list_of(document, "sectors")) read_sector(entry, builder);
+  for (const Node& entry : list_of(document, "sectors")) read_sector(entry, grid, builder);
   for (const Node& entry : list_of(document, "polities")) read_polity(entry, region);
 }
 
 /// An end of such a route may now be an empty hex. A route into a sector that is no longer in the file is dropped.
-void read_former_hidden_routes(const std::vector<Node>& entries, RegionBuilder& builder) {
+void read_former_hidden_routes(const std::vector<Node>& entries, SectorGrid grid, RegionBuilder& builder) {
   for (const Node& entry : entries) {
-    const auto from = builder.hex_of(read_id(entry, "from"));
-    const auto to = builder.hex_of(read_id(entry, "to"));
+    const auto from = builder.hex_of(read_id(entry, "from", grid));
+    const auto to = builder.hex_of(read_id(entry, "to", grid));
     if (from && to) builder.region().former_hidden_routes.insert(Route{*from, *to}.ends());
   }
 }
@@ -203,21 +207,24 @@ std::string parse_colour(std::string_view typed, SourceLocation location) {
 Region region_from_node(const Node& document) {
   if (!document.is_map()) document.fail("this is not a sector file: it has no 'systems'");
   const Node* format = given(document, "format");
-  const int version = format != nullptr ? format_version(*format, "starlane-sector", setting_version) : 1;
+  const int version = format != nullptr ? format_version(*format, "starlane-sector", imported_version) : 1;
+  const Node* grid_kind = version >= imported_version ? given(document, "grid") : nullptr;
+  const SectorGrid grid = grid_kind != nullptr ? SectorGrid(grid_kind->as_enum<GridKind>()) : SectorGrid();
   RegionBuilder builder;
-  read_heading(document, builder);
+  read_heading(document, grid, builder);
   if (find_key(document, "systems") == nullptr) document.fail("this is not a sector file: it has no 'systems'");
   builder.region().systems.reserve(list_of(document, "systems").size());
-  for (const Node& entry : list_of(document, "systems")) read_system(entry, builder);
+  for (const Node& entry : list_of(document, "systems")) read_system(entry, grid, builder);
   builder.place_systems();
   Region& region = builder.region();
-  read_former_hidden_routes(list_of(document, "former_hidden_routes"), builder);
+  read_former_hidden_routes(list_of(document, "former_hidden_routes"), grid, builder);
   if (const Node* routes = find_key(document, "routes")) {
-    region.routes = read_routes(routes->items(), builder);
+    region.routes = read_routes(routes->items(), grid, builder);
   } else {
     region.routes = derive_routes(region);
     for (Route& route : region.routes) route.hidden = region.former_hidden_routes.contains(route.ends());
   }
+  if (version >= imported_version) read_imported_keys(region);
   if (version >= setting_version) read_setting(region);
   return std::move(region);
 }
@@ -229,8 +236,12 @@ Region read_region(const TextFile& file, const Warn& warn, Node* document) {
 }
 
 Region read_players_view(const TextFile& file, const Warn& warn) {
+  return read_players_view(file, warn, [&](const Warn& quietly) { return read_any_format(file, quietly); });
+}
+
+Region read_players_view(const TextFile& file, const Warn& warn, const std::function<Region(const Warn&)>& read) {
   bool has_warnings = false;
-  const Region region = read_any_format(file, [&](const std::string& /*warning*/) { has_warnings = true; });
+  const Region region = read([&](const std::string& /*warning*/) { has_warnings = true; });
   if (has_warnings) {
     warn(at_location(file.at_line(0),
                      "there are warnings about this file that could reveal a secret; leave out --player to see them"));

@@ -122,7 +122,7 @@ class SectorTableReader {
 
   /// Builds the id from the other columns. Where one is empty, that part comes from `id`.
   std::string id_from_columns(const std::optional<HexId>& id) const {
-    const std::string tail = id ? tail_of(id->hex) : "?0000";
+    const std::string tail = id ? SectorGrid().tail_within_sector(id->hex) : "?0000";
     const auto two_digits = [&](Column column, std::size_t offset) {
       const auto value = number(column);
       return value ? formatted("{:02}", *value) : tail.substr(offset, 2);
@@ -135,13 +135,23 @@ class SectorTableReader {
                      two_digits(Column::row, 3));
   }
 
+  /// A column headed "grid" is the GM's own, unless the first id ends in a hex number, which no older file has.
+  void read_grid() {
+    const auto column =
+        std::ranges::find(other_columns_, "grid", [&](std::size_t index) { return slug(header_[index]); });
+    const auto kind = column != other_columns_.end() ? find_enum<GridKind>(cell_at(*column)) : std::nullopt;
+    if (!kind || kind == GridKind::starlane || !try_parse_hex_id(cell(Column::id), SectorGrid(*kind))) return;
+    grid_ = SectorGrid(*kind);
+    other_columns_.erase(column);
+  }
+
   HexId read_id() const {
     if (cell(Column::id).empty()) {
       if (cell(Column::subsector).empty()) throw BadInput(record_.location, "this row has no id");
-      return parse_hex_id(id_from_columns(std::nullopt), record_.location);
+      return parse_hex_id(id_from_columns(std::nullopt), grid_, record_.location);
     }
-    HexId id = parse_hex_id(cell(Column::id), record_.location);
-    if (const std::string spelt = id_from_columns(id); spelt != to_string(id)) {
+    HexId id = parse_hex_id(cell(Column::id), grid_, record_.location);
+    if (const std::string spelt = id_from_columns(id); spelt != to_string(HexId{id.region, id.sector, id.hex})) {
       warn_(at_location(record_.location,
                         formatted("the other columns put {} at {}; the id is used", to_string(id), spelt)));
     }
@@ -166,7 +176,7 @@ class SectorTableReader {
   /// Records an item of the notes that describes a route. Returns false for the GM's own text.
   bool take_item(std::string_view item, const HexId& from) {
     const auto parts = split(item, ':');
-    const auto to = parts.size() >= 2 ? try_parse_hex_id(parts[1]) : std::nullopt;
+    const auto to = parts.size() >= 2 ? try_parse_hex_id(parts[1], grid_) : std::nullopt;
     if (!to) return false;
     const std::string kind = slug(parts[0]);
     if (kind == "route") {
@@ -207,7 +217,8 @@ class SectorTableReader {
     const auto y = number(Column::y);
     const std::string_view full_code = cell(Column::sector);
     const bool has_order = lower_case(full_code).starts_with(lower_case(id.sector) + '-');
-    builder_.add_sector({}, has_order ? id.sector + std::string(full_code.substr(id.sector.size())) : id.sector,
+    builder_.add_sector({.grid = grid_},
+                        has_order ? id.sector + std::string(full_code.substr(id.sector.size())) : id.sector,
                         x && y ? std::optional(Hex{*x, *y}) : std::nullopt, record_.location);
   }
 
@@ -215,6 +226,7 @@ class SectorTableReader {
     for (std::size_t index = header_.size(); index < record_.cells.size(); ++index) {
       if (!record_.cells[index].empty()) throw BadInput(record_.location, "this row has more cells than the header");
     }
+    if (builder_.region().systems.empty()) read_grid();
     const HexId id = read_id();
     read_sector_of(id);
     System system{.name = std::string(cell(Column::name)), .profile = read_profile_cells(), .notes = read_notes(id)};
@@ -265,6 +277,7 @@ class SectorTableReader {
   std::vector<std::size_t> other_columns_;
   std::vector<RouteItem> route_items_;
   std::map<std::pair<Hex, Hex>, const RouteItem*> stated_;
+  SectorGrid grid_;
   RegionBuilder builder_;
 };
 

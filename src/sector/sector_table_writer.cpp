@@ -19,6 +19,7 @@ struct FurtherColumns {
   bool hidden = false;
   bool position = false;
   bool all_routes_listed = false;
+  bool grid = false;
   /// The GM's keys, and whether every value is plain text.
   std::map<std::string, bool> extras;
 };
@@ -30,13 +31,14 @@ bool clashes_with_a_column(const std::string& key) {
 }
 
 FurtherColumns further_columns(const Region& region) {
-  FurtherColumns columns{.all_routes_listed = region.lists_every_route};
+  FurtherColumns columns{.all_routes_listed = region.lists_every_route, .grid = region.grid().is_numbered()};
   for (const Sector& sector : region.sectors) columns.position |= sector.x != 0 || sector.y != 0;
   for (const System& system : region.systems) {
     columns.polity |= system.polity.has_value();
     columns.hidden |= system.hidden.any();
     for (const Node& extra : system.extras) {
-      const bool is_plain = extra.kind() == Node::Kind::text && !clashes_with_a_column(extra.key());
+      const bool is_plain = extra.kind() == Node::Kind::text && !clashes_with_a_column(extra.key()) &&
+                            !(columns.grid && slug(extra.key()) == "grid");
       columns.extras.emplace(extra.key(), true).first->second &= is_plain;
     }
   }
@@ -45,6 +47,7 @@ FurtherColumns further_columns(const Region& region) {
 
 Words header_of(const FurtherColumns& columns) {
   Words header(standard_columns.begin(), standard_columns.end());
+  if (columns.grid) header.emplace_back("grid");
   if (columns.polity) header.emplace_back("polity");
   if (columns.hidden) header.emplace_back("hidden");
   if (columns.position) header.insert(header.end(), {"sector_x", "sector_y"});
@@ -80,13 +83,14 @@ std::map<Hex, Words> route_items_of(const Region& region) {
 
 Words row_of(const Region& region, const System& system, Words notes, const FurtherColumns& columns) {
   const Sector& sector = *region.sector_at(system.hex);
-  const std::string tail = tail_of(system.hex);
+  const std::string tail = SectorGrid().tail_within_sector(sector.grid.within_sector(system.hex));
   if (!system.notes.empty()) notes.insert(notes.begin(), system.notes);
   Words row{to_string(region.id_at(system.hex)), to_string(system.profile), system.name, region.code,
             sector.full_code()};
   row.insert(row.end(), {tail.substr(0, 1), tail.substr(1, 2), tail.substr(3, 2)});
   for (const Field field : {Field::ni, Field::nr}) row.emplace_back(1, code_of(system.profile, field));
   row.push_back(joined(notes, ";"));
+  if (columns.grid) row.emplace_back(id_of(sector.grid.kind()));
   if (columns.polity) row.push_back(system.polity ? system.polity->text : "");
   if (columns.hidden)
     row.push_back(system.hidden == Secrets{.whole = true} ? "true" : joined(secret_names(system.hidden)));
@@ -126,6 +130,8 @@ Words setting_left_out_of_a_table(const Region& region) {
   note("route names", region.routes, &Route::name);
   note("routes' notes", region.routes, &Route::notes);
   note("routes' secrets", region.routes, &Route::secret);
+  note("imported worlds' own data", region.systems, &System::imported);
+  note("Traveller metadata", region.sectors, &Sector::traveller_metadata);
   if (!region.features.empty()) lost.emplace_back("features");
   if (!region.people.empty()) lost.emplace_back("people");
   if (!region.threads.empty()) lost.emplace_back("threads");
@@ -137,7 +143,7 @@ Words left_out_of_a_table(const Region& region) {
   const auto any_sector = [&](auto test) { return std::ranges::any_of(region.sectors, test); };
   const auto has_extras = [](const auto& item) { return !item.extras.empty(); };
   std::set<Hex> occupied;
-  for (const System& system : region.systems) occupied.insert(subsector_corner(system.hex));
+  for (const System& system : region.systems) occupied.insert(region.grid().subsector_corner(system.hex));
   std::size_t charted = 0;
   for (const Sector& sector : region.sectors) charted += sector.subsectors.count();
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "sector/imported/imported_keys.hpp"
 #include "sector/secrets.hpp"
 #include "sector/sector_file.hpp"
 #include "sector/setting_file.hpp"
@@ -7,6 +8,7 @@
 namespace starlane {
 
 std::string sector_format_of(const Region& region) {
+  if (has_imported_keys(region)) return formatted("starlane-sector/{}", imported_version);
   return formatted("starlane-sector/{}", has_setting(region) ? setting_version : 1);
 }
 
@@ -20,7 +22,9 @@ Node sector_entry(const Sector& sector) {
     if (recipe->polities != Recipe{}.polities) entry.add("polities", recipe->polities);
   }
   add_setting_keys(entry, sector);
-  return with_extras(std::move(entry), sector.extras);
+  if (sector.traveller_metadata.empty()) return with_extras(std::move(entry), sector.extras);
+  entry.add("traveller_metadata", sector.traveller_metadata);
+  return with_extras(std::move(entry), sector.extras).styled(Node::Style::block);
 }
 
 Node polity_entry(const Region& region, const Polity& polity) {
@@ -41,7 +45,10 @@ Node system_entry(const Region& region, const System& system) {
   if (!system.notes.empty()) entry.add("notes", system.notes);
   if (system.hidden.any()) entry.add("hidden", secrets_to_node(system.hidden));
   add_setting_keys(entry, system);
-  return with_extras(std::move(entry), system.extras);
+  add_imported_keys(entry, system.imported);
+  entry = with_extras(std::move(entry), system.extras);
+  if (system.imported.swn() != nullptr) entry.styled(Node::Style::block);
+  return entry;
 }
 
 Node route_entry(const Region& region, const Route& route) {
@@ -60,6 +67,7 @@ Node former_route_entry(const Region& region, std::pair<Hex, Hex> ends) {
 
 void write_region(const Region& region, DocumentStream& stream) {
   stream.field("format", sector_format_of(region));
+  if (region.grid().is_numbered()) stream.field("grid", region.grid().kind());
   if (region.seed) stream.field("seed", *region.seed);
   const auto heading = std::ranges::find(region.extras, "region", &Node::key);
   stream.field("region", with_extras(Node::map({{"name", region.name}, {"code", region.code}}),

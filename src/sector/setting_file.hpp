@@ -19,7 +19,7 @@ void read_setting(Region& region);
 std::vector<Person> read_people(const Node& list, const Region& region);
 std::vector<Thread> read_threads(const Node& list, const Region& region);
 
-/// Whether the region has anything that needs version 2.
+/// Whether the region has anything that needs version 2, or a later one.
 bool has_setting(const Region& region);
 /// Whether any of the GM's own keys would change its meaning in version 2.
 bool has_clashing_keys(const Region& region);

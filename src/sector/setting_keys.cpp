@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "sector/imported/imported_keys.hpp"
 #include "sector/setting_file.hpp"
 
 namespace starlane {
@@ -43,9 +44,9 @@ bool has_setting(const Region& region) {
       return !entry.children().empty();
     });
   };
-  return !region.features.empty() || !region.people.empty() || !region.threads.empty() || !region.history.empty() ||
-         region.season > 0 || any_adds_keys(region.sectors) || any_adds_keys(region.polities, region) ||
-         any_adds_keys(region.systems) || any_adds_keys(region.routes);
+  return has_imported_keys(region) || !region.features.empty() || !region.people.empty() || !region.threads.empty() ||
+         !region.history.empty() || region.season > 0 || any_adds_keys(region.sectors) ||
+         any_adds_keys(region.polities, region) || any_adds_keys(region.systems) || any_adds_keys(region.routes);
 }
 
 bool has_clashing_keys(const Region& region) {

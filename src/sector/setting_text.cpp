@@ -4,6 +4,7 @@
 #include <ranges>
 #include <set>
 
+#include "sector/imported/world_text.hpp"
 #include "sector/secrets.hpp"
 
 namespace starlane {
@@ -214,7 +215,7 @@ std::vector<LabelledText> system_facts(const Region& region, const System& syste
 }
 
 std::vector<LabelledText> system_notes(const Region& region, const System& system) {
-  LabelledTexts facts;
+  LabelledTexts facts = imported_facts(system.imported);
   add_public_text(facts, "Notes", system.notes);
   add_gm_text(facts, "Secret", system.secret);
   if (system.hidden.any()) facts.push_back({"Hidden", {secrecy_of(system), Tone::warning}});

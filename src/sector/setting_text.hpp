@@ -43,7 +43,7 @@ Page description_grid(const std::vector<Description>& descriptions);
 /// A table with a column for each label in use, for Markdown. `first_heading` is that of the names.
 Page description_table(const std::string& first_heading, const std::vector<Description>& descriptions);
 
-/// A system's polity, notes and secret, and what the players know of it.
+/// A system's polity, imported data, notes and secret, and what the players know of it.
 std::vector<LabelledText> system_facts(const Region& region, const System& system, const HexSetting& here);
 /// The same without the polity.
 std::vector<LabelledText> system_notes(const Region& region, const System& system);

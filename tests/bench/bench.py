@@ -39,6 +39,11 @@ def copy_to_disk(source: str, target: str) -> None:
         os.fsync(file.fileno())
 
 
+@cache
+def make_traveller_sector() -> None:
+    output_of("starlane convert sector.yaml -o traveller.tab 2>/dev/null")
+
+
 def svg_size() -> Result:
     kilobytes = len(output_of("starlane map sector.yaml").encode()) / 1000
     return Result(f"{kilobytes:.0f} KB", "300 KB", kilobytes < 300)
@@ -259,6 +264,7 @@ def jobs() -> dict[str, Job]:
     ids = output_of("starlane list sector.yaml --where 'ac<=1' -q").split()
     return {
         "generate a sector": within(7, "starlane gen-sector --seed 42"),
+        "read a Traveller sector": within(10, "starlane list traveller.tab -q", make_traveller_sector),
         "sector to SVG": within(25, "starlane map sector.yaml -o map.svg"),
         "size of that SVG": svg_size,
         "sector to a web page": within(250, "starlane map sector.yaml -o page.html"),

@@ -1,7 +1,7 @@
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 
-// The files in 1/ and 2/ are as that version of each format wrote them. They must open in every later release, so never
+// The files in 1/, 2/ and 3/ are as that version of each format wrote them. They must open in every later release, so never
 // make them anew.
 
 namespace starlane::test {
@@ -41,6 +41,16 @@ TEST_CASE("a setting of version 2 opens whole, and so does a campaign with its p
   CHECK(shell.run("starlane advance setting.yaml").data()["season"].as_int() == 3);
   CHECK(shell.run("starlane play standing --save own-polities.yaml").data()["standing"]["throne"].as_int() == -1);
   CHECK(shell.run("starlane play wait --save own-polities.yaml").status == 0);
+}
+
+TEST_CASE("a sector of version 3 keeps its grid and its worlds' own data") {
+  const Shell shell;
+  copy_released(shell, 3);
+  for (const std::string file : {"traveller.yaml", "swn.yaml"})
+    CHECK(shell.out("starlane convert " + file + " | yq -S .") == shell.out("yq -S . " + file));
+  CHECK(shell.run("starlane system 1910 -s traveller.yaml").data()["uwp"].as_text() == "A788999-D");
+  CHECK(shell.out("starlane list traveller.yaml --near 0101 --within 1 --where name=Brumal -q").empty());
+  CHECK_THAT(shell.out("starlane system 0000 -s swn.yaml --player --detail"), says("Mossgiel") && !says("Zqxj"));
 }
 
 TEST_CASE("a Star Trader save without a story gains one, and one with a story keeps it") {

@@ -1,8 +1,12 @@
+#include "foreign/foreign_file.hpp"
+#include "foreign/traveller/writer.hpp"
 #include "fuzz/fuzzers.hpp"
+#include "generators/detail/detail.hpp"
 #include "generators/name_list.hpp"
 #include "sector/describe.hpp"
 #include "sector/editing/follow.hpp"
 #include "sector/editing/sector_patch.hpp"
+#include "sector/imported/world_text.hpp"
 #include "sector/query.hpp"
 #include "sector/secrets.hpp"
 #include "sector/sector_file.hpp"
@@ -46,6 +50,33 @@ void fuzz_sector(std::string_view bytes) {
   });
 }
 
+void use_foreign_sector(const TextFile& file, const std::optional<TextFile>& metadata) {
+  const auto ignore = [](std::string_view /*text*/) {};
+  const auto format = foreign_format_of(file);
+  if (!format) throw BadInput("this is in no foreign format");
+  const Region region = read_foreign_sector(file, *format, metadata, ignore);
+  std::string yaml;
+  DocumentStream stream(DocumentStream::Syntax::yaml, [&](std::string_view bytes) { yaml += bytes; });
+  write_region(region, stream);
+  expect_no_refusal("an imported sector can be described, opened as YAML and exported", [&] {
+    imported_facts(region.systems.front().imported);
+    detail_of(&region, region.systems.front(), WithHook::no);
+    const Region copy = read_region({"copy", yaml}, ignore);
+    expect(copy.systems.size() == region.systems.size(), "converting loses no system");
+    players_view(copy);
+    traveller_files(copy, copy.sectors.front(), ignore);
+  });
+}
+
+/// Traveller's three layouts, Sectors Without Number, and a list of hexes.
+void fuzz_foreign_sector(std::string_view bytes) {
+  use_foreign_sector(decode_sector_text("sector", std::string(bytes)), std::nullopt);
+}
+
+void fuzz_traveller_metadata(std::string_view bytes) {
+  use_foreign_sector({"sector", "Hex\tUWP\tA\n0101\tB564500-B\tLy\n0201\tC000312-9\tLy\n"}, decode_text("xml", std::string(bytes)));
+}
+
 /// The first byte picks the kind of file.
 void fuzz_names(std::string_view bytes) {
   if (bytes.empty()) return;
@@ -59,7 +90,7 @@ void fuzz_names(std::string_view bytes) {
 }  // namespace
 
 std::vector<Fuzzer> sector_fuzzers() {
-  return {{"profile", fuzz_profile}, {"filter", fuzz_filter}, {"sector", fuzz_sector}, {"names", fuzz_names}};
+  return {{"profile", fuzz_profile}, {"filter", fuzz_filter}, {"sector", fuzz_sector}, {"names", fuzz_names}, {"foreign_sector", fuzz_foreign_sector}, {"traveller_metadata", fuzz_traveller_metadata}};
 }
 
 }  // namespace starlane::test

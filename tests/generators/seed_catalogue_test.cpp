@@ -31,7 +31,7 @@ TEST_CASE("a seed gives the profiles that it always gave") {
     for (const Sector& sector : region.sectors) {
       for (const System& system : region.systems) {
         if (region.sector_at(system.hex) == &sector)
-          lines.push_back(tail_of(system.hex) + ' ' + to_string(system.profile));
+          lines.push_back(SectorGrid().tail_of(system.hex) + ' ' + to_string(system.profile));
       }
     }
     std::uint32_t checksum = 2166136261U;

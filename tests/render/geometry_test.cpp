@@ -76,11 +76,12 @@ Words misplaced_labels(const Region& region, const Picture& map) {
     for (const Ink& ink : all) {
       const bool may_leave = ink.is_text && (is_important(hex) || is_important(neighbour_of(hex, 4)));
       for (const Point corner : rectangle(ink.box).points) {
-        if (hex_at(corner) != hex && !may_leave) faults.push_back(formatted("{} leaves {}", ink.what, tail_of(hex)));
+        if (hex_at(corner) != hex && !may_leave)
+          faults.push_back(formatted("{} leaves {}", ink.what, SectorGrid().tail_of(hex)));
       }
       for (const Ink* other : ink_near(all_ink, hex)) {
         if (&ink != other && ink.box.overlaps(other->box))
-          faults.push_back(formatted("{} covers {} in {}", ink.what, other->what, tail_of(hex)));
+          faults.push_back(formatted("{} covers {} in {}", ink.what, other->what, SectorGrid().tail_of(hex)));
       }
     }
   }
@@ -105,7 +106,7 @@ Words crossed_labels(const Picture& map, const char* layer) {
       if (std::exchange(hex, hex_at(point)) != hex_at(point)) near = ink_near(ink, *hex);
       for (const Ink* label : near) {
         if (gap_between(label->box, point) < line.pen.width / 2 - 0.5 && !has_backing(*label))
-          faults.insert(formatted("{} is crossed in {}", label->what, tail_of(*hex)));
+          faults.insert(formatted("{} is crossed in {}", label->what, SectorGrid().tail_of(*hex)));
       }
     }
   }
@@ -137,7 +138,9 @@ Words false_stops(const Region& region, const Picture& map) {
           is_near_system(path.points.back(), route.ends().second) && passes_no_system(path))
         is_a_route[line] = is_drawn = true;
     }
-    if (!is_drawn) faults.insert(formatted("no clear line ends in {} and {}", tail_of(route.from), tail_of(route.to)));
+    if (!is_drawn)
+      faults.insert(formatted("no clear line ends in {} and {}", SectorGrid().tail_of(route.from),
+                              SectorGrid().tail_of(route.to)));
   }
   if (std::ranges::count(is_a_route, false) > 0) faults.insert("a line is no route, or touches a system on its way");
   return {faults.begin(), faults.end()};

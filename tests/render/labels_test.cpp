@@ -73,7 +73,7 @@ TEST_CASE("features, subsectors and lanes are named where they are, clear of the
   CHECK(distance(hex_at(drawn<Text>(map, "feature-names")[0].at), {12, 15}) <= 2);
   CHECK(hex_at(drawn<Text>(map, "feature-names")[1].at) == Hex{3, 3});
   const Text subsector = drawn<Text>(map, "subsector-names")[0];
-  CHECK(subsector_of(hex_at(subsector.at)) == 5);
+  CHECK(SectorGrid().subsector_of(hex_at(subsector.at)) == 5);
   for (const Text& label : drawn<Text>(map, "labels")) CHECK_FALSE(box_of(label).overlaps(box_of(subsector).grown(-3)));
   CHECK_THAT(joined(texts_in(map, "legend")), says("nebula") && says("landmark") && !says("rift"));
 }

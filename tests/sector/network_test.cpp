@@ -66,10 +66,12 @@ TEST_CASE("Ni and Nr agree with a brute-force pass") {
     const Region region =
         generated({.seed = std::to_string(roles.size()), .density = density, .preset = Preset::settled});
     std::map<int, std::vector<Hex>> subsectors;
-    for (const System& system : region.systems) subsectors[subsector_of(system.hex)].push_back(system.hex);
+    for (const System& system : region.systems)
+      subsectors[region.grid().subsector_of(system.hex)].push_back(system.hex);
     for (const System& system : region.systems) {
       REQUIRE(system.profile.importance == plain_importance(to_string(system.profile)));
-      REQUIRE(code_of(system.profile, Field::nr) == plain_role(system, subsectors[subsector_of(system.hex)]));
+      REQUIRE(code_of(system.profile, Field::nr) ==
+              plain_role(system, subsectors[region.grid().subsector_of(system.hex)]));
       roles.insert(code_of(system.profile, Field::nr));
     }
   }
@@ -106,7 +108,7 @@ TEST_CASE("routes agree with a look at every pair, and cross borders") {
   CHECK(found.size() == region.routes.size());
   CHECK((found == expected));
   CHECK(std::ranges::any_of(region.routes, [](const Route& route) {
-    return sector_position_of(route.from) != sector_position_of(route.to);
+    return region.grid().sector_position_of(route.from) != region.grid().sector_position_of(route.to);
   }));
 }
 

@@ -46,12 +46,12 @@ TEST_CASE("a sentence says only what is known") {
 }
 
 TEST_CASE("an id names a hex, in a sector at any place") {
-  CHECK(parse_hex_id("ORT-CASe-g0304") == HexId{"ORT", "CASe", {18, 13}});
-  CHECK(tail_of({-1, -1}) == "P0810");
-  CHECK(sector_position_of({-1, 40}) == Hex{-1, 1});
+  CHECK(parse_hex_id("ORT-CASe-g0304", {}) == HexId{"ORT", "CASe", {18, 13}});
+  CHECK(SectorGrid().tail_of({-1, -1}) == "P0810");
+  CHECK(SectorGrid().sector_position_of({-1, 40}) == Hex{-1, 1});
   for (const char* id : {"A-B-A0901", "A-B-A0111", "A-B-Q0101", "A-B-A0001"})
-    CHECK_THROWS_WITH(parse_hex_id(id), says("off the grid"));
-  CHECK_THROWS_WITH(parse_hex_id("../x-B-A0101"), says("is not an id"));
+    CHECK_THROWS_WITH(parse_hex_id(id, {}), says("off the grid"));
+  CHECK_THROWS_WITH(parse_hex_id("../x-B-A0101", {}), says("is not an id"));
 }
 
 TEST_CASE("a system is found by its id, its tail or its name") {

@@ -100,7 +100,7 @@ TEST_CASE("bad input is named by file, line and cause") {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"", "sector.yaml:1: the file is empty"},
       {"hello", "sector.yaml:1: this is not a sector file"},
-      {"format: starlane-sector/3\n", "sector.yaml:1: starlane-sector/3 comes from a newer release"},
+      {"format: starlane-sector/4\n", "sector.yaml:1: starlane-sector/4 comes from a newer release"},
       {two + "- {id: r-s-a0101, sep: 22M1A3X}", "sector.yaml:4: duplicate id r-s-A0101; it is also on line 2"},
       {two + "- {id: R-S-A0911, sep: 22M1A3X}", "sector.yaml:4: R-S-A0911 is off the grid"},
       {two + "- {id: Q-S-A0103, sep: 22M1A3X}", "sector.yaml:4: this is in region Q"},

@@ -1,5 +1,6 @@
 #include "cli/commands/flags/common_flags.hpp"
 #include "cli/commands/flags/region_flags.hpp"
+#include "cli/sector/foreign_files.hpp"
 #include "cli/sector/sector_output.hpp"
 #include "cli/sector/system_report.hpp"
 #include "cli/shell_words.hpp"
@@ -72,7 +73,7 @@ class SectorJob {
   void run() {
     if (const auto path = arguments_.text("extend")) {
       output_.allow_updating(*path);
-      extend(read_text_file(*path));
+      extend(read_sector_text(*path));
     } else {
       arguments_.refuse({"at"}, "goes with --extend");
       seed_ = referee_.seed();

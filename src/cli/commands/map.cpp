@@ -14,6 +14,9 @@
 namespace starlane::cli {
 namespace {
 
+enum class PrintedProfile { uwp, sep, none };
+constexpr auto enum_ids(PrintedProfile /*tag*/) { return ids("uwp", "sep", "none"); }
+
 /// A flag that makes sense in only one format makes that format the default.
 Formats map_formats(const Arguments& arguments = {}) {
   Formats formats{{Format::svg, Format::pdf, Format::png, Format::html, Format::text}, Format::text, Format::svg};
@@ -29,9 +32,11 @@ void check_map_flags(const Arguments& arguments, Format format) {
       throw BadInput(formatted("--{} is for a {}; add -o FILE.{}", flag, upper_case(id_of(needed)), id_of(needed)));
     }
   }
-  for (const auto& [flag, other] : {std::pair{"vtt", "width"}, {"atlas", "around"}, {"save", "sector"}}) {
+  for (const auto& [flag, other] :
+       {std::pair{"vtt", "width"}, {"atlas", "around"}, {"atlas", "profiles"}, {"save", "sector"}}) {
     if (arguments.has(flag) && arguments.has(other)) throw BadInput(formatted("--{} cannot go with --{}", flag, other));
   }
+  if (format == Format::text) arguments.refuse({"profiles"}, "is for a picture; add -o FILE.svg");
   if (arguments.has("entries") && !arguments.has("atlas")) throw BadInput("--entries is for an atlas; add --atlas");
   for (const Flag& flag : route_flags()) {
     if (arguments.has(flag.name) && !arguments.has("path")) {
@@ -115,7 +120,11 @@ void run_map(const Arguments& arguments) {
   MarkedSector subject = read_marked_sector(map_source(arguments));
   if (const auto stops = arguments.text("path")) mark_path(subject, *stops, arguments);
   const auto& [region, marks] = subject;
-  const render::View view = view_of(arguments, region, marks);
+  render::View view = view_of(arguments, region, marks);
+  if (const auto printed = arguments.choice<PrintedProfile>("profiles")) {
+    view.profiles = printed == PrintedProfile::none ? render::View::Profiles::never : render::View::Profiles::always;
+    view.prefers_uwp = printed == PrintedProfile::uwp;
+  }
   if (output.format() == Format::png && !width) check_map_pixels(view, hex_pixels);
 
   if (output.format() == Format::text) {
@@ -146,6 +155,7 @@ Command map_command() {
           view_flags(),
           {theme_flag(),
            {"show-theme", "NAME", "Print a built-in theme, to change a copy of it", render::theme_names()},
+           {"profiles", "WHICH", "What to print under each name, at any scale", every_id<PrintedProfile>()},
            paper_flag(),
            {"width", "PIXELS", "The width of a PNG"},
            {"vtt", "PIXELS", "A PNG for a virtual tabletop: hexes this high, and no title or legend"},

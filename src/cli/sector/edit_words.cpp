@@ -139,7 +139,8 @@ bool names_a_system(const Region& region, const std::string& word) {
   const std::string name = folded(word);
   const std::string id = upper_case(word);
   return word.find('=') == std::string::npos && std::ranges::any_of(region.systems, [&](const System& system) {
-           return folded(system.name) == name || slug(system.name) == name || id.ends_with(tail_of(system.hex));
+           return folded(system.name) == name || slug(system.name) == name ||
+                  id.ends_with(region.grid().tail_of(system.hex));
          });
 }
 

@@ -38,7 +38,7 @@ class ItemChooser {
     if (!request_.conditions.empty() || (request_.within && distance(*request_.centre, hex) > *request_.within))
       return false;
     const auto holds_it = [&](const Subsector& one) {
-      return one.number == subsector_of(hex) && &one.sector == region_.sector_at(hex);
+      return one.number == region_.grid().subsector_of(hex) && &one.sector == region_.sector_at(hex);
     };
     return request_.subsectors.empty() || std::ranges::any_of(request_.subsectors, holds_it);
   }

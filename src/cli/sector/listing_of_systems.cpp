@@ -56,6 +56,10 @@ std::set<std::size_t> setting_columns_in_use(const Listing& listing) {
   return columns;
 }
 
+bool has_uwps(const Listing& listing) {
+  return std::ranges::any_of(listing.systems, [](const System* system) { return !system->imported.uwp().empty(); });
+}
+
 /// A column for each field, for a spreadsheet to filter.
 void list_as_cells(Output& output, const Listing& listing, char delimiter) {
   const std::set<std::size_t> further = setting_columns_in_use(listing);
@@ -64,6 +68,10 @@ void list_as_cells(Output& output, const Listing& listing, char delimiter) {
   header.insert(header.end(), {"polity", "notes"});
   if (listing.centre) header.emplace_back("distance");
   for (const std::size_t column : further) header.emplace_back(setting_headings.at(column));
+  const SectorGrid grid = listing.region.grid();
+  const bool with_uwps = has_uwps(listing);
+  if (grid.is_numbered()) header.emplace_back("hex");
+  if (with_uwps) header.emplace_back("uwp");
   output.write(delimited_row(header, delimiter));
   for (const System* system : listing.systems) {
     Words cells{to_string(listing.region.id_at(system->hex)), system->name, to_string(system->profile)};
@@ -72,6 +80,8 @@ void list_as_cells(Output& output, const Listing& listing, char delimiter) {
     if (listing.centre) cells.push_back(std::to_string(distance(*listing.centre, system->hex)));
     const Words more = further.empty() ? Words{} : setting_cells(*system, listing.setting.at(system->hex));
     for (const std::size_t column : further) cells.push_back(more[column]);
+    if (grid.is_numbered()) cells.push_back(grid.tail_of(system->hex));
+    if (with_uwps) cells.emplace_back(system->imported.uwp());
     output.write(delimited_row(cells, delimiter));
   }
 }
@@ -111,6 +121,8 @@ std::string key_to_name_marks(const Listing& listing) {
 
 Page list_page(const Listing& listing) {
   Words header{"Id", "Name", "Profile", "People", "Resource", "Polity"};
+  const bool with_uwps = has_uwps(listing);
+  if (with_uwps) header.insert(header.begin() + 2, "UWP");
   if (listing.centre) header.emplace_back("Hexes");
   std::vector<Spans> rows;
   rows.reserve(listing.systems.size());
@@ -120,6 +132,7 @@ Page list_page(const Listing& listing) {
     row.reserve(header.size());
     row.emplace_back(to_string(listing.region.id_at(system->hex)), Tone::faint);
     row.emplace_back(marked_name(listing, *system), Tone::strong);
+    if (with_uwps) row.emplace_back(system->imported.uwp());
     row.insert(row.end(), {{to_string(system->profile), Tone::accent}, words(Field::pp), words(Field::rx)});
     row.emplace_back(system->polity ? listing.region.polity(*system->polity).short_name : "");
     if (listing.centre) row.emplace_back(std::to_string(distance(*listing.centre, system->hex)));

@@ -50,10 +50,13 @@ std::string rest_sum_of(const Region& region, const MapFeature& one) {
 class ChosenSubsectors {
  public:
   explicit ChosenSubsectors(const ObsidianRequest& request) {
-    for (const auto& [sector, number] : request.subsectors) corners_.insert(sector.hexes_of(number).front());
+    for (const auto& [sector, number] : request.subsectors) {
+      corners_.insert(sector.hexes_of(number).front());
+      grid_ = sector.grid;
+    }
   }
 
-  bool has(Hex hex) const { return corners_.empty() || corners_.contains(subsector_corner(hex)); }
+  bool has(Hex hex) const { return corners_.empty() || corners_.contains(grid_.subsector_corner(hex)); }
   bool has(const Sector& sector, int subsector) const { return has(sector.hexes_of(subsector).front()); }
   bool has(const Sector& sector) const {
     return corners_.empty() || std::ranges::any_of(sector.generated(), [&](int number) { return has(sector, number); });
@@ -71,6 +74,7 @@ class ChosenSubsectors {
 
  private:
   std::set<Hex> corners_;
+  SectorGrid grid_;
 };
 
 }  // namespace

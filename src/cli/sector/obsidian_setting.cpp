@@ -45,7 +45,7 @@ void SettingNotes::write_all() {
 }
 
 std::string SettingNotes::subsector_link(Hex hex) const {
-  return vault_.link(subsector_note_key(*region_.sector_at(hex), subsector_of(hex)));
+  return vault_.link(subsector_note_key(*region_.sector_at(hex), region_.grid().subsector_of(hex)));
 }
 
 std::string SettingNotes::table_of(const std::vector<const System*>& systems) const {

@@ -1,6 +1,7 @@
 #include "cli/sector/sector_edit.hpp"
 
 #include "cli/sector/edit_history.hpp"
+#include "cli/sector/foreign_files.hpp"
 #include "cli/sector/sector_input.hpp"
 #include "core/input_files.hpp"
 #include "engine/save.hpp"
@@ -20,7 +21,7 @@ SectorEdit::SectorEdit(EditTarget target)
     note_input_file(path);
     bytes_ = read_bytes(path);
   }
-  file_ = is_in_place_ ? decode_text(path, bytes_) : read_text_file(path);
+  file_ = is_in_place_ ? decode_sector_text(path, bytes_) : read_sector_text(path);
   if (is_save(file_)) save_ = file_;
   file_ = sector_file_in(std::move(file_));
   after_ = before_ = read_region(file_, warn, &document_);

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "cli/play/games.hpp"
+#include "cli/sector/foreign_files.hpp"
 #include "cli/terminal.hpp"
 #include "core/input_files.hpp"
 #include "document/read.hpp"
@@ -42,8 +43,16 @@ Region region_of_play(const Play& play) {
   return region;
 }
 
+Region region_in_sector_file(const TextFile& file, bool for_players) {
+  std::optional<Region> region = region_in_foreign_file(file, for_players);
+  if (!region) region = for_players ? read_players_view(file, warn) : read_region(file, warn);
+  // A table with numbered hexes needs the newest format as soon as it is written as YAML, or into a save.
+  rename_clashing_keys(*region, warn);
+  return *std::move(region);
+}
+
 Region region_in_file(const TextFile& file, bool for_players) {
-  if (!is_save(file)) return for_players ? read_players_view(file, warn) : read_region(file, warn);
+  if (!is_save(file)) return region_in_sector_file(file, for_players);
   Save save = save_with_a_sector(file);
   // Loading the game takes time, and changes the map only if the player keeps a story or explores.
   const bool adds_to_its_sector = save.now.story || !game_called(all_games(), save.game, save.location).has_rules;
@@ -73,11 +82,11 @@ void warn_of_covered_edits(const Region& before, const Play& play) {
 }  // namespace
 
 Region read_sector(const SectorSource& source) {
-  return region_in_file(read_text_file(source.path), source.for_players);
+  return region_in_file(read_sector_text(source.path), source.for_players);
 }
 
 MarkedSector read_marked_sector(const SectorSource& source) {
-  const TextFile file = read_text_file(source.path);
+  const TextFile file = read_sector_text(source.path);
   if (!is_save(file)) return {region_in_file(file, source.for_players)};
   const Play play = play_of(save_with_a_sector(file));
   const Region region = region_of_play(play);
@@ -91,7 +100,7 @@ std::shared_ptr<const Region> shared_sector(const SectorSource& source) {
   static std::map<SectorSource, std::pair<std::string, std::shared_ptr<const Region>>> last_read;
   auto& [version_read, region] = last_read[source];
   note_input_file(source.path);
-  std::string version = file_version(source.path);
+  std::string version = file_version(source.path) + file_version(metadata_path_of(source.path));
   if (!region || version != version_read) {
     region = std::make_shared<const Region>(read_sector(source));
     version_read = std::move(version);
@@ -100,7 +109,10 @@ std::shared_ptr<const Region> shared_sector(const SectorSource& source) {
 }
 
 TextFile sector_file_in(TextFile file) {
-  if (!is_save(file)) return file;
+  if (!is_save(file)) {
+    refuse_foreign_file(file);
+    return file;
+  }
   const Save save = save_with_a_sector(file);
   // Blank lines stand for what comes before it, so that messages give the save's own line numbers.
   return {file.name, std::string(static_cast<std::size_t>(save.sector_location.line - 1), '\n') + save.sector};
@@ -125,7 +137,7 @@ ChosenSystem choose_system(const std::optional<SectorSource>& source, const std:
   if (const auto profile = try_parse_profile(typed)) return {nullptr, System{.profile = *profile}};
   std::shared_ptr<const Region> region = source ? shared_sector(*source) : nullptr;
   const auto has_that_name = [&](const System& system) { return folded(system.name) == folded(typed); };
-  if (is_meant_as_a_profile(typed) && !try_parse_hex_id(typed) &&
+  if (is_meant_as_a_profile(typed) && !try_parse_hex_id(typed, region ? region->grid() : SectorGrid()) &&
       (!region || std::ranges::none_of(region->systems, has_that_name))) {
     parse_profile(typed);
   }

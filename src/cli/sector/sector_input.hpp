@@ -31,7 +31,8 @@ MarkedSector read_marked_sector(const SectorSource& source);
 /// Keeps the sector between the lines of a `batch`, and reads it again only when its file has changed.
 std::shared_ptr<const Region> shared_sector(const SectorSource& source);
 
-/// The sector file within a save, or else the file itself.
+/// The sector file within a save, or else the file itself, for a command that will change it. A file in another
+/// program's format is refused.
 TextFile sector_file_in(TextFile file);
 /// The save's bytes with another sector file in it. It is refused if the campaign could not go on with that map.
 std::string save_with_sector(const TextFile& save_file, std::string sector);

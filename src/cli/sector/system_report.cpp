@@ -2,6 +2,8 @@
 
 #include "generators/detail/detail.hpp"
 #include "sector/describe.hpp"
+#include "sector/imported/imported_keys.hpp"
+#include "sector/imported/world_text.hpp"
 #include "sector/secrets.hpp"
 #include "sector/setting_file.hpp"
 
@@ -62,7 +64,7 @@ Page system_setting_page(const Region& region, const HexSetting& here) {
 }
 
 std::string subsector_name_at(const Region& region, Hex hex) {
-  return subsector_text(region.sector_at(hex)->subsector_names, subsector_of(hex));
+  return subsector_text(region.sector_at(hex)->subsector_names, region.grid().subsector_of(hex));
 }
 
 Page system_page(const Region* region, const System& system, const std::vector<Route>& routes, const HexSetting& here) {
@@ -77,6 +79,7 @@ Page system_page(const Region* region, const System& system, const std::vector<R
   if (const std::string name = subsector_name_at(*region, system.hex); !name.empty())
     facts.push_back({{"Subsector", Tone::strong}, name});
   for (const auto& [label, text] : system_facts(*region, system, here)) facts.push_back({{label, Tone::strong}, text});
+  for (const auto& [label, text] : imported_tag_texts(system.imported)) facts.push_back({{label, Tone::strong}, text});
   if (!facts.empty()) page.gap().facts(std::move(facts));
   return page.append(system_setting_page(*region, here)).append(system_routes_page(*region, routes));
 }
@@ -108,6 +111,8 @@ Node system_data(const Region* region, const System& system, const std::vector<R
   for (const Field field : every<Field>()) data.add(std::string(id_of(field)), field_data(system.profile, field));
   data.add("summary", profile_sentence(system.profile));
   if (region == nullptr) return data;
+  if (region->grid().is_numbered()) data.add("hex", region->grid().tail_of(system.hex));
+  if (!system.imported.uwp().empty()) data.add("uwp", system.imported.uwp());
   data.add("polity", system.polity ? Node(system.polity->text) : Node());
   if (!system.notes.empty()) data.add("notes", system.notes);
   if (system.hidden.any()) data.add("hidden", secrets_to_node(system.hidden));
@@ -118,6 +123,7 @@ Node system_data(const Region* region, const System& system, const std::vector<R
 void add_setting_data(Node& data, const Region& region, const System& system, const HexSetting& here) {
   if (const std::string name = subsector_name_at(region, system.hex); !name.empty()) data.add("subsector_name", name);
   add_setting_keys(data, system);
+  add_imported_keys(data, system.imported);
   const auto add_list = [&](const char* key, const auto& items, auto entry_of) {
     if (items.empty()) return;
     Node list = Node::list();

@@ -34,8 +34,14 @@ bool is_system_note(const FoundNote& note) { return note.key.starts_with("system
 
 /// "subsector/CAS-A" for the note of a system there, and nothing for any other note.
 std::string subsector_key_of(const FoundNote& note) {
-  const auto id = is_system_note(note) ? try_parse_hex_id(split(note.key, '/').back()) : std::nullopt;
-  return id ? formatted("subsector/{}-{}", id->sector, subsector_letter(subsector_of(id->hex))) : "";
+  if (!is_system_note(note)) return "";
+  // A note does not record its grid. The wrong numbered one is off by one hex, towards a subsector that the map has
+  // too.
+  for (const GridKind kind : every<GridKind>()) {
+    if (const auto id = try_parse_hex_id(split(note.key, '/').back(), SectorGrid(kind)))
+      return formatted("subsector/{}-{}", id->sector, subsector_letter(subsector_holding(id->hex)));
+  }
+  return "";
 }
 
 /// "CAS" for a note or a map of that sector, and nothing for any other, such as a polity's.

@@ -57,6 +57,7 @@ class VisitPage {
     const System& system = sheet_.system;
     Words parts{to_string(region_.id_at(system.hex)), to_string(system.profile)};
     if (!system.name.empty()) parts.insert(parts.begin(), system.name);
+    if (!system.imported.uwp().empty()) parts.emplace_back(system.imported.uwp());
     if (system.polity) parts.push_back(region_.polity(*system.polity).name);
     return joined(parts, "  ");
   }

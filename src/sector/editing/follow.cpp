@@ -54,8 +54,8 @@ void follow_network(const Region& before, Region& after, const Pinned& pinned) {
   }
   complete_profiles(after);
 
-  const std::vector<DerivedRole> were = derive_roles(before.systems);
-  const std::vector<DerivedRole> are = derive_roles(after.systems);
+  const std::vector<DerivedRole> were = derive_roles(before.systems, before.grid());
+  const std::vector<DerivedRole> are = derive_roles(after.systems, after.grid());
   for (std::size_t index = 0; index < after.systems.size(); ++index) {
     System& system = after.systems[index];
     if (!follows(system, Field::nr)) continue;

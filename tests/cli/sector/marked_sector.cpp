@@ -42,6 +42,7 @@ class SecretPlanter {
     plant_setting(home, others);
     for (Route& route : region_.routes) route.extras.push_back(own_key());
     region_.sectors.front().extras.push_back(own_key());
+    region_.sectors.front().traveller_metadata = formatted("<Sector><Credits>{}</Credits></Sector>", marked_text());
     region_.extras = {own_key(), extra_key("region", Node::map().add(marked_text(), marked_text()))};
     return {region_, home, others.at(1), others.at(0)};
   }
@@ -196,9 +197,30 @@ class SecretPlanter {
     if (is_unseen || hidden.name) system.name = marked_text();
     system.notes = is_unseen || !is_visited || hidden.notes ? marked_text() : "Common knowledge";
     if (is_unseen || hidden.polity || hidden.fields[Field::pw]) system.polity = new_polity(marked_text());
-    for (Node& detail : system.extras)
-      mark_detail(detail, hidden != Secrets{.notes = hidden.notes} || !is_visited || has_hidden_polity);
+    const bool is_all_secret = hidden != Secrets{.notes = hidden.notes} || !is_visited || has_hidden_polity;
+    for (Node& detail : system.extras) mark_detail(detail, is_all_secret);
     system.extras.push_back(own_key());
+    // The data of Sectors Without Number keeps a stored detail from the players, and some of those must stay in view.
+    const bool is_from_swn = system.extras.size() == 1 && !has_hidden_polity;
+    const std::string text = is_all_secret ? marked_text() : "Known";
+    system.imported = is_from_swn ? marked_swn_system(text) : marked_traveller_world(text);
+  }
+
+  ImportedWorld marked_traveller_world(const std::string& remarks) {
+    TravellerWorld world{.other_columns = {{marked_text(), marked_text()}}};
+    world.fields[TravellerField::uwp] = "C555555-5";
+    world.fields[TravellerField::remarks] = remarks;
+    return ImportedWorld(world);
+  }
+
+  ImportedWorld marked_swn_system(const std::string& description) {
+    const std::string hidden_planet = marked_text();
+    return ImportedWorld(SwnSystem{{{.name = "Known",
+                                     .attributes = {{"description", description}},
+                                     .secrets = {{"tags", marked_text()}},
+                                     .tag_texts = {{"Known", marked_text()}}},
+                                    {.name = hidden_planet, .hidden = true},
+                                    {.kind = SwnKind::moon, .name = marked_text(), .at = hidden_planet}}});
   }
 
   void mark_detail(Node& detail, bool is_all_secret) {

@@ -22,6 +22,7 @@ std::vector<PlayersCommand> players_commands() {
       {"players convert --detail"},
       {"players convert --detail --format obsidian -o vault && find vault -type f | sort | tee names && "
        "while read -r name; do cat \"$name\"; done <names"},
+      {"players convert -o out.tab && cat out.tab out.xml"},
       {"players advance --history"},
       {"players list --where hidden=true"},
       {"for key in secret pinned capital feature person thread; do players list --where $key=true -q; done"},
@@ -108,7 +109,8 @@ TEST_CASE("secrets: no output for the players holds one, or depends on one") {
   REQUIRE(shells[0].read(file) != shells[1].read(file));
   const std::string preamble =
       formatted("file={} home={} partly={} wholly={}\nplayers() {{ starlane \"$@\" -s \"$file\" --player; }}\n", file,
-                tail_of(sectors[0].home), tail_of(sectors[0].partly_hidden), tail_of(sectors[0].wholly_hidden));
+                SectorGrid().tail_of(sectors[0].home), SectorGrid().tail_of(sectors[0].partly_hidden),
+                SectorGrid().tail_of(sectors[0].wholly_hidden));
   CHECK_THAT(shells[0].out(preamble + "starlane system $home -s $file --detail"), says(std::string(secret_mark)));
 
   for (const PlayersCommand& command : players_commands()) {

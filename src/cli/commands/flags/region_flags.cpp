@@ -177,8 +177,8 @@ std::vector<RegionRequest> extensions_of(const Region& region, const Arguments& 
   Arguments remaining = arguments;
   std::vector<RegionRequest> requests;
   for (const Hex corner : corners) {
-    RegionRequest& request = requests.emplace_back(
-        request_from(remaining, seed, recipe_at(region, Sector{.x = corner.column, .y = corner.row}.first_hex())));
+    RegionRequest& request =
+        requests.emplace_back(request_from(remaining, seed, recipe_at(region, region.grid().first_hex_of(corner))));
     request.corner = corner;
     if (request.invented_polities > 0 || !request.own_polities.empty()) remaining.given["polities"] = {"territories"};
   }

@@ -43,7 +43,7 @@ std::optional<Destination> look_in_log(const State& state, std::string_view type
 bool is_on_map(const Region& region, std::string_view typed) {
   const std::string wanted = folded(typed);
   for (const System& system : region.systems) {
-    if (folded(system.name) == wanted || folded(tail_of(system.hex)) == wanted) return true;
+    if (folded(system.name) == wanted || folded(region.grid().tail_of(system.hex)) == wanted) return true;
     if (folded(region.short_id_at(system.hex)) == wanted) return true;
   }
   return wanted.starts_with(folded(region.code) + "-");
@@ -64,7 +64,7 @@ World world_on_map(const Region& region, const System& system) {
 }
 
 Destination destination_on_map(const Region& region, const System& system) {
-  return {region.sectors.size() == 1 ? tail_of(system.hex) : to_string(region.id_at(system.hex)),
+  return {region.sectors.size() == 1 ? region.grid().tail_of(system.hex) : to_string(region.id_at(system.hex)),
           world_on_map(region, system)};
 }
 

@@ -35,7 +35,7 @@ std::string PlaceWords::word_for(Hex hex) const {
   const Index& names = index();
   const auto entry = names.find(word);
   if (entry != names.end() && entry->second == hex && !is_unfit_for_a_name(word)) return word;
-  return world_.region->sectors.size() == 1 ? tail_of(hex) : id_at(trader_, world_, hex);
+  return world_.region->sectors.size() == 1 ? world_.region->grid().tail_of(hex) : id_at(trader_, world_, hex);
 }
 
 std::optional<Hex> PlaceWords::find_by_start(const std::string& start) const {
