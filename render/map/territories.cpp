@@ -16,6 +16,8 @@ constexpr int influence_to_hold = 2;
 const PolityId* holder_of(const Region& region, Hex hex) {
   const System* own = region.system_at(hex);
   if (own != nullptr && own->polity) return &*own->polity;
+  // Traveller gives every world's allegiance, so one without a polity is known to be independent.
+  if (own != nullptr && own->imported.traveller() != nullptr) return nullptr;
 
   std::vector<std::pair<int, const PolityId*>> influences;
   for (const Hex near : hexes_within(hex, 2)) {

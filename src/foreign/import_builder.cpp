@@ -56,7 +56,7 @@ Profile ImportBuilder::profile_for(const System& system, const Conversion& conve
       continue;
     }
     if (!rules_) rules_.emplace(rulebook_, Preset::book);
-    SeededReferee dice(Seed(system.name).with(system.hex.column).with(system.hex.row).with(id_of(field)));
+    SeededReferee dice(Seed(folded(system.name)).with(system.hex.column).with(system.hex.row).with(id_of(field)));
     rules_->roll_field(field, profile, dice);
   }
   profile.is_short = profile.unknown[Field::ni] = profile.unknown[Field::nr] = true;

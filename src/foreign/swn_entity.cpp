@@ -64,10 +64,12 @@ std::optional<SwnKind> swn_kind_called(std::string_view key) {
   return std::nullopt;
 }
 
+std::string swn_name_of(const Node& entity) { return text_under(entity, "name"); }
+
 SwnEntity read_swn_entity(SwnKind kind, const Node& node) {
   static const Words shown_to_players =
       words_of("atmosphere temperature biosphere population techLevel occupation situation description content");
-  SwnEntity entity{.kind = kind, .name = text_under(node, "name")};
+  SwnEntity entity{.kind = kind, .name = swn_name_of(node)};
   const Node* is_hidden = node.find("isHidden");
   entity.hidden = is_hidden != nullptr && !is_hidden->is_null() && is_hidden->as_bool();
   const Node* attributes = node.find("attributes");

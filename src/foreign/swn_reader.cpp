@@ -94,7 +94,9 @@ class SwnReader {
   std::vector<Source> take_children(const std::string& id) {
     auto found = children_.extract(id);
     if (!found) return {};
-    std::ranges::stable_sort(found.mapped(), {}, &Source::kind);
+    // The order of a JSON map means nothing, and so must not decide which of two equal planets is the chief one.
+    std::ranges::stable_sort(found.mapped(), {},
+                             [](const Source& one) { return std::pair(one.kind, swn_name_of(*one.node)); });
     return std::move(found.mapped());
   }
 

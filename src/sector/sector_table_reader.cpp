@@ -312,7 +312,9 @@ bool is_sector_table(const TextFile& file) {
 Region read_sector_table(const TextFile& file, const Warn& warn) {
   SectorTableReader reader(warn);
   read_records(file, guess_delimiter(file), [&](Record&& record) { reader.take(std::move(record)); });
-  if (!reader.has_header()) throw BadInput(file.at_line(1), "no row names the columns; 'id' and 'profile' are needed");
+  if (!reader.has_header())
+    throw BadInput(file.at_line(1),
+                   "no row names the columns; 'id' and 'profile' are needed, or else 'hex' and 'name'");
   return reader.finish();
 }
 

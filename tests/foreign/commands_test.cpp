@@ -17,14 +17,19 @@ TEST_CASE("every command calls a Traveller world by its own hex") {
   const Node system = shell.run("starlane system 1910 -s lantern.tab").data();
   CHECK(system["hex"].as_text() == "1910");
   CHECK(system["uwp"].as_text() == "A788999-D");
-  CHECK_THAT(shell.out("starlane system 1910 -s lantern.tab --format text"), says("7 billion") && says("Tallow & Flame"));
+  CHECK_THAT(shell.out("starlane system 1910 -s lantern.tab --format text"),
+             says("7 billion") && says("Tallow & Flame"));
   CHECK(shell.out("starlane list lantern.tab --where subsector=b -q") == "HOM-LAN-0910\n");
-  CHECK_THAT(shell.out("starlane map lantern.tab --subsector C"), says(">1910<") && says(">A788999-D<") && !says(">0310<"));
-  CHECK_THAT(shell.out("starlane map lantern.tab --subsector C --profiles sep"), says(">00C5H0-") && !says(">A788999-D<"));
-  for (const char* command : {"map --subsector C --format text", "map --subsector C --format html", "visit 1910", "port 1910",
-                              "route 0101 1910", "list --format csv", "map --subsector C --atlas | pdftotext - -"}) {
+  CHECK_THAT(shell.out("starlane map lantern.tab --subsector C"),
+             says(">1910<") && says(">A788999-D<") && !says(">0310<"));
+  CHECK_THAT(shell.out("starlane map lantern.tab --subsector C --profiles sep"),
+             says(">00C5H0-") && !says(">A788999-D<"));
+  for (const char* command :
+       {"map --subsector C --format text", "map --subsector C --format html", "visit 1910", "port 1910",
+        "route 0101 1910", "list --format csv", "map --subsector C --atlas | pdftotext - -"}) {
     INFO(command);
-    CHECK_THAT(shell.out(formatted("STARLANE_SECTOR=lantern.tab starlane {}", command)), says("1910") && !says("C0310"));
+    CHECK_THAT(shell.out(formatted("STARLANE_SECTOR=lantern.tab starlane {}", command)),
+               says("1910") && !says("C0310"));
   }
 }
 
@@ -32,7 +37,8 @@ TEST_CASE("a sector's own data survives an edit and a save") {
   const Shell shell;
   copy_fixtures(shell);
   shell.out("starlane convert lantern.tab -o l.yaml && starlane edit l.yaml set 0101 notes=Home");
-  shell.out("starlane play new -s l.yaml --start 0101 --seed 1 --save game.yaml && starlane convert game.yaml -o back.tab");
+  shell.out(
+      "starlane play new -s l.yaml --start 0101 --seed 1 --save game.yaml && starlane convert game.yaml -o back.tab");
   CHECK(shell.out("sort back.tab") == shell.out("sort lantern.tab"));
   CHECK(shell.read("back.xml") == shell.read("lantern.xml"));
   shell.out("starlane convert l.yaml -o l.csv && starlane edit l.csv set 1910 name=Deep");
@@ -46,7 +52,8 @@ TEST_CASE("no command writes into a foreign file") {
   copy_fixtures(shell);
   const std::string before = shell.out("cksum *");
   for (const std::string file : {"lantern.tab", "ember.json", "list.csv"}) {
-    for (const char* command : {"edit $f set 0101 name=X", "advance $f", "visit 0101 -s $f --keep", "gen-sector --extend $f -o $f"}) {
+    for (const char* command :
+         {"edit $f set 0101 name=X", "advance $f", "visit 0101 -s $f --keep", "gen-sector --extend $f -o new.yaml"}) {
       const Ran ran = shell.run(formatted("f={}; starlane {}", file, command));
       INFO(file << ": " << command);
       CHECK(ran.status == 1);

@@ -34,14 +34,18 @@ TEST_CASE("what Sectors Without Number hides stays hidden, and changes nothing t
   };
   const std::string shown = for_players(fixture("ember.json"));
   CHECK_THAT(lower_case(shown), !says("zqxj") && !says("civil war") && says("00t3l0-"));
-  CHECK_THAT(shown, says("Mossgiel") && says("Trade Hub") && says("It rains") && says("Two sisters") && says("A quiet corner"));
+  CHECK_THAT(shown, says("Mossgiel") && says("Trade Hub") && says("It rains") && says("Two sisters") &&
+                        says("A quiet corner"));
   CHECK(shown == for_players(replaced(fixture("ember.json"), "Billions of inhabitants", "Outpost")));
-  CHECK_THAT(for_players(replaced(fixture("ember.json"), "tag.civilWar", "tag.x9Kq")), !says("Civil War") && !says("Trade Hub"));
+  CHECK_THAT(for_players(replaced(fixture("ember.json"), "tag.civilWar", "tag.x9Kq")),
+             !says("Civil War") && !says("Trade Hub"));
 }
 
 TEST_CASE("a part of an export that cannot be used is named") {
-  CHECK_THAT(imported(replaced(fixture("ember.json"), "Corrosive", "Ätzend")).warnings, says("atmosphere 'Ätzend' is kept"));
-  CHECK_THAT(imported(replaced(fixture("ember.json"), R"("parent": "p2")", R"("parent": "m1")")).warnings, says("belongs to no system"));
+  CHECK_THAT(imported(replaced(fixture("ember.json"), "Corrosive", "Ätzend")).warnings,
+             says("atmosphere 'Ätzend' is kept"));
+  CHECK_THAT(imported(replaced(fixture("ember.json"), R"("parent": "p2")", R"("parent": "m1")")).warnings,
+             says("belongs to no system"));
 }
 
 TEST_CASE("a list of hexes and names has the rest rolled, the same each time") {
@@ -52,6 +56,8 @@ TEST_CASE("a list of hexes and names has the rest rolled, the same each time") {
   CHECK(find_system(read.region, "0101").profile.unknown == FieldSet{});
   CHECK_THAT(written(read.region), says("notes: Old") && says("Owner: Me"));
   CHECK(written(read.region) == written(imported(list).region));
+  CHECK(profile_at(imported("hex,name\n0101,Br\u00FCmal").region, "0101") ==
+        profile_at(imported("hex,name\n0101,Bru\u0308mal").region, "0101"));
   CHECK_THAT(written(imported("hex,name\nC0304,Ash").region), says("starlane-sector/1") && says("-C0304"));
 }
 

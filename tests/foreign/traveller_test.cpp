@@ -3,6 +3,7 @@
 #include "foreign/foreign_text.hpp"
 #include "foreign/traveller/writer.hpp"
 #include "generators/detail/detail.hpp"
+#include "render/map/territories.hpp"
 #include "sector/imported/uwp.hpp"
 #include "sector/regions.hpp"
 #include "sector/secrets.hpp"
@@ -23,7 +24,8 @@ std::string first_world_in(const std::string& bytes) {
   const Imported read = imported(bytes);
   const System& system = read.region.systems.front();
   Words cells{system.name};
-  for (const auto field : {bases, remarks, zone, pbg, allegiance, stars}) cells.push_back((*system.imported.traveller())[field]);
+  for (const auto field : {bases, remarks, zone, pbg, allegiance, stars})
+    cells.push_back((*system.imported.traveller())[field]);
   return joined(cells, "|") + read.warnings;
 }
 
@@ -49,13 +51,17 @@ TEST_CASE("the metadata gives names, allegiances and routes") {
   REQUIRE(region.routes.size() == 2);
   CHECK(region.routes[0].tier == Tier::primary);
   CHECK(region.routes[1].tier == Tier::secondary);
-  CHECK_THROWS_WITH(imported(fixture("lantern.tab"), "<Sector>\n<Name>\n</Sector>"), says("s.xml:3: this metadata is not"));
-  CHECK_THAT(imported(fixture("lantern.tab"), "<Sector><Routes>\n<Route Start='0101' End='0102'/>\n<Route/></Routes></Sector>").warnings,
-             says("s.xml:2: a route that ends in an empty hex") && says("s.xml:3: this route needs"));
+  CHECK_THROWS_WITH(imported(fixture("lantern.tab"), "<Sector>\n<Name>\n</Sector>"),
+                    says("s.xml:3: this metadata is not"));
+  CHECK_THAT(
+      imported(fixture("lantern.tab"), "<Sector><Routes>\n<Route Start='0101' End='0102'/>\n<Route/></Routes></Sector>")
+          .warnings,
+      says("s.xml:2: a route that ends in an empty hex") && says("s.xml:3: this route needs"));
 }
 
 TEST_CASE("a legacy line is read by the shapes of its fields") {
-  CHECK(first_world_in("Ash Wick      0101 B564500-B  N Ag Ni           A  503 Ly G2 V M1 D") == "Ash Wick|N|Ag Ni|A|503|Ly|G2 V M1 D");
+  CHECK(first_world_in("Ash Wick      0101 B564500-B  N Ag Ni           A  503 Ly G2 V M1 D") ==
+        "Ash Wick|N|Ag Ni|A|503|Ly|G2 V M1 D");
   CHECK(first_world_in("Longestnamehere0101 B564500-B                    R 503 L-") == "Longestnamehere|||R|503|L-|");
   CHECK(first_world_in("Ash.  0101 B564500-B S                 503 --") == "Ash|S|||503|--|");
   CHECK(first_world_in("0101  0101 B564500-B    Ni O:0102 R456Im K1V") == "||Ni O:0102|R|456|Im|K1V");
@@ -66,28 +72,46 @@ TEST_CASE("a legacy line is read by the shapes of its fields") {
 
 TEST_CASE("columns are counted in letters, and a spreadsheet's copy reads as the original") {
   const std::string wanted = "Dunmère|N|Ag Ni|A|503|Ly|G2 V";
-  CHECK(first_world_in("# A comment\nHex  Name    UWP       Remarks B Z PBG A  Stellar\n---- ------- --------- ------- - - --- -- ---\n"
+  CHECK(first_world_in("# A comment\nHex  Name    UWP       Remarks B Z PBG A  Stellar\n---- ------- --------- ------- "
+                       "- - --- -- ---\n"
                        "0101 Dunmère B564500-B Ag Ni   N A 503 Ly G2 V\n") == wanted);
-  CHECK(first_world_in("My sector\nhex;name;uwp;remarks;bases;zone;pbg;allegiance;stars\n101;\"Dunmère\";B564500-B;Ag Ni;N;A;503;Ly;G2 V") == wanted);
+  CHECK(first_world_in("My sector\nhex;name;uwp;remarks;bases;zone;pbg;allegiance;stars\n101;\"Dunmère\";B564500-B;Ag "
+                       "Ni;N;A;503;Ly;G2 V") == wanted);
   CHECK(first_world_in("Hex\tName\tUWP\n0101\t\"Lucky\tB564500-B\n") == "\"Lucky||||||");
 }
 
+TEST_CASE("columns that are padded with no-break spaces are still columns") {
+  const std::string text =
+      "Hex  Name UWP       Remarks B\n---- ---- --------- ------- -\n0101 Ash  B564500-B Ag      N\n";
+  CHECK(first_world_in(replaced(text, " ", "\u00A0")) == "Ash|N|Ag||||");
+}
+
+TEST_CASE("an independent world lies in no polity's territory") {
+  const Region region = lantern();
+  const render::View view = render::view_around(region, find_hex(region, "0202"), 0);
+  CHECK(render::territories_in(region, view, render::builtin_theme("dark")).all.empty());
+}
+
 TEST_CASE("no world is dropped in silence") {
-  const Imported legacy = imported("Made in 1981\nAsh 0101 B564500-B  503 Ly\nBad 0102 B56450-B  503 Ly\nFar 3301 B564500-B  503 Ly\n"
-                                   "Twin 0101 B564500-B  503 Ly\nTypo O103 B564500-B  503 Ly\n");
+  const Imported legacy = imported(
+      "Made in 1981\nAsh 0101 B564500-B  503 Ly\nBad 0102 B56450-B  503 Ly\nFar 3301 B564500-B  503 Ly\n"
+      "Twin 0101 B564500-B  503 Ly\nTypo O103 B564500-B  503 Ly\n");
   CHECK(legacy.region.systems.size() == 1);
   CHECK_THAT(legacy.warnings, !says("s.txt:1:") && says("s.txt:3:") && says("s.txt:4: 3301 is off the grid") &&
                                   says("s.txt:5: hex 0101 already has") && says("s.txt:6:"));
   CHECK_THAT(imported("Hex\tUWP\n0101\tB564500-B\n0102\tB5645\nx\tB564500-B").warnings,
              says("s.txt:3: 'B5645' is not a UWP") && says("s.txt:4: 'x' is not a hex"));
-  CHECK_THAT(imported("Hex  UWP       Name A\n---- --------- ---- --\n0101 B564500-B Ashwick Ly").warnings, says("s.txt:3: column 3 runs"));
+  CHECK_THAT(imported("Hex  UWP       Name A\n---- --------- ---- --\n0101 B564500-B Ashwick Ly").warnings,
+             says("s.txt:3: column 3 runs"));
   CHECK_THROWS_WITH(imported("Hex\tUWP\n"), says("no system in this file"));
 }
 
 TEST_CASE("a file of our own is never taken for a foreign one") {
-  for (const char* text : {"mine: |\n  Ash 0101 B564500-B  503 Ly\nsystems: []", "id,profile,hex,name\n", R"({"systems": [], "a": {"parentEntity": 1}})"})
+  for (const char* text : {"mine: |\n  Ash 0101 B564500-B  503 Ly\nsystems: []", "id,profile,hex,name\n",
+                           R"({"systems": [], "a": {"parentEntity": 1}})"})
     CHECK_FALSE(foreign_format_of({"s", text}));
-  const Region old = region_in("format: starlane-sector/2\ngrid: traveller\nsystems: [{id: R-S-A0101, sep: 22M1A3X, traveller: x}]");
+  const Region old =
+      region_in("format: starlane-sector/2\ngrid: traveller\nsystems: [{id: R-S-A0101, sep: 22M1A3X, traveller: x}]");
   CHECK_FALSE(old.grid().is_numbered());
   CHECK_THAT(written(old), says("starlane-sector/1") && says("traveller: x") && says("grid: traveller"));
 }

@@ -39,7 +39,7 @@ void define_allegiance(Region& region, const std::string& code, const TravellerM
     throw BadInput(location, formatted("a file holds at most {} polities", max_polities));
   const auto named = metadata.allegiances.find(code);
   const std::string& name = named != metadata.allegiances.end() && !named->second.empty() ? named->second : code;
-  region.polities.push_back({{code}, name, name});
+  region.polities.push_back({{code}, name, name.starts_with("The ") ? name.substr(4) : name});
 }
 
 void add_world(ImportBuilder& builder, WorldRow& row, const TravellerMetadata& metadata, const Warn& warn) {

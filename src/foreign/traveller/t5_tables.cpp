@@ -100,19 +100,21 @@ std::size_t next_line_to_read(std::span<const std::string_view> lines, std::size
   return index;
 }
 
+/// Text that was copied from a web page has no-break spaces.
+std::string with_plain_spaces(std::string_view line) { return replaced(line, "\u00A0", " "); }
+
 bool is_rule_of_dashes(std::string_view line) {
-  return trimmed(line).starts_with('-') && line.find_first_not_of("- \t") == std::string_view::npos;
+  return trimmed(line).starts_with('-') && with_plain_spaces(line).find_first_not_of("- \t") == std::string::npos;
 }
 
 /// Cuts a line where the columns start. It stops at a cell that runs into the next, since the rest is then misplaced.
 Words column_cells(std::string_view line, const std::vector<std::size_t>& starts) {
-  const std::u32string letters = code_points(line);
+  const std::u32string letters = code_points(with_plain_spaces(line));
   Words cells;
   for (std::size_t index = 0; index < starts.size(); ++index) {
     const std::size_t start = std::min(starts[index], letters.size());
     const std::size_t end = index + 1 < starts.size() ? starts[index + 1] : std::u32string::npos;
-    if (end <= letters.size() && letters[end - 1] != U' ' && letters[end - 1] != U'\u00A0' && letters[end - 1] != U'\t')
-      break;
+    if (end <= letters.size() && letters[end - 1] != U' ' && letters[end - 1] != U'\t') break;
     cells.emplace_back(trimmed(utf8(std::u32string_view(letters).substr(start, end - start))));
   }
   return cells;
@@ -128,7 +130,8 @@ std::string_view t5_heading_of(TravellerField field) {
 
 bool starts_t5_columns(std::span<const std::string_view> lines, std::size_t index) {
   const std::size_t next = is_ignored_line(lines[index]) ? lines.size() : next_line_to_read(lines, index + 1);
-  return next < lines.size() && is_rule_of_dashes(lines[next]) && names_t5_fields(words_of(lines[index]));
+  return next < lines.size() && is_rule_of_dashes(lines[next]) &&
+         names_t5_fields(words_of(with_plain_spaces(lines[index])));
 }
 
 std::vector<WorldRow> read_t5_table(const TextFile& file, const Warn& warn) {
@@ -151,7 +154,7 @@ std::vector<WorldRow> read_t5_columns(const TextFile& file, const Warn& warn) {
   std::size_t index = 0;
   while (index < lines.size() && !starts_t5_columns(lines, index)) ++index;
   if (index == lines.size()) return {};
-  const std::string_view rule = lines[next_line_to_read(lines, index + 1)];
+  const std::string rule = with_plain_spaces(lines[next_line_to_read(lines, index + 1)]);
   std::vector<std::size_t> starts;
   for (std::size_t at = rule.find('-'); at != std::string_view::npos; at = rule.find('-', rule.find(' ', at)))
     starts.push_back(at);
