@@ -7,6 +7,7 @@
 #include "foreign/import_builder.hpp"
 #include "sector/network.hpp"
 #include "sector/secrets.hpp"
+#include "sector/setting_file.hpp"
 
 namespace starlane {
 namespace {
@@ -43,6 +44,7 @@ class HexListReader {
     Region& region = builder.region();
     region.sectors.front().subsectors = block_around(region.sectors.front().subsectors);
     region.routes = derive_routes(region);
+    rename_clashing_keys(region, warn_);
     return std::move(region);
   }
 

@@ -156,7 +156,8 @@ class TravellerWriter {
     const TravellerWorld* own = system.imported.traveller();
     TravellerWorld world = own != nullptr ? *own : generated_traveller_world(region_, system);
     std::string& name = world.fields[TravellerField::name];
-    const bool has_only_a_mark = name.size() <= system.name.size() + 2 && name.starts_with(system.name);
+    const bool has_only_a_mark =
+        !name.empty() && trimmed(std::string_view(name).substr(0, name.size() - 1)) == system.name;
     if (!system.name.empty() && !has_only_a_mark) name = system.name;
     std::string& allegiance = world.fields[TravellerField::allegiance];
     if (system.polity) {
