@@ -107,7 +107,7 @@ TEST_CASE("routes agree with a look at every pair, and cross borders") {
   for (const Route& route : region.routes) found[route.ends()] = static_cast<int>(route.tier) + 1;
   CHECK(found.size() == region.routes.size());
   CHECK((found == expected));
-  CHECK(std::ranges::any_of(region.routes, [](const Route& route) {
+  CHECK(std::ranges::any_of(region.routes, [&](const Route& route) {
     return region.grid().sector_position_of(route.from) != region.grid().sector_position_of(route.to);
   }));
 }

@@ -24,13 +24,15 @@ bool is_sec_comment(std::string_view line) { return line.find_first_of("#$@") ==
 
 std::vector<std::string_view> words_in_line(std::string_view line) {
   std::vector<std::string_view> words;
-  for (line = trimmed(line); !line.empty(); line = trimmed(line.substr(words.back().size())))
-    words.push_back(line.substr(0, std::min(line.find_first_of(" \t"), line.find("\u00A0"))));
+  for (line = trimmed(line); !line.empty(); line = trimmed(line.substr(words.back().size()))) {
+    const std::string_view word = line.substr(0, line.find_first_of(" \t"));
+    words.push_back(word.substr(0, word.find("\u00A0")));
+  }
   return words;
 }
 
 std::string text_of_words(LineWords words) {
-  return words.empty() ? "" : std::string(words.front().data(), words.back().data() + words.back().size());
+  return words.empty() ? "" : std::string(&words.front().front(), &words.back().back() + 1);
 }
 
 /// The index of the UWP, which follows the hex unless the line starts with that.

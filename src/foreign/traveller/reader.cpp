@@ -16,6 +16,7 @@ using RowsBySector = std::vector<std::pair<std::string, std::vector<WorldRow>>>;
 /// A row whose Sector column is empty belongs to the sector of the row before.
 RowsBySector rows_by_sector(std::vector<WorldRow> rows) {
   RowsBySector sectors(1);
+  sectors.front().second.reserve(rows.size());
   std::size_t current = 0;
   for (WorldRow& row : rows) {
     for (const auto& [heading, name] : row.world.other_columns) {
@@ -95,8 +96,8 @@ void add_listed_routes(Region& region, const TravellerMetadata& metadata, const 
 }  // namespace
 
 bool names_a_polity(std::string_view allegiance) {
-  return allegiance.find_first_not_of("-?X") != std::string_view::npos &&
-         !(allegiance.starts_with("Na") && (allegiance.size() == 2 || allegiance.size() == 4));
+  const bool is_unaligned = allegiance.starts_with("Na") && (allegiance.size() == 2 || allegiance.size() == 4);
+  return !is_unaligned && allegiance.find_first_not_of("-?X") != std::string_view::npos;
 }
 
 Region traveller_region(const TextFile& file, std::vector<WorldRow> rows, const std::optional<TextFile>& xml,
