@@ -249,9 +249,11 @@ bool reveals_hidden_field(const Region& region, const Route& route) {
 }
 
 bool has_secrets(const Region& region) {
-  return std::ranges::any_of(
-             region.systems,
-             [](const System& system) { return system.hidden.any() || system.knowledge != Knowledge::visited; }) ||
+  return std::ranges::any_of(region.systems,
+                             [](const System& system) {
+                               return system.hidden.any() || system.knowledge != Knowledge::visited ||
+                                      hides_anything(system.imported);
+                             }) ||
          std::ranges::any_of(region.polities, &Polity::hidden) || std::ranges::any_of(region.routes, &Route::hidden);
 }
 

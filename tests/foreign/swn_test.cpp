@@ -41,6 +41,13 @@ TEST_CASE("what Sectors Without Number hides stays hidden, and changes nothing t
              !says("Civil War") && !says("Trade Hub"));
 }
 
+TEST_CASE("a hidden planet is a secret of the map, even if it changes no profile") {
+  Region region = imported(fixture("ember.json")).region;
+  CHECK_FALSE(has_secrets(players_view(region)));
+  for (System& system : region.systems) system.hidden = {};
+  CHECK(has_secrets(region));
+}
+
 TEST_CASE("a part of an export that cannot be used is named") {
   CHECK_THAT(imported(replaced(fixture("ember.json"), "Corrosive", "Ätzend")).warnings,
              says("atmosphere 'Ätzend' is kept"));

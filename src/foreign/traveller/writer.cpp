@@ -7,7 +7,6 @@
 #include "foreign/traveller/metadata.hpp"
 #include "foreign/traveller/reader.hpp"
 #include "foreign/traveller/t5_tables.hpp"
-#include "sector/imported/public_world.hpp"
 #include "sector/secrets.hpp"
 
 namespace starlane {
@@ -134,8 +133,7 @@ class TravellerWriter {
                          : "Traveller counts hexes from 01, so each has a new number",
                      sector_.grid.tail_of(hex), place_.number_of(hex)));
     }
-    const auto hides = [](const System* system) { return hides_anything(system->imported); };
-    if (!region_.for_players && (has_secrets(region_) || std::ranges::any_of(systems_, hides)))
+    if (!region_.for_players && has_secrets(region_))
       warn("Traveller's files cannot hide anything, so they show what you have hidden; --player leaves that out");
   }
 

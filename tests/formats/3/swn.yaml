@@ -42,13 +42,13 @@ systems:
       covered: [hz, pp, pw, tn, dx]
   - id: HOM-EMB-0101
     name: The Drain
-    sep: 54M0V0P-0B
+    sep: 54M0V1P-0B
     swn:
       entities:
         - {kind: black-hole, name: The Drain}
   - id: HOM-EMB-0709
     name: Zqxjstar
-    sep: 54C1L0--0I
+    sep: 21T1L0--2I
     hidden: true
     swn:
       entities:
