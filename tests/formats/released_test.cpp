@@ -125,6 +125,19 @@ TEST_CASE("a released save opens where it was left, and plays on") {
   CHECK(shell.run(play + " $(" + play + " actions -q | head -1)").status == 0);
 }
 
+TEST_CASE("a Five Parsecs save keeps its rows, cards and reminders, and plays on") {
+  const Shell shell;
+  copy_released(shell, 2);
+  const std::string play = "starlane play --save five-parsecs.yaml";
+  const Ran status = shell.run(play + " status");
+  CHECK(status.err.empty());
+  CHECK(status.data()["pace"].as_text() == "quick");
+  CHECK(status.data()["crew"].items().at(0)["captain"].as_bool());
+  CHECK(status.data()["weapons"]["harpoon-gun"]["range"].as_int() == 9);
+  CHECK(status.data()["reminders"].items().at(0)["turn"].as_int() == 4);
+  CHECK(shell.run(play + " lookup loot --dice 50").data()["question"].is_null());
+}
+
 TEST_CASE("a released journal gives a story and a Lonelog") {
   const std::string save = GENERATE("star-trader.yaml", "five-parsecs.yaml", "opend6.yaml");
   const Shell shell;

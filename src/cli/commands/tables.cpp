@@ -13,7 +13,7 @@ struct TablesVerb {
   void (*run)(const Words& operands, const TablesRequest& request);
 };
 
-constexpr std::array<TablesVerb, 7> tables_verbs{{
+constexpr std::array<TablesVerb, 8> tables_verbs{{
     {"list", "[WORD]...", "list every table, or those that mention the words", list_tables},
     {"show", "TABLE|FILE", "show a table's rows, each with its chance", show_table},
     {"check", "[TABLE|FILE|DIR]...", "find gaps, overlaps, unreachable rows and cycles", check_tables},
@@ -21,6 +21,7 @@ constexpr std::array<TablesVerb, 7> tables_verbs{{
     {"export", "TABLE|FILE", "write a table as starlane's own YAML, ready to edit", export_table},
     {"wanted", "[WORD]...", "list the tables that a game uses if you enter them", list_wanted_tables},
     {"blank", "[TABLE]...", "write an empty file for each of those that is missing", write_blank_tables},
+    {"learned", "[TABLE]...", "write the rows that a campaign has kept as your own files", write_learned_tables},
 }};
 
 Words tables_verb_names() { return collect_words(tables_verbs, &TablesVerb::name); }
@@ -28,11 +29,17 @@ Words tables_verb_names() { return collect_words(tables_verbs, &TablesVerb::name
 void run_tables(const Arguments& arguments) {
   const Words& words = arguments.operands;
   const std::string name = words.empty() ? "list" : lower_case(words.front());
-  if (name != "import") arguments.refuse({"as", "force"}, "belongs to 'tables import'");
+  if (name != "import") arguments.refuse({"as"}, "belongs to 'tables import'");
+  if (name != "import" && name != "learned") arguments.refuse({"force"}, "belongs to 'tables import' and 'learned'");
+  if (name != "blank" && name != "learned") arguments.refuse({"save"}, "belongs to 'tables blank' and 'learned'");
   if (arguments.defaults.is_safe && name != "list" && name != "show")
     throw BadInput("only 'tables list' and 'tables show' are allowed here");
-  const TablesRequest request{table_search(arguments), output_request(arguments), arguments.text("as"),
-                              arguments.has("force")};
+  const TablesRequest request{table_search(arguments),
+                              output_request(arguments),
+                              arguments.text("as"),
+                              arguments.has("force"),
+                              arguments.text("save").value_or(arguments.defaults.save.value_or("starlane-save.yaml")),
+                              arguments.has("save")};
   for (const TablesVerb& verb : tables_verbs) {
     if (verb.name == name) return verb.run({words.begin() + (words.empty() ? 0 : 1), words.end()}, request);
   }
@@ -49,8 +56,8 @@ Command tables_command() {
   details.facts(std::move(verbs)).gap();
   details.line("Both show and check report what was guessed about a file, and how to settle it.").gap();
   details.line(
-      "Your folder is $XDG_DATA_HOME/starlane/tables, or ~/.local/share/starlane/tables. With --tables, import and "
-      "blank write to that folder instead.");
+      "Your folder is $XDG_DATA_HOME/starlane/tables, or ~/.local/share/starlane/tables. With --tables, import, "
+      "blank and learned write to that folder instead.");
   return {
       .name = "tables",
       .group = Group::oracle,
@@ -60,7 +67,8 @@ Command tables_command() {
       .first_words = tables_verb_names(),
       .details = details,
       .flags = flags({{{"as", "NAME", "Import under this name"},
-                       {.name = "force", .help = "Import over a file of the same name"},
+                       {.name = "force", .help = "Import over a file of the same name, or add learned rows to it"},
+                       {"save", "FILE", "The campaign that blank and learned read"},
                        tables_flag()},
                       output_flags(sheet_formats())}),
       .examples = {{"starlane tables list port", "search by name and title"},

@@ -3,7 +3,11 @@
 
 #include "cli/oracle/table_report.hpp"
 #include "cli/oracle/table_verbs.hpp"
+#include "cli/play/games.hpp"
 #include "core/input_files.hpp"
+#include "engine/save_file.hpp"
+#include "games/five_parsecs/book/learned_tables.hpp"
+#include "games/five_parsecs/game.hpp"
 #include "oracle/builtin_tables.hpp"
 #include "oracle/table_check.hpp"
 #include "oracle/table_file.hpp"
@@ -84,6 +88,54 @@ void describe_import(TableLibrary& library, const std::string& path, Report& rep
   }
 }
 
+/// The tables that the operands name, or all of them if there are no operands.
+std::vector<Table> tables_named(std::vector<Table> tables, const Words& operands) {
+  const Words known = collect_words(all_wanted_tables(), &Table::name);
+  const auto is_meant = [](const std::string& name, const std::string& typed) {
+    return path_ends_with(name, name_path(typed)) || name.starts_with(name_path(typed) + "/");
+  };
+  for (const std::string& typed : operands) {
+    if (std::ranges::none_of(known, [&](const auto& name) { return is_meant(name, typed); }))
+      throw BadInput(unknown_word("wanted table", typed, known));
+  }
+  std::erase_if(tables, [&](const Table& table) {
+    const auto names_it = [&](const std::string& typed) { return is_meant(table.name, typed); };
+    return !operands.empty() && std::ranges::none_of(operands, names_it);
+  });
+  return tables;
+}
+
+/// The blank tables have the dice that the campaign has been given, if there is a campaign.
+std::vector<Table> blanks_for(const TablesRequest& request) {
+  std::vector<Table> blanks = all_wanted_tables();
+  const SaveFile file(request.save);
+  if (!request.is_save_named && !file.exists()) return blanks;
+  try {
+    const Play play = file.open(all_games());
+    if (play.game().id != five_parsecs::game().id) return blanks;
+    for (const Table& blank : five_parsecs::blank_tables_for(play.campaign().state()))
+      *std::ranges::find(blanks, blank.name, &Table::name) = blank;
+  } catch (const Error& error) {
+    if (request.is_save_named) throw;
+    warn(formatted("the campaign's dice are not used: {}", error.what()));
+  }
+  return blanks;
+}
+
+Report written_report(const Words& written) {
+  return {.data = Node::map({{"written", Node::list({written.begin(), written.end()}).styled(Node::Style::block)}}),
+          .bare = joined(written, "\n")};
+}
+
+/// Why a learned table cannot be written to `path`, or an empty string if it can. `own` is the table of that name.
+std::string reason_to_leave(const Table* own, const std::filesystem::path& path, bool may_replace) {
+  if (own == nullptr) return is_stored(path) ? "its file holds something else" : "";
+  if (!own->fault.empty()) return own->fault;
+  if (!is_stored(path)) return "you keep it in another file, which starlane does not rewrite";
+  return own->is_blank() || may_replace ? ""
+                                        : "its file has rows already; --force adds to them, and drops any comments";
+}
+
 }  // namespace
 
 void import_tables(const Words& operands, const TablesRequest& request) {
@@ -110,23 +162,12 @@ void import_tables(const Words& operands, const TablesRequest& request) {
 }
 
 void write_blank_tables(const Words& operands, const TablesRequest& request) {
-  const std::vector<Table> blanks = all_wanted_tables();
-  const Words known = collect_words(blanks, &Table::name);
-  const auto is_meant = [](const std::string& name, const std::string& typed) {
-    return path_ends_with(name, name_path(typed)) || name.starts_with(name_path(typed) + "/");
-  };
-  for (const std::string& typed : operands) {
-    if (std::ranges::none_of(known, [&](const auto& name) { return is_meant(name, typed); })) {
-      throw BadInput(unknown_word("wanted table", typed, known));
-    }
-  }
+  const std::vector<Table> blanks = tables_named(blanks_for(request), operands);
   Output output(request.output);
   const std::string folder = folder_to_fill(request);
   TableLibrary library({folder});
   Words written;
   for (const Table& blank : blanks) {
-    const auto names_it = [&](const std::string& typed) { return is_meant(blank.name, typed); };
-    if (!operands.empty() && std::ranges::none_of(operands, names_it)) continue;
     const std::filesystem::path path = std::filesystem::path(folder) / (blank.name + ".yaml");
     if (is_stored(path) || find_players_table(library, blank.name) != nullptr) continue;
     Node document = table_to_node(blank);
@@ -136,11 +177,38 @@ void write_blank_tables(const Words& operands, const TablesRequest& request) {
                          to_yaml(document));
     written.push_back(path.string());
   }
-  Report report{
-      .data = Node::map({{"written", Node::list({written.begin(), written.end()}).styled(Node::Style::block)}}),
-      .bare = joined(written, "\n")};
+  Report report = written_report(written);
   report.page.line(written.empty() ? formatted("Nothing to write: they are all in {}.", folder)
                                    : formatted("Wrote {} in {}.", counted(std::ssize(written), "blank table"), folder));
+  output.finish_with(report);
+}
+
+void write_learned_tables(const Words& operands, const TablesRequest& request) {
+  const Play play = SaveFile(request.save).open(all_games());
+  if (play.game().id != five_parsecs::game().id)
+    throw Refused(formatted("only a Five Parsecs campaign keeps rows, and {} is not one", request.save));
+  const std::vector<Table> tables =
+      tables_named(five_parsecs::learned_tables(play.campaign().state(), play.setting()), operands);
+  Output output(request.output);
+  const std::string folder = folder_to_fill(request);
+  TableLibrary library({folder});
+  Words written;
+  for (const Table& learned : tables) {
+    const std::filesystem::path path = std::filesystem::path(folder) / (learned.name + ".yaml");
+    const Table* own = find_players_table(library, learned.name);
+    if (const std::string why = reason_to_leave(own, path, request.may_replace); !why.empty()) {
+      warn(formatted("{} was left alone: {}", learned.name, why));
+      continue;
+    }
+    const bool has_rows = own != nullptr && !own->is_blank();
+    Node document = table_to_node(has_rows ? five_parsecs::with_learned_rows(*own, learned) : learned);
+    document.erase("name");
+    store_table_file(path, to_yaml(document));
+    written.push_back(path.string());
+  }
+  Report report = written_report(written);
+  report.page.line(tables.empty() ? "Nothing to write: the campaign has kept no such rows."
+                                  : formatted("Wrote {} in {}.", counted(std::ssize(written), "table"), folder));
   output.finish_with(report);
 }
 

@@ -24,7 +24,7 @@ Report ledger_of(const Play& play, const Words& operands) {
 
 Report tables_of(const Play& play, Words operands, const QueryOptions& options) {
   const std::string verb = operands.empty() ? "" : lower_case(operands.front());
-  if (has_word(words_of("check import export wanted blank"), verb))
+  if (has_word(words_of("check import export wanted blank learned"), verb))
     throw BadInput(formatted("in a campaign, tables can only list and show; use 'starlane tables {}'", verb));
   if (verb == "list" || verb == "show") operands.erase(operands.begin());
   const Rulebook& held = play.setting().rulebook;

@@ -39,8 +39,10 @@ Page question_page(const Question& question) {
   for (const Option& option : question.options) {
     const bool label_adds = slug(option.label) != slug(option.key);
     if (question.kind == Question::Kind::number && !label_adds) continue;
+    // Where any words will do, a name can be typed as it is written.
+    const bool shows_label = question.kind == Question::Kind::text && !label_adds;
     rows.push_back({{numbered ? formatted("{:>3}", rows.size() + 1) : "", Tone::accent},
-                    {option.key, Tone::strong},
+                    {shows_label ? option.label : option.key, Tone::strong},
                     label_adds ? option.label : ""});
   }
   return page.facts(std::move(rows));

@@ -6,7 +6,6 @@
 #include "games/five_parsecs/book/wanted_tables.hpp"
 #include "games/five_parsecs/state/invariants.hpp"
 #include "games/five_parsecs/travel/travel.hpp"
-#include "games/five_parsecs/turn.hpp"
 #include "games/five_parsecs/views/story.hpp"
 #include "games/five_parsecs/views/views.hpp"
 #include "oracle/prompts.hpp"
@@ -21,6 +20,7 @@ const std::vector<NamedView<State, Setting>>& named_views() {
       {{"worlds", "Worlds visited, with their Patrons and Rivals"}, worlds_view},
       {{"steps", "The steps of the turn, and where you are in it"}, steps_view},
       {{"tables", "The book's tables, and which you have entered"}, tables_view},
+      {{"kept-rows", "The rows of your book that you have kept"}, kept_rows_view},
       {{"effects", "The words that record a result"}, effects_view},
   };
   return views;
@@ -42,10 +42,10 @@ class CrewCampaign : public Campaign {
     plan_move(state_, setting_, move).act(context);
   }
 
-  bool has_step() const override { return !state_.waiting && !over(); }
+  bool has_step() const override { return has_more_to_do(state_) && !over(); }
   void step(Referee& referee) override {
     RuleContext context{state_, setting_, referee};
-    begin_step(context);
+    do_next_step(context);
   }
 
   Report view(const Words& words) const override { return show_named_view(named_views(), words, state_, setting_); }
@@ -62,6 +62,12 @@ class CrewCampaign : public Campaign {
     if (key == "location") value = find_destination(state_, setting_, value).key;
     // Every world has these two keys. Typed without a world, they refer to the current one.
     if (key == "notes" || key == "war") key = formatted("worlds.{}.{}", state_.location, key);
+    // A script may know a character by their title, as in `set dr.savvy 1`.
+    const std::size_t start = key.starts_with("crew.") ? key.find('.') + 1 : 0;
+    const std::size_t end = key.find('.', start);
+    const std::string who = end == std::string::npos ? "" : key.substr(start, end - start);
+    const Member* titled = member_with_title(state_, who);
+    if (titled != nullptr && member_with(state_, who) == nullptr) key.replace(start, who.size(), titled->id);
   }
 
   MapMarks marks() const override {
@@ -92,6 +98,7 @@ class CrewCampaign : public Campaign {
 
 std::unique_ptr<Campaign> start_campaign(const Setting& setting, const Setup& setup, Referee& referee) {
   State state;
+  if (const auto pace = value_of(setup, "pace")) state.pace = parse_enum<Pace>(*pace, "pace");
   const std::optional<std::string> named = value_of(setup, "start");
   start_at(state, named ? find_destination(state, setting, *named) : first_world(state, setting, referee));
   state.ship = Ship{.name = ship_name(referee, setting.rulebook)};
@@ -105,6 +112,16 @@ std::unique_ptr<Campaign> load_campaign(const Setting& setting, const Node& stat
   return std::make_unique<CrewCampaign>(setting, read_state(state));
 }
 
+SetupFlag pace_flag() {
+  return {.name = "pace",
+          .value = "PACE",
+          .help = "How often a turn stops for you; stepwise unless given",
+          .choices = {{"quick", "Pass steps with nothing to decide, and keep the rows that you look up"},
+                      {"stepwise", "Stop at every step, and ask about every roll (the default)"}},
+          .asked = true,
+          .question = "Which pace?"};
+}
+
 const std::vector<Verb>& all_verbs() {
   static const std::vector<Verb> verbs = verbs_in(move_verbs(), named_views());
   return verbs;
@@ -115,7 +132,8 @@ const std::vector<Verb>& all_verbs() {
 Game game() {
   return {.id = "five-parsecs",
           .title = "Five Parsecs From Home (unofficial)",
-          .flags = {{.name = "start", .value = "SYSTEM", .help = "The first world; any name, without a sector"}},
+          .flags = {{.name = "start", .value = "SYSTEM", .help = "The first world; any name, without a sector"},
+                    pace_flag()},
           .verbs = all_verbs,
           .start = start_campaign,
           .load = load_campaign,

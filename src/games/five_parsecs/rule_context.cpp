@@ -32,6 +32,12 @@ int affordable(const State& state, Credits price, std::int64_t most) {
   return static_cast<int>(std::clamp<std::int64_t>(most, 0, state.credits.amount() / price.amount()));
 }
 
+void drop_early_move(RuleContext& context, std::string_view why) {
+  if (context.state.early_move.empty()) return;
+  context.referee.tell(Voice::warning, "move_dropped", "'{}' was not done: {}.", joined(context.state.early_move), why);
+  context.state.early_move.clear();
+}
+
 std::string ask_key(RuleContext& context, const Question& question) {
   return question.options[context.referee.ask(question)].key;
 }

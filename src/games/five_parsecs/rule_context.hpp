@@ -24,6 +24,9 @@ void transact(RuleContext& context, Credits change, std::string_view kind, std::
 /// How many of something the crew can buy at this price, up to `most`.
 int affordable(const State& state, Credits price, std::int64_t most);
 
+/// Tells the player that the move which they typed early will not be made, if there is one.
+void drop_early_move(RuleContext& context, std::string_view why);
+
 /// Returns the key of the chosen option.
 std::string ask_key(RuleContext& context, const Question& question);
 /// Asks for a number from `least` to `most`, offering only the `suggestions`.

@@ -21,7 +21,9 @@ bool can_work(const State& state) { return not_caught(state) && anyone_fit(state
 bool has_offers(const State& state) {
   return not_caught(state) && (state.new_offers > 0 || state.this_turn.choice_of_jobs);
 }
-bool has_kit(const State& state) { return not_caught(state) && !holdings(state).empty(); }
+bool has_kit(const State& state) {
+  return not_caught(state) && (!holdings(state).empty() || (state.is_quick() && can_trade_again(state)));
+}
 bool has_rumors(const State& state) { return not_caught(state) && !state.quest && state.rumors > 0; }
 bool has_rivals(const State& state) { return can_work(state) && !state.here().rivals.empty(); }
 bool free_to_choose(const State& state) { return not_caught(state) && !state.battle; }
@@ -47,8 +49,20 @@ bool war_goes_on(const State& state) {
 
 bool always(const State& /*state*/, const Setting& /*setting*/) { return true; }
 bool if_bills(const State& state, const Setting& /*setting*/) { return has_bills(state); }
+bool if_kit_to_sort(const State& state, const Setting& /*setting*/) {
+  return !state.is_quick() || !state.stash.empty() || can_trade_again(state);
+}
 bool if_upgrades(const State& state, const Setting& setting) {
   return std::ranges::any_of(state.crew, [&](const Member& member) { return can_upgrade(state, setting, member); });
+}
+
+/// A reminder is kept until the end of its turn, so that it stays above the menu.
+void give_reminders(RuleContext& context) {
+  State& state = context.state;
+  std::erase_if(state.reminders, [&](const Reminder& old) { return old.turn < state.turn; });
+  for (const Reminder& due : state.reminders) {
+    if (due.turn == state.turn) context.referee.tell(Voice::warning, "reminder", "Reminder: {}", due.text);
+  }
 }
 
 void start_next_turn(RuleContext& context) {
@@ -70,6 +84,7 @@ void start_next_turn(RuleContext& context) {
       context.referee.tell("job_lapsed", "Time has run out on job {} for {}.", job.number, job.patron.name);
   }
   std::erase_if(state.jobs, too_late);
+  give_reminders(context);
 }
 
 Step step_after(RuleContext& context, Step step) {
@@ -96,7 +111,7 @@ const StepRule& rule_of(Step step) {
       {"World 1", "Upkeep and repairs", not_caught, pay_upkeep, if_bills, charge_interest},
       {"World 2", "Crew tasks", can_work, nullptr, always, resolve_tasks},
       {"World 3", "Job offers", has_offers, determine_job_offers},
-      {"World 4", "Equipment", has_kit, nullptr, always},
+      {"World 4", "Equipment", has_kit, nullptr, if_kit_to_sort},
       {"World 5", "Rumors", has_rumors, resolve_rumors},
       {"World 6", "Check for Rivals", has_rivals, check_for_rivals},
       {"World 6", "Choose your battle", free_to_choose, nullptr, always},

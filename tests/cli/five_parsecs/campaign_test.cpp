@@ -84,6 +84,34 @@ TEST_CASE_METHOD(Mustered, "A Five Parsecs table from a spreadsheet") {
   CHECK_THAT(out("starlane play tables -q"), says("five-parsecs/loot") && !says("five-parsecs/trade"));
 }
 
+TEST_CASE_METHOD(Mustered, "Five Parsecs rows are kept, undone with their move, and written as table files") {
+  out("starlane play set pace quick");
+  const auto look_up = [&](int face, const std::string& row) {
+    out(formatted("starlane play lookup loot --dice {} && starlane play answer {}", face, row));
+  };
+  look_up(3, "1-5 Rope");
+  look_up(8, "6-9 Lamb");
+  out("starlane play undo");
+  CHECK_THAT(out("starlane play kept-rows"), says("Rope") && !says("Lamb"));
+  out("starlane tables blank --tables mine && starlane tables learned --tables mine");
+  look_up(8, "6-9 Lamp");
+  CHECK_THAT(run("starlane tables learned --tables mine").err, says("--force"));
+  out("starlane tables learned --tables mine --force");
+  CHECK(out("starlane roll five-parsecs/loot --tables mine --dice 5 -q") == "Rope\n");
+  CHECK(out("starlane roll five-parsecs/loot --tables mine --dice 6 -q") == "Lamp\n");
+}
+
+TEST_CASE("Five Parsecs offers a name as it is written, and a title still finds a character") {
+  const Shell shell;
+  shell.out("starlane play new --game five-parsecs --seed 1 && starlane play enlist Dr. Amaru Sol");
+  shell.out("starlane play set dr.savvy 2 && starlane play counter story points 3");
+  CHECK(shell.run("starlane play status").data()["crew"].items().at(0)["savvy"].as_int() == 2);
+  shell.out("starlane play roster --format text | grep 'Story points  *3'");
+  const Node option = shell.run("starlane play enlist").data()["question"]["options"].items().at(0);
+  CHECK_THAT(shell.out("starlane play status --format text"),
+             says(option["label"].as_text()) && !says(option["key"].as_text()));
+}
+
 TEST_CASE_METHOD(Mustered, "The roster sheet keeps a name harmless") {
   out("starlane play enlist '+SUM(A1)|x'");
   CHECK_THAT(out("starlane play roster --format csv"), says("'+SUM(A1)|x,"));

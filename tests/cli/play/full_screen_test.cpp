@@ -209,7 +209,7 @@ TEST_CASE_METHOD(FirstVoyage, "screen: the end of a campaign is shown, and can b
 TEST_CASE("screen: the wizard starts a game, and Five Parsecs takes answers in the player's own words") {
   const Shell shell;
   EmulatedTerminal screen(shell, open_screen + " --seed 1");
-  screen.expect("Which game?").type(down_key + "\r").expect("Muster · turn 1");
+  screen.expect("Which game?").type(down_key + "\r").expect("Which pace?").type("\r").expect("Muster · turn 1");
   screen.type("M\r").expect("How many are in the crew?").type("1\r").expect("Type your own words");
   // These letters would undo and quit, if they were taken for keys.
   screen.type("uq Vance\r").expect("uq Vance");

@@ -47,7 +47,7 @@ void Tabletop::move(const std::string& words, Faces faces, Answers answers) {
 void Tabletop::play(const std::string& words, Faces faces, Answers answers) {
   run_scripted(*this, std::move(faces), std::move(answers), [&](RuleContext& context) {
     make_move(context, words);
-    while (!state.waiting) begin_step(context);
+    while (has_more_to_do(state)) do_next_step(context);
   });
 }
 

@@ -28,7 +28,7 @@ rows:
   return tabletop.setting.rulebook;
 }
 
-/// With and without a sector, and with and without the player's tables.
+/// At both paces, with and without a sector, and with and without the player's tables.
 test::RandomPlay mixed_batch(int games, int moves) {
   const auto region = std::make_shared<const Region>(generate_region({.seed = "7", .subsectors = 1}, {}));
   return {.game = game(),
@@ -36,6 +36,7 @@ test::RandomPlay mixed_batch(int games, int moves) {
               [region, tables = busy_tables()](int n) {
                 return Setting{n % 2 == 0 ? region : nullptr, n % 4 < 2 ? Rulebook() : tables, std::to_string(n)};
               },
+          .setup = [](int n) { return Setup{{"pace", {n % 3 == 2 ? "quick" : "stepwise"}}}; },
           .games = games,
           .moves = moves,
           .idle_verbs = {"task", "enlist", "standing"}};
@@ -44,9 +45,9 @@ test::RandomPlay mixed_batch(int games, int moves) {
 }  // namespace
 
 TEST_CASE("Random campaigns keep their books straight") {
-  const test::Coverage coverage = test::play_at_random(mixed_batch(24, 500));
+  const test::Coverage coverage = test::play_at_random(mixed_batch(36, 500));
   for (const Verb& verb : game().verbs()) {
-    const bool open_ended = verb.name == "record" || verb.name == "lookup" || verb.name == "remove";
+    const bool open_ended = has_word(words_of("record lookup remove remind describe captain weapon"), verb.name);
     INFO(verb.name);
     if (verb.kind == Verb::Kind::move && !open_ended) CHECK(coverage.verbs.contains(verb.name));
   }

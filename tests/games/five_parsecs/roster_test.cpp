@@ -109,6 +109,47 @@ TEST_CASE_METHOD(Tabletop, "Names come from the player's own table") {
   CHECK(state.crew.back().name == (text == "Zed" ? "Zed" : "Unnamed"));
 }
 
+TEST_CASE_METHOD(Tabletop, "A character's card") {
+  move("captain ada");
+  move("enlist Kaya Orr captain species=Moon folk class=Pilot savvy=2 notes=Owes money, again");
+  move("describe kaya speed=5");
+  move("record kaya item Flare Gun, Rope");
+  move("weapon Flare Gun range=6 shots=1 traits=Loud, bright");
+  state = read_state(write_state(state));
+  CHECK_FALSE(member("ada").is_captain);
+  CHECK((member("kaya").scores[Ability::savvy] == 2 && member("kaya").scores[Ability::speed] == 5));
+  CHECK_THAT(to_text(character_card(state, member("kaya"))),
+             says("Captain, Moon folk, Pilot") && says("Loud, bright") && says("Owes money, again") && says("____"));
+  CHECK_THROWS_WITH(refusal("weapon Rope rnage=2"), says("range"));
+}
+
+TEST_CASE_METHOD(Tabletop, "Stray words do not join a name unnoticed") {
+  move("enlist Kaya Orr, savvy 1, luck 2");
+  CHECK(member("kaya").name == "Kaya Orr");
+  CHECK(member("kaya").scores[Ability::luck] == 2);
+  CHECK_THROWS_WITH(refusal("enlist Zed savvy=1 shotgun"), says("'shotgun' is neither"));
+  move("enlist Zed human soldier");
+  CHECK(script->told("odd_name"));
+  state.pace = Pace::quick;
+  CHECK_THROWS_WITH(refusal("enlist Yan human soldier"), says("'human soldier' is neither"));
+  move("enlist Jan van der Berg");
+}
+
+TEST_CASE_METHOD(Tabletop, "A title is not an id, and any word of a name finds its owner") {
+  move("enlist Dr. Amaru Sol");
+  CHECK(state.crew.back().id == "amaru");
+  for (const char* typed : {"amaru", "sol", "dr"}) CHECK(find_member(state, typed).name == "Dr. Amaru Sol");
+  state.crew.back().id = "dr";
+  CHECK(find_member(state, "amaru").id == "dr");
+}
+
+TEST_CASE_METHOD(Tabletop, "Several items are recorded at once") {
+  move("record 2 item Rope, Lamp, bo item Flare, Knife, +1 combat");
+  CHECK(item_list(state.stash) == "2 × Rope, Lamp");
+  CHECK(item_list(member("bo").items) == "Flare, Knife");
+  CHECK(member("bo").scores[Ability::combat] == 1);
+}
+
 TEST_CASE_METHOD(Tabletop, "The roster sheet") {
   member("ada").items = {{"Rope"}, {"Rope"}, {"Lamp", true}};
   state.ship->damage = 3;

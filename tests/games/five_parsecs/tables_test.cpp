@@ -66,6 +66,54 @@ rows:
   }
 }
 
+TEST_CASE_METHOD(Tabletop, "Rolls within a row") {
+  enter("gear", "rows: [Rope, {text: A purse, credits: 3}]");
+  enter("trade", R"(
+rows:
+  - {text: Two things, item: '{{2x five-parsecs/gear}}'}
+  - {text: 'You find {{five-parsecs/gear}}'}
+  - {text: Lost, item: '{{nowhere}}'}
+  - {text: Slip, credtis: 2, score: speed +1}
+)");
+  SECTION("a table in an effect column is rolled") {
+    move("lookup trade", {1, 1, 1});
+    REQUIRE(state.stash.size() == 2);
+    CHECK(state.stash.back().name == "Rope");
+  }
+  SECTION("a nested row keeps its effects") {
+    move("lookup trade", {2, 2});
+    CHECK(credits() == 13);
+  }
+  SECTION("a missing table is a fault") {
+    move("lookup trade", {3}, {"nothing"});
+    CHECK(script->told("faulty_row"));
+    CHECK(state.stash.empty());
+  }
+  SECTION("an unknown column is reported") {
+    move("lookup trade ada", {4});
+    CHECK_THAT(script->transcript(), says("did you mean 'credits'"));
+    CHECK_THAT(to_text(tables_view(state, setting, {}).page, {.width = 200}), says("'credtis' is no effect"));
+    CHECK(member("ada").scores[Ability::speed] == 1);
+  }
+  SECTION("a modifier past the end gives the last row") {
+    move("lookup gear +5", {1});
+    CHECK(credits() == 13);
+  }
+}
+
+TEST_CASE_METHOD(Tabletop, "A roll's own name is not offered, but is still accepted") {
+  state.dice.tables[BookTable::enemy] = "d100";
+  fought(Mission::opportunity, false, false);
+  step(Step::enemy, {31}, {GENERATE("unnamed", "enemy-31")});
+  CHECK(script->questions.at(0).options.at(0).key == "unnamed");
+  CHECK(state.battle->enemy == "Enemy 31");
+}
+
+TEST_CASE_METHOD(Tabletop, "Words at Trade are only a note at the stepwise pace, and the player is told so") {
+  move("lookup trade", {}, {"Rope"});
+  CHECK_THAT(script->transcript(), says("record item Rope"));
+}
+
 TEST_CASE_METHOD(Tabletop, "A table of bare text") {
   enter("trade", "rows: [Test one, 2 credits]");
   enter("loot", "rows: ['Rope, frayed', rumor]");

@@ -80,11 +80,8 @@ std::string ask_fighter(RuleContext& context) {
   return ask_key(context, question);
 }
 
-template <Fate fate>
-Plan plan_fate(const Request& request) {
-  const State& state = request.state;
+Plan plan_marks(const State& state, Fate fate, const Words& names) {
   const auto standing = std::ranges::count(state.crew, Fate::standing, &Member::fate);
-  const Words names = request.arguments.words("who");
   if (names.empty() && standing == 0) return Plan::refused("nobody is left on the table");
   if (fate == Fate::benched && standing <= std::max<std::ptrdiff_t>(1, std::ssize(names)))
     return Plan::refused("somebody has to fight");
@@ -96,10 +93,15 @@ Plan plan_fate(const Request& request) {
       return Plan::refused(formatted("{} is not in this battle", member.name));
     marked.push_back(member.id);
   }
-  return {[marked](RuleContext& context) {
+  return {[marked, fate](RuleContext& context) {
     for (const std::string& id : marked.empty() ? Words{ask_fighter(context)} : marked)
       mark(context, *member_with(context.state, id), fate);
   }};
+}
+
+template <Fate fate>
+Plan plan_fate(const Request& request) {
+  return plan_marks(request.state, fate, request.arguments.words("who"));
 }
 
 void skip_to_next_round(RuleContext& context) {
@@ -122,10 +124,27 @@ void ask_result(RuleContext& context) {
   take_result(context, every<Ending>()[context.referee.ask(question)]);
 }
 
+bool is_a_loss(const std::string& word) { return word == "fell" || word == "knocked-out" || word == "fled"; }
+
+/// Reads "won fell ada bo fled cy".
 Plan plan_result(const Request& request) {
-  const auto ending = find_enum<Ending>(request.arguments.text("result"));
-  if (!ending) return {ask_result};
-  return {[ending](RuleContext& context) { take_result(context, *ending); }};
+  if (!request.arguments.has("result")) return {ask_result};
+  const Words words = words_of(replaced(lower_case(request.arguments.text("result")), ",", " "));
+  auto word = std::ranges::find_if(words, is_a_loss);
+  const auto ending = parse_enum<Ending>(joined({words.begin(), word}), "result");
+  std::vector<Plan> marks;
+  while (word != words.end()) {
+    const auto end = std::find_if(word + 1, words.end(), is_a_loss);
+    if (end == word + 1) throw BadInput(formatted("say who {}", *word));
+    marks.push_back(plan_marks(request.state, parse_enum<Fate>(*word, "fate"), {word + 1, end}));
+    if (!marks.back().verdict.legal()) return marks.back();
+    word = end;
+  }
+  return {[ending, marks](RuleContext& context) {
+    for (const Plan& marking : marks) marking.act(context);
+    take_result(context, ending);
+    if (context.state.is_quick()) end_step(context);
+  }};
 }
 
 /// The plan of a move that is always legal during its steps.
@@ -147,7 +166,11 @@ std::vector<StepVerb> battle_moves() {
       .name = "mission", .kind = choice, .choices = every_id<Mission>(), .label = "opportunity|quest|job|rival"};
   const Parameter which{.name = "which", .kind = text, .presence = optional, .label = "N|NAME"};
   const Parameter who{"who", words, optional};
-  const Parameter result{"result", choice, optional, every_id<Ending>()};
+  const Parameter result{.name = "result",
+                         .kind = text,
+                         .presence = optional,
+                         .choices = every_id<Ending>(),
+                         .label = "[won|won-left|held|lost] [FATE WHO...]..."};
   return {
       {{"fight", "Choose this turn's battle", {mission, which}}, {choose_battle}, plan_fight},
       {{"lie-low", "Go without a battle this turn"}, {choose_battle}, always<lie_low>},
@@ -156,11 +179,14 @@ std::vector<StepVerb> battle_moves() {
       {{"reactions", "Make the Reaction Roll for those still standing"}, {reactions}, always<roll_reactions>},
       {{"event", "Roll a Battle Event"}, rounds, always<resolve_table<BookTable::battle_events>>},
       {{"round", "Skip to the next round"}, rounds, always<skip_to_next_round>},
-      {{"fell", "Mark a casualty", {who}}, fighting, plan_fate<Fate::fell>},
-      {{"knocked-out", "Mark someone as only knocked out", {who}}, fighting, plan_fate<Fate::knocked_out>},
-      {{"fled", "Mark someone as having fled", {who}}, fighting, plan_fate<Fate::fled>},
+      {{"fell", "Mark a casualty", {who}}, fighting, plan_fate<Fate::fell>, {battlefield}},
+      {{"knocked-out", "Mark someone as only knocked out", {who}},
+       fighting,
+       plan_fate<Fate::knocked_out>,
+       {battlefield}},
+      {{"fled", "Mark someone as having fled", {who}}, fighting, plan_fate<Fate::fled>, {battlefield}},
       {{"standing", "Put someone back in the fight", {{"who", words}}}, on_the_table, plan_fate<Fate::standing>},
-      {{"result", "End the battle, and say how it went", {result}}, on_the_table, plan_result},
+      {{"result", "End the battle, as in 'result won fell ada bo fled cy'", {result}}, on_the_table, plan_result},
   };
 }
 

@@ -1,13 +1,11 @@
 
 #include "games/five_parsecs/actions/moves.hpp"
-#include "games/five_parsecs/book/constants.hpp"
+#include "games/five_parsecs/book/kept_rows.hpp"
 #include "games/five_parsecs/book/lookup.hpp"
 #include "games/five_parsecs/effects/apply_effects.hpp"
 #include "games/five_parsecs/effects/roster_changes.hpp"
 #include "games/five_parsecs/post_battle/post_battle.hpp"
-#include "games/five_parsecs/travel/travel.hpp"
 #include "games/five_parsecs/turn.hpp"
-#include "oracle/prompts.hpp"
 
 // Moving on, and entering by hand what the book or an earlier campaign decided.
 
@@ -15,19 +13,9 @@ namespace starlane::five_parsecs {
 namespace {
 
 /// The kinds of thing that `remove` can take off the record.
-enum class Entry { crew, item, rival, patron, job, quest };
-constexpr auto enum_ids(Entry /*tag*/) { return ids("crew", "item", "rival", "patron", "job", "quest"); }
-
-std::string reason_to_stay(const State& state) {
-  if (state.crew.empty()) return "a campaign needs a crew: 'muster', 'quick-start' or 'enlist NAME'";
-  if (state.step == Step::travel && state.flight == Flight::escaped)
-    return "you are fleeing an invasion, and must 'travel'";
-  if (state.step == Step::choose_battle) return "choose a 'fight', or 'lie-low' to go without one";
-  if (state.step == Step::equipment && stash_overflows(state)) {
-    return formatted("without a ship the Stash holds {} items; 'give' some to the crew, or 'remove item NAME'",
-                     constants().stash_without_ship);
-  }
-  return {};
+enum class Entry { crew, item, rival, patron, job, quest, row, reminder };
+constexpr auto enum_ids(Entry /*tag*/) {
+  return ids("crew", "item", "rival", "patron", "job", "quest", "row", "reminder");
 }
 
 Plan plan_next(const Request& request) {
@@ -35,57 +23,45 @@ Plan plan_next(const Request& request) {
   return {end_step};
 }
 
-void muster(RuleContext& context) {
-  State& state = context.state;
-  const Option full{std::to_string(constants().tasks.full_crew), "A full crew"};
-  const int size = ask_amount(context, "crew_size", "How many are in the crew?", {full}, 1, max_crew);
-  for (int left = size; left > 0; --left) enlist(context, {});
-  const int credits = context.referee.ask_number("credits", "How many credits do you have?", 0, max_amount);
-  transact(context, Credits{credits} - state.credits, "opening_purse", "The opening purse");
-  state.ship.reset();
-  if (context.referee.ask_yes_no("has_ship", "Do you have a ship?")) state.ship = ask_ship(context);
-  if (context.setting.region) return;
-  const std::string world = ask_name(context, "world", "Which world are you on?", {state.here().name});
-  start_at(state, {key_for(world), {.name = world}});
-}
-
-void quick_start(RuleContext& context) {
-  for (int count = 0; count < constants().tasks.full_crew; ++count)
-    enlist(context, {.name = person_name(context.referee, context.setting.rulebook)});
-  context.referee.tell("blank_scores", "Scores start at 0: 'set {}.savvy 1' enters one, and 'set credits 6' the purse.",
-                       context.state.crew.front().id);
-}
-
-template <void (*act)(RuleContext&)>
-Plan plan_first_crew(const Request& request) {
-  return request.state.crew.empty() ? Plan{act} : Plan::refused("you have a crew already; 'enlist' adds to it");
-}
-
-Plan plan_enlist(const Request& request) {
-  const Member member = parse_member({request.arguments.text("character")});
-  if (request.state.crew_size() >= max_crew) return Plan::refused(formatted("the roster holds {} at most", max_crew));
-  return {[member](RuleContext& context) { enlist(context, member); }};
-}
-
 /// The crew member that the first word names, if any. A word that is not an exact id counts as a name only if the
 /// other words are valid effects without it.
 const Member* subject_of(const State& state, const Words& words) {
   if (words.size() < 2) return nullptr;
   if (const Member* member = member_with(state, slug(words.front()))) return member;
-  const auto are_effects = [](const Words& typed) { return parse_outcome(joined(typed)).words.empty(); };
-  if (are_effects(words) || !are_effects({words.begin() + 1, words.end()})) return nullptr;
+  const auto are_effects = [](const Words& typed) {
+    return with_score_changes(parse_outcome(joined(typed))).words.empty();
+  };
+  if (parse_integer(words.front()) || are_effects(words) || !are_effects({words.begin() + 1, words.end()}))
+    return nullptr;
   return &find_member(state, words.front());
 }
 
-Plan plan_record(const Request& request) {
-  Words words = words_of(request.arguments.text("effects"));
-  const Member* subject = subject_of(request.state, words);
-  if (subject != nullptr) words.erase(words.begin());
-  const Outcome outcome = parse_outcome(joined(words));
-  if (!outcome.words.empty() || outcome.effects.empty()) {
-    throw BadInput(formatted("'{}' is no effect; try 'record 3 credits, rumor, item Rope', or see 'effects'",
-                             joined(outcome.words, ", ")));
-  }
+/// Some effects, and the id of the member that they are for, if any.
+struct Recording {
+  std::string who;
+  Outcome outcome = {};
+};
+
+/// Reads one phrase. "2 item Rope" is two ropes, and a bare name after an item is another item.
+void add_phrase(Outcome& outcome, const Words& words) {
+  constexpr int most_copies = 20;
+  const std::string phrase = joined(words);
+  const auto copies = words.size() > 2 ? parse_integer(words.front()) : std::nullopt;
+  const std::vector<Effect> each =
+      copies ? effects_spelt_in(joined({words.begin() + 1, words.end()})) : std::vector<Effect>{};
+  std::vector<Effect> effects = with_score_changes(parse_outcome(phrase)).effects;
+  if (!each.empty() && gives_item(each.front().kind) && *copies >= 1 && *copies <= most_copies)
+    effects.assign(static_cast<std::size_t>(*copies), each.front());
+  if (slug(phrase).find("story-point") != std::string::npos && effects.empty())
+    throw BadInput("story points are a counter; type 'counter story points +1'");
+  if (effects.empty() && !outcome.effects.empty() && gives_item(outcome.effects.back().kind))
+    effects.push_back({outcome.effects.back().kind, phrase});
+  if (effects.empty())
+    throw BadInput(formatted("'{}' is no effect; try 'record 3 credits, rumor, item Rope', or see 'effects'", phrase));
+  std::ranges::move(effects, std::back_inserter(outcome.effects));
+}
+
+void refuse_effects_of_a_step(const Outcome& outcome) {
   for (const Effect& effect : outcome.effects) {
     const bool marks_a_patron = effect.kind == EffectKind::persistent && outcome.has(EffectKind::patron);
     if (belongs_to_a_step(effect.kind) && !marks_a_patron) {
@@ -93,18 +69,40 @@ Plan plan_record(const Request& request) {
           formatted("'{}' only answers the roll that asks for it; use 'set' to change it later", id_of(effect.kind)));
     }
   }
-  return {[outcome, who = subject != nullptr ? subject->id : ""](RuleContext& context) {
-    apply_outcome(context, outcome, "Recorded by hand", who);
+}
+
+Plan plan_record(const Request& request) {
+  const std::string typed = request.arguments.text("effects");
+  std::vector<Recording> recordings;
+  for (const std::string_view phrase : split(typed, ',')) {
+    Words words = words_of(phrase);
+    if (words.empty()) continue;
+    const Member* subject = subject_of(request.state, words);
+    if (subject != nullptr) words.erase(words.begin());
+    if (subject != nullptr || recordings.empty()) recordings.push_back({subject != nullptr ? subject->id : ""});
+    add_phrase(recordings.back().outcome, words);
+  }
+  if (recordings.empty()) throw BadInput("say what to record, as in 'record 3 credits, rumor, item Rope'");
+  for (const Recording& recording : recordings) refuse_effects_of_a_step(recording.outcome);
+  return {[recordings](RuleContext& context) {
+    for (const Recording& each : recordings) apply_outcome(context, each.outcome, "Recorded by hand", each.who);
+  }};
+}
+
+Plan plan_remind(const Request& request) {
+  return {[delay = Delay{request.arguments["turns"].as_int(), request.arguments.text("text")}](RuleContext& context) {
+    add_reminder(context, delay);
   }};
 }
 
 Plan plan_lookup(const Request& request) {
   const auto table = request.arguments["table"].as_enum<BookTable>();
   const std::string who = request.member_id();
+  const int modifier = request.arguments.has("modifier") ? request.arguments["modifier"].as_int() : 0;
   if (table != BookTable::injury && table != BookTable::bot_injury)
-    return {[=](RuleContext& context) { resolve(context, table, who); }};
+    return {[=](RuleContext& context) { resolve(context, table, who, modifier); }};
   if (who.empty()) throw BadInput("say who is hurt: 'lookup injury NAME'");
-  return {[who](RuleContext& context) { roll_injury(context, who); }};
+  return {[=](RuleContext& context) { roll_injury(context, who, modifier); }};
 }
 
 /// Removes the entry whose name was typed from the list that `list_in` finds in a state.
@@ -116,6 +114,18 @@ Plan plan_removal(const State& state, auto list_in, auto name_of, const std::str
     auto& list = list_in(context.state);
     context.referee.tell("removed", "Struck off: {} {}.", what, std::invoke(name_of, list[index]));
     list.erase(list.begin() + static_cast<std::ptrdiff_t>(index));
+  }};
+}
+
+Plan plan_row_removal(const State& state, const Words& words) {
+  const auto total = words.size() > 1 ? parse_integer(words.back()) : std::nullopt;
+  if (!total) throw BadInput("give the table and any roll in the row's range, as in 'remove row loot 43'");
+  const auto table = parse_enum<BookTable>(joined({words.begin(), words.end() - 1}), "table");
+  const auto row = kept_row_at(state, table, table_total(*total));
+  if (!row) return Plan::refused(formatted("you have kept no row of {} for {}", use_of(table).title, *total));
+  return {[table, row](RuleContext& context) {
+    forget_row(context.state, table, row->range.least);
+    context.referee.tell("removed", "Struck off: {} {}, {}.", use_of(table).title, to_string(row->range), row->text);
   }};
 }
 
@@ -147,6 +157,9 @@ Plan plan_remove(const Request& request) {
       const auto number_of = [](const Job& job) { return std::to_string(job.number); };
       return plan_removal(state, [](auto& now) -> auto& { return now.jobs; }, number_of, name, "job");
     }
+    case Entry::row: return plan_row_removal(state, words_of(name));
+    case Entry::reminder:
+      return plan_removal(state, [](auto& now) -> auto& { return now.reminders; }, &Reminder::text, name, "reminder");
     case Entry::quest: break;
   }
   if (!state.quest) return Plan::refused("you have no Quest");
@@ -161,22 +174,25 @@ Plan plan_remove(const Request& request) {
 std::vector<StepVerb> bookkeeping_moves() {
   using enum Parameter::Kind;
   using enum Parameter::Presence;
-  // These two are also typed as answers and written in tables, so `parse_member` and `parse_outcome` read them.
-  const Parameter character{
-      .name = "character", .kind = text, .presence = optional, .label = "[NAME] [engineer|bot|soulless] [SCORE=N]..."};
+  // Effects are also typed as answers and written in tables, so `parse_outcome` reads them.
   const Parameter effects{.name = "effects", .kind = text, .label = "[WHO] EFFECT[, EFFECT]..."};
   const Parameter table{"table", choice, required, every_id<BookTable>()};
+  const Parameter modifier{.name = "modifier",
+                           .kind = integer,
+                           .presence = optional,
+                           .position = Parameter::Position::last,
+                           .label = "+N|-N",
+                           .range = std::pair(-max_amount, max_amount)};
+  const Parameter turns{.name = "turns", .kind = integer, .range = std::pair(1, max_amount), .fillers = {"in"}};
   const Parameter entry{
       .name = "entry", .kind = choice, .choices = every_id<Entry>(), .label = joined(every_id<Entry>(), "|")};
   return {
       {{"next", "Finish this step and go on"}, {}, plan_next},
-      {{"muster", "Enter your crew, credits and ship by answering questions"}, {Step::muster}, plan_first_crew<muster>},
-      {{"quick-start", "Start with six named characters whose scores are blank"},
-       {Step::muster},
-       plan_first_crew<quick_start>},
-      {{"enlist", "Add a character to the roster", {character}}, {}, plan_enlist},
       {{"record", "Enter what the book gave or took: 3 credits, item Rope", {effects}}, {}, plan_record},
-      {{"lookup", "Make an extra roll on one of the book's tables", {table, {"who", word, optional}}}, {}, plan_lookup},
+      {{"lookup", "Make an extra roll on one of the book's tables", {table, {"who", word, optional}, modifier}},
+       {},
+       plan_lookup},
+      {{"remind", "Have a reminder come back some turns from now", {turns, {"text", text}}}, {}, plan_remind},
       {{"remove", "Strike something off the record", {entry, {"name", text, optional}}}, {}, plan_remove},
   };
 }

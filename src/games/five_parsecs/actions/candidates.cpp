@@ -120,7 +120,6 @@ void offer_aftermath(Menu& menu, const State& state) {
 
 void offer_shop(Menu& menu) {
   const auto& prices = constants().shop;
-  menu.add("next", {}, "Done shopping");
   menu.add("sell", {}, formatted("Sell an item, for {}", prices.sale));
   for (const BookTable table : shop_tables)
     menu.add("buy", {{"what", table}}, formatted("A {} roll, for {}", use_of(table).title, prices.table_roll));
@@ -129,10 +128,25 @@ void offer_shop(Menu& menu) {
   menu.add("buy", {{"what", "ship"}}, "Acquire a ship");
 }
 
+/// The moves of later steps, which pass over the steps between.
+void offer_early_moves(Menu& menu, const State& state) {
+  if (state.step == Step::travel || state.step == Step::upkeep)
+    menu.add("again", {}, "Go straight on to the same tasks as last time");
+  if (state.step == Step::equipment) {
+    menu.add("trade", {}, formatted("Another Trade roll, for {}", constants().tasks.extra_trade));
+    offer_battles(menu, state);
+  }
+  if (state.step == Step::experience || state.step == Step::training) {
+    menu.add("apply", {}, formatted("Apply for a course, for a fee of {}", constants().training.fee));
+    offer_shop(menu);
+  }
+}
+
 }  // namespace
 
 std::vector<Move> candidates(const State& state, const Setting& setting) {
   Menu menu(move_verbs());
+  if (state.is_quick() && (state.step == Step::experience || state.step == Step::training)) menu.add("end-turn");
   switch (state.step) {
     case Step::muster: offer_muster(menu, state); break;
     case Step::travel: offer_travel(menu, state, setting); break;
@@ -159,9 +173,13 @@ std::vector<Move> candidates(const State& state, const Setting& setting) {
       menu.add("next", {}, state.this_turn.applied ? "Go on" : "Nobody applies");
       menu.add("apply", {}, formatted("Apply for a course, for a fee of {}", constants().training.fee));
       break;
-    case Step::purchases: offer_shop(menu); break;
+    case Step::purchases:
+      menu.add("next", {}, "Done shopping");
+      offer_shop(menu);
+      break;
     default: menu.add("next", {}, "Go on"); break;
   }
+  if (state.is_quick()) offer_early_moves(menu, state);
   return menu.take();
 }
 

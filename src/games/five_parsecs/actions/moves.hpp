@@ -35,9 +35,12 @@ struct StepVerb {
   /// Empty for any step.
   std::vector<Step> steps;
   Plan (*plan)(const Request&);
+  /// The further steps at which it may be used at the quick pace.
+  std::vector<Step> quick_steps = {};
 };
 
 std::vector<StepVerb> bookkeeping_moves();
+std::vector<StepVerb> crew_moves();
 std::vector<StepVerb> world_moves();
 std::vector<StepVerb> battle_moves();
 std::vector<StepVerb> post_battle_moves();
@@ -45,6 +48,12 @@ const std::vector<StepVerb>& move_verbs();
 
 /// Parses a move and decides whether it is legal.
 Plan plan_move(const State& state, const Setting& setting, const Words& move);
+/// Why the player cannot leave this step yet, or an empty string if they can.
+std::string reason_to_stay(const State& state);
+/// Whether the rules have more to do before the player moves again.
+inline bool has_more_to_do(const State& state) { return !state.waiting || !state.early_move.empty(); }
+/// Begins the current step, or takes a move that was typed early one step nearer to being made.
+void do_next_step(RuleContext& context);
 /// The moves that might be legal at the current step, likeliest first.
 std::vector<Move> candidates(const State& state, const Setting& setting);
 

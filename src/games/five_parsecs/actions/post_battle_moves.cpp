@@ -3,6 +3,7 @@
 #include "games/five_parsecs/book/constants.hpp"
 #include "games/five_parsecs/book/prices.hpp"
 #include "games/five_parsecs/post_battle/post_battle.hpp"
+#include "games/five_parsecs/turn.hpp"
 
 // Spending XP and credits after the battle.
 
@@ -93,6 +94,13 @@ Plan plan_sell(const Request& request) {
   return {[holding](RuleContext& context) { sell(context, holding); }};
 }
 
+Plan plan_end_turn(const Request& /*request*/) {
+  return {[](RuleContext& context) {
+    context.state.step = Step::purchases;
+    end_step(context);
+  }};
+}
+
 }  // namespace
 
 std::vector<StepVerb> post_battle_moves() {
@@ -107,6 +115,9 @@ std::vector<StepVerb> post_battle_moves() {
       {{"sell", "Sell an undamaged item", {{"item", text, optional}, holder_parameter()}},
        {Step::purchases},
        plan_sell},
+      {{"end-turn", "Spend nothing more, and go on to the turn's events"},
+       {Step::purchases, Step::experience, Step::training},
+       plan_end_turn},
   };
 }
 

@@ -35,6 +35,8 @@ Plan plan_travel(const Request& request) {
   if (destination.key == request.state.location)
     return Plan::refused(formatted("you are on {} already", destination.world.name));
   Plan plan{[destination](RuleContext& context) { set_out(context, destination); }};
+  if (const auto fare = known_fare(request.state); fare && request.state.step != Step::muster)
+    plan.forecast.spend("credits", std::min(*fare, request.state.credits).amount());
   if (destination.world.war != War::peace) {
     plan.verdict = Verdict::risky(
         formatted("{} is {}: you will have to flee it again.", destination.world.name, id_of(destination.world.war)));
@@ -81,6 +83,10 @@ void assign(RuleContext& context, Member& member, std::optional<Task> task) {
   context.referee.tell("task", "{} will {}.", member.name, task ? task_phrase(*task) : "do nothing");
 }
 
+void resolve_if_all_are_busy(RuleContext& context) {
+  if (context.state.is_quick() && std::ranges::none_of(context.state.crew, is_idle)) end_step(context);
+}
+
 Plan plan_task(const Request& request) {
   const State& state = request.state;
   const auto task = find_enum<Task>(request.arguments.text("task"));
@@ -103,6 +109,7 @@ Plan plan_task(const Request& request) {
   }
   return {[=](RuleContext& context) {
     for (const std::string& id : workers) assign(context, *member_with(context.state, id), task);
+    resolve_if_all_are_busy(context);
   }};
 }
 
@@ -119,7 +126,14 @@ Plan plan_again(const Request& request) {
     for (Member& member : context.state.crew) {
       if (can_repeat(context.state, member)) assign(context, member, member.last_task);
     }
+    resolve_if_all_are_busy(context);
   }};
+}
+
+Plan plan_trade(const Request& request) {
+  if (!request.state.is_quick()) return Plan::refused("at the stepwise pace, the trade task asks about further rolls");
+  if (members_on(request.state, Task::trade).empty()) return Plan::refused("nobody is trading this turn");
+  return plan_purchase(request.state, constants().tasks.extra_trade, trade_again);
 }
 
 void hand_over(RuleContext& context, const Holding& holding, const std::string& to) {
@@ -182,7 +196,9 @@ std::vector<StepVerb> world_moves() {
       {{"again", "Give everyone who is free the task they last had"}, {Step::tasks}, plan_again},
       {{"give", "Move an item", {{"item", text, optional}, recipient, holder_parameter()}},
        {Step::equipment, Step::muster},
-       plan_give},
+       plan_give,
+       {Step::travel, Step::upkeep, Step::tasks, Step::choose_battle}},
+      {{"trade", "At the quick pace, pay for another Trade roll"}, {Step::equipment}, plan_trade},
   };
 }
 

@@ -4,18 +4,62 @@
 
 #include "games/five_parsecs/book/constants.hpp"
 #include "games/five_parsecs/book/dice.hpp"
+#include "games/five_parsecs/book/entered_rows.hpp"
 #include "games/five_parsecs/book/lookup.hpp"
 #include "games/five_parsecs/effects/apply_effects.hpp"
+#include "games/five_parsecs/state/details.hpp"
 
 namespace starlane::five_parsecs {
 namespace {
 
-/// Rolls on a table that describes the battle, applies any effects, and returns the description.
-std::string battle_detail(RuleContext& context, BookTable table) {
-  const Outcome outcome = roll_outcome(context, table);
+/// Rolls on a table that describes the battle, and applies any effects.
+Outcome roll_for_battle(RuleContext& context, BookTable table) {
+  Outcome outcome = roll_outcome(context, table);
   if (outcome.has(EffectKind::invasion_threat)) context.state.battle->invasion_threat = true;
   apply_outcome(context, {outcome.effects, {}}, use_of(table).title);
-  return joined(outcome.words, ", ");
+  return outcome;
+}
+
+std::string battle_detail(RuleContext& context, BookTable table) {
+  return joined(roll_for_battle(context, table).words, ", ");
+}
+
+/// Rolls the enemy, and remembers what the row says of them.
+void roll_enemy(RuleContext& context) {
+  Battle& battle = *context.state.battle;
+  if (table_marks(context.setting, BookTable::enemy, EffectKind::invasion_threat)) battle.invasion_threat = false;
+  const Outcome outcome = roll_for_battle(context, BookTable::enemy);
+  if (outcome.is_complete && !battle.invasion_threat) battle.invasion_threat = false;
+  battle.enemy = joined(outcome.words, ", ");
+  const auto [name, details] = parse_details(battle.enemy);
+  if (name.empty() || (details.empty() && !context.state.is_quick())) return;
+  if (!details.empty()) battle.enemy = name.ends_with(',') ? name.substr(0, name.size() - 1) : name;
+  Enemy& enemy = context.state.enemies[key_for(battle.enemy)];
+  if (battle.invasion_threat) enemy.invasion_threat = battle.invasion_threat;
+  Words profile;
+  for (const auto& [key, value] : details) {
+    if (key == "numbers") {
+      enemy.numbers = value;
+    } else {
+      profile.push_back(key == "profile" ? value : formatted("{} {}", key, value));
+    }
+  }
+  if (!profile.empty()) enemy.profile = joined(profile, ", ");
+}
+
+/// Only the quick pace rolls their numbers or skips a question, so that a script keeps its dice and its answers.
+void recall_enemy(RuleContext& context) {
+  Battle& battle = *context.state.battle;
+  const auto known = context.state.enemies.find(key_for(battle.enemy));
+  if (known == context.state.enemies.end()) return;
+  const Enemy& enemy = known->second;
+  battle.enemy_profile = enemy.profile;
+  battle.enemy_numbers = enemy.numbers;
+  if (!context.state.is_quick()) return;
+  if (!battle.invasion_threat) battle.invasion_threat = enemy.invasion_threat;
+  if (parse_integer(enemy.numbers) || !is_dice(enemy.numbers)) return;
+  const int count = roll_expression(enemy.numbers, "the enemy's numbers", context.referee);
+  battle.enemy_numbers = formatted("{}, on {}", count, enemy.numbers);
 }
 
 /// Lists the scores of the members who are still standing, as in "Kaya 2, Bo 1".
@@ -80,10 +124,10 @@ void determine_enemy(RuleContext& context) {
   Battle& battle = *context.state.battle;
   if (battle.mission == Mission::rival) {
     context.referee.tell("enemy", "You face your Rival, {}.", battle.enemy);
-    return;
+  } else {
+    roll_enemy(context);
   }
-  if (table_marks(context.setting, BookTable::enemy, EffectKind::invasion_threat)) battle.invasion_threat = false;
-  battle.enemy = battle_detail(context, BookTable::enemy);
+  recall_enemy(context);
   if (battle.finale) {
     context.referee.tell(Voice::warning, "finale_enemy", "For the finale, field {} more of them, all Fearless.",
                          constants().quest.finale_opponents);

@@ -69,6 +69,13 @@ struct TableUse {
 
 const TableUse& use_of(BookTable table);
 
+/// Whether the table's result is one number, whose kind is its only likely effect.
+constexpr bool gives_a_number(BookTable table) {
+  return table == BookTable::time_frame || table == BookTable::danger_pay;
+}
+/// Whether most of the table's results are items, so that a name alone is probably one.
+inline bool mostly_gives_items(BookTable table) { return use_of(table).likely.starts_with("item"); }
+
 /// Gives a name such as "five-parsecs/loot".
 std::string full_name(NamedEnum auto table) { return formatted("five-parsecs/{}", id_of(table)); }
 

@@ -53,6 +53,11 @@ constexpr auto enum_ids(Step /*tag*/) {
 
 constexpr bool is_battle_round(Step step) { return step >= Step::reactions && step <= Step::end_phase; }
 
+/// At the quick pace, steps with nothing to decide pass by themselves, and rows that are looked up can be kept.
+/// The stepwise pace never changes its stops or its questions, because scripts rely on their order.
+enum class Pace { stepwise, quick };
+constexpr auto enum_ids(Pace /*tag*/) { return ids("stepwise", "quick"); }
+
 enum class Ability { reactions, speed, combat, toughness, savvy, luck };
 constexpr auto enum_ids(Ability /*tag*/) { return ids("reactions", "speed", "combat", "toughness", "savvy", "luck"); }
 

@@ -4,6 +4,7 @@
 
 #include "games/five_parsecs/book/dice.hpp"
 #include "games/five_parsecs/effects/roster_changes.hpp"
+#include "games/five_parsecs/state/details.hpp"
 #include "oracle/prompts.hpp"
 
 namespace starlane::five_parsecs {
@@ -17,6 +18,31 @@ std::string name_in(RuleContext& context, const Effect& effect) {
   return ask_name(context, "name", "What is the item called?", {"Unnamed item"});
 }
 
+/// An item's name may be followed by a weapon's profile, which is kept for every item of that name.
+std::string item_name_in(RuleContext& context, const Effect& effect) {
+  std::string typed = name_in(context, effect);
+  const auto [name, details] = parse_details(typed);
+  const auto is_of_a_weapon = [](const Detail& detail) { return find_enum<WeaponDetail>(detail.key).has_value(); };
+  if (name.empty() || details.empty() || !std::ranges::all_of(details, is_of_a_weapon)) return typed;
+  Weapon& weapon = context.state.weapons[key_for(name)];
+  weapon = with_details(weapon, details);
+  return name;
+}
+
+void change_score(RuleContext& context, Member& member, ScoreChange change) {
+  adjust(member.scores[change.ability], change.amount);
+  context.referee.tell("score", "{}: {:+} {}, now {}.", member.name, change.amount, capitalised(id_of(change.ability)),
+                       member.scores[change.ability]);
+}
+
+/// Story points are one of the player's own counters, which the rules can read but not change.
+void point_out_story_points(RuleContext& context, std::string_view phrase) {
+  const Words words = words_of(phrase);
+  const auto points = words.size() == 3 ? parse_integer(words.front()) : std::nullopt;
+  if (!points || !slug(words[1] + " " + words[2]).starts_with("story-point")) return;
+  context.referee.tell(Voice::warning, "story_points", "Count that with 'counter story points {:+}'.", *points);
+}
+
 void affect_member(RuleContext& context, const Effect& effect, std::string& who) {
   if (who.empty() && !context.state.crew.empty())
     who = ask_member(context, formatted("{}: who?", meaning_of(effect.kind)));
@@ -27,6 +53,7 @@ void affect_member(RuleContext& context, const Effect& effect, std::string& who)
     remove_member(context, who);
     return;
   }
+  if (effect.kind == EffectKind::score) return change_score(context, *member, parse_score_change(effect.value).value());
   const int amount = amount_of(context, effect);
   if (effect.kind == EffectKind::xp) {
     adjust(member->xp, amount);
@@ -90,6 +117,7 @@ void apply_effect(RuleContext& context, const Effect& effect, std::string_view s
     case credits: transact(context, Credits{amount_of(context, effect)}, "credits", source); break;
     case xp:
     case luck:
+    case score:
     case sick_bay:
     case dead: affect_member(context, effect, who); break;
     case hull:
@@ -100,13 +128,14 @@ void apply_effect(RuleContext& context, const Effect& effect, std::string_view s
     case item:
     case consumable:
     case broken:
-      gain_item(context, {name_in(context, effect), effect.kind == broken, effect.kind == consumable}, who);
+      gain_item(context, {item_name_in(context, effect), effect.kind == broken, effect.kind == consumable}, who);
       break;
     case break_item:
     case lose: break_or_lose_items(context, effect, who); break;
     case patron: gain_patron(context, {name_in(context, effect), false}); break;
     case rival: gain_rival(context, name_in(context, effect)); break;
-    case recruit: enlist(context, parse_member({effect.value})); break;
+    case recruit: enlist(context, parse_member(effect.value)); break;
+    case remind: add_reminder(context, parse_delay(effect.value).value()); break;
     case quest: gain_quest(context); break;
     case evidence: gain_evidence(context); break;
     case invasion: invade(context); break;
@@ -125,6 +154,7 @@ void apply_effect(RuleContext& context, const Effect& effect, std::string_view s
 
 void apply_outcome(RuleContext& context, const Outcome& outcome, std::string_view source, std::string who) {
   if (!outcome.words.empty()) context.referee.tell("noted", "Noted: {}", joined(outcome.words, ", "));
+  for (const std::string& phrase : outcome.words) point_out_story_points(context, phrase);
   for (const Effect& effect : outcome.effects) {
     if (effect.kind == EffectKind::patron && outcome.has(EffectKind::persistent)) {
       gain_patron(context, {name_in(context, effect), true});
@@ -172,6 +202,11 @@ void gain_patron(RuleContext& context, const Patron& patron) {
 void gain_rival(RuleContext& context, const std::string& name) {
   context.state.here().rivals.push_back(name);
   context.referee.tell(Voice::bad, "rival", "New Rival on {}: {}.", context.state.here().name, name);
+}
+
+void add_reminder(RuleContext& context, const Delay& delay) {
+  const Reminder& added = context.state.reminders.emplace_back(Reminder{context.state.turn + delay.turns, delay.text});
+  context.referee.tell("reminder_set", "You will be reminded on turn {}: {}", added.turn, added.text);
 }
 
 void invade(RuleContext& context) {

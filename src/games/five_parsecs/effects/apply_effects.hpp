@@ -17,6 +17,7 @@ int amount_of(RuleContext& context, const Effect& effect);
 void gain_rumors(RuleContext& context, int count);
 void gain_patron(RuleContext& context, const Patron& patron);
 void gain_rival(RuleContext& context, const std::string& name);
+void add_reminder(RuleContext& context, const Delay& delay);
 void invade(RuleContext& context);
 
 }  // namespace starlane::five_parsecs

@@ -8,13 +8,19 @@
 namespace starlane::five_parsecs {
 namespace {
 
-std::optional<EffectKind> effect_named(std::string_view word) {
-  const std::string key = replaced(slug(word), "rumour", "rumor");
-  if (key == "sick") return EffectKind::sick_bay;
-  if (const auto kind = find_enum<EffectKind>(key)) return kind;
-  if (key.ends_with('s')) return find_enum<EffectKind>(key.substr(0, key.size() - 1));
-  return find_enum<EffectKind>(key + "s");
+/// Any name will do, except for the two effects whose value has a form.
+bool is_name_for(EffectKind kind, std::string_view text) {
+  if (kind == EffectKind::score) return parse_score_change(text).has_value();
+  return kind == EffectKind::remind ? parse_delay(text).has_value() : takes_name(kind);
 }
+
+std::string_view value_wanted_by(EffectKind kind) {
+  if (kind == EffectKind::score) return "an ability and a change, such as 'savvy +1'";
+  if (kind == EffectKind::remind) return "a number of turns and then some words";
+  return takes_amount(kind) ? "a number or dice" : "yes or no";
+}
+
+bool needs_a_value(EffectKind kind) { return kind == EffectKind::score || kind == EffectKind::remind; }
 
 bool is_amount(std::string_view text, SourceLocation location) {
   const auto number = parse_integer(text);
@@ -42,9 +48,10 @@ std::optional<Effect> parse_effect(std::string_view phrase, SourceLocation locat
   const Words words = words_of(phrase);
   if (words.empty()) return std::nullopt;
   const std::string after_first = joined({words.begin() + 1, words.end()});
-  if (const auto kind = effect_named(phrase)) return bare_effect(*kind);
+  if (const auto kind = effect_named(phrase); kind && !needs_a_value(*kind)) return bare_effect(*kind);
   if (words.size() == 1) return std::nullopt;
-  if (const auto kind = effect_named(words.front()); kind && takes_name(*kind)) return Effect{*kind, after_first};
+  if (const auto kind = effect_named(words.front()); kind && is_name_for(*kind, after_first))
+    return Effect{*kind, after_first};
   const auto kind = effect_named(joined({words.begin(), words.end() - 1}));
   if (kind && takes_amount(*kind) && is_amount(words.back(), location)) return Effect{*kind, words.back()};
   return amount_first(words.front(), after_first, location);
@@ -54,17 +61,25 @@ void add_cell(EffectKind kind, const Node& cell, SourceLocation location, std::v
   const std::string value = cell_text(cell);
   const std::string word = lower_case(value);
   if (word.empty() || word == "0" || word == "-" || word == "no" || word == "false") return;
-  if (word == "yes" || word == "true" || word == "x" || (word == "1" && !takes_amount(kind))) {
+  const bool is_ticked = word == "yes" || word == "true" || word == "x" || (word == "1" && !takes_amount(kind));
+  if (is_ticked && !needs_a_value(kind)) {
     effects.push_back(bare_effect(kind));
-  } else if (takes_name(kind) || (takes_amount(kind) && is_amount(value, location))) {
+  } else if (has_rolls(value) || is_name_for(kind, value) || (takes_amount(kind) && is_amount(value, location))) {
     effects.push_back({kind, value});
   } else {
-    const std::string_view wanted = takes_amount(kind) ? "a number or dice" : "yes or no";
-    throw BadInput(location, formatted("{} must be {}, not '{}'", id_of(kind), wanted, value));
+    throw BadInput(location, formatted("{} must be {}, not '{}'", id_of(kind), value_wanted_by(kind), value));
   }
 }
 
 }  // namespace
+
+std::optional<EffectKind> effect_named(std::string_view word) {
+  const std::string key = replaced(slug(word), "rumour", "rumor");
+  if (key == "sick") return EffectKind::sick_bay;
+  if (const auto kind = find_enum<EffectKind>(key)) return kind;
+  if (key.ends_with('s')) return find_enum<EffectKind>(key.substr(0, key.size() - 1));
+  return find_enum<EffectKind>(key + "s");
+}
 
 Node Effect::to_node() const { return to_string(*this); }
 
@@ -98,6 +113,8 @@ std::string_view meaning_of(EffectKind kind) {
                                                                    "A Patron",
                                                                    "A Rival",
                                                                    "A new crew member",
+                                                                   "A change in a score",
+                                                                   "A reminder, N turns from now",
                                                                    "Killed",
                                                                    "A Quest",
                                                                    "Invasion Evidence",
@@ -126,6 +143,47 @@ Outcome parse_outcome(std::string_view typed) {
     }
   }
   return outcome;
+}
+
+std::vector<Effect> effects_spelt_in(std::string_view text) {
+  try {
+    Outcome outcome = parse_outcome(text);
+    if (outcome.words.empty()) return std::move(outcome.effects);
+    return {};
+  } catch (const BadInput&) {
+    return {};
+  }
+}
+
+std::optional<ScoreChange> parse_score_change(std::string_view text) {
+  Words words = words_of(text);
+  if (words.size() != 2) return std::nullopt;
+  if (parse_integer(words.front())) std::swap(words.front(), words.back());
+  const auto ability = find_enum<Ability>(words.front());
+  const auto amount = parse_integer(words.back());
+  if (!ability || !amount || *amount < -max_amount || *amount > max_amount) return std::nullopt;
+  return ScoreChange{*ability, static_cast<int>(*amount)};
+}
+
+Outcome with_score_changes(Outcome outcome) {
+  Words others;
+  for (const std::string& phrase : outcome.words) {
+    // Without its sign, "speed 4" may as well be the new score as the change.
+    if (parse_score_change(phrase) && phrase.find_first_of("+-") != std::string::npos) {
+      outcome.effects.push_back({EffectKind::score, phrase});
+    } else {
+      others.push_back(phrase);
+    }
+  }
+  outcome.words = std::move(others);
+  return outcome;
+}
+
+std::optional<Delay> parse_delay(std::string_view text) {
+  const Words words = words_of(text);
+  const auto turns = words.size() > 1 ? parse_integer(words.front()) : std::nullopt;
+  if (!turns || *turns < 1 || *turns > max_amount) return std::nullopt;
+  return Delay{static_cast<int>(*turns), joined({words.begin() + 1, words.end()})};
 }
 
 std::string cell_text(const Node& cell) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/five_parsecs/state/details.hpp"
 #include "oracle/prompts.hpp"
 
 namespace starlane::five_parsecs {
@@ -39,9 +40,10 @@ void enlist(RuleContext& context, Member member) {
   }
   if (member.name.empty()) {
     const std::string offered = person_name(context.referee, context.setting.rulebook);
-    const std::string answer = ask_name(
-        context, "recruit", "Who joins? Scores may follow the name: Kaya Orr engineer savvy=1 luck=1", {offered});
-    const Member described = parse_member({answer});
+    const std::string answer =
+        ask_name(context, "recruit",
+                 "Who joins? Details may follow the name: Kaya Orr engineer captain savvy=1 class=Pilot", {offered});
+    const Member described = parse_recruit(state, answer);
     const bool only_a_name = described.name == answer;
     if (!only_a_name) member = described;
     member.name = described.name.empty() ? offered : described.name;
@@ -51,11 +53,23 @@ void enlist(RuleContext& context, Member member) {
   member.id = new_member_id(state, member.name);
   if (state.battle && (state.step > Step::end_phase || !member.is_fit())) member.fate = Fate::benched;
   context.referee.tell(Voice::good, "enlisted", "{} joins the crew, as '{}'.", member.name, member.id);
+  if (const std::string stray = stray_words_in(member.name); !stray.empty() && !state.is_quick()) {
+    context.referee.tell(Voice::warning, "odd_name",
+                         "'{}' was taken as part of the name; 'describe {} name=NAME' changes it.", stray, member.id);
+  }
   state.crew.push_back(std::move(member));
+  if (state.crew.back().is_captain) appoint_captain(context, state.crew.back().id);
+}
+
+void appoint_captain(RuleContext& context, const std::string& id) {
+  for (Member& member : context.state.crew) member.is_captain = member.id == id;
+  context.referee.tell("captain", "{} is the captain.", holder_name(context.state, id));
 }
 
 void remove_member(RuleContext& context, const std::string& id) {
   const std::vector<Item> carried = items_of(context.state, id);
+  if (member_with(context.state, id)->is_captain)
+    context.referee.tell(Voice::warning, "no_captain", "The crew has lost its captain; 'captain WHO' names another.");
   std::erase_if(context.state.crew, [&](const Member& member) { return member.id == id; });
   if (!carried.empty()) context.referee.ruling("the crew keeps what they carried");
   for (const Item& item : carried) gain_item(context, item);

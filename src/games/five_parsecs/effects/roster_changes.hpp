@@ -7,6 +7,7 @@
 namespace starlane::five_parsecs {
 
 void enlist(RuleContext& context, Member member);
+void appoint_captain(RuleContext& context, const std::string& id);
 /// The crew keeps what the member carried.
 void remove_member(RuleContext& context, const std::string& id);
 

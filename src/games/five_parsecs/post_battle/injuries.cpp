@@ -30,10 +30,10 @@ void determine_injuries(RuleContext& context) {
   for (const std::string& id : fallen) roll_injury(context, id);
 }
 
-void roll_injury(RuleContext& context, const std::string& id) {
+void roll_injury(RuleContext& context, const std::string& id, int modifier) {
   Member& member = *member_with(context.state, id);
   const bool machine = member.origin == Origin::bot || member.origin == Origin::soulless;
-  Outcome outcome = roll_outcome(context, machine ? BookTable::bot_injury : BookTable::injury, member.name);
+  Outcome outcome = roll_outcome(context, machine ? BookTable::bot_injury : BookTable::injury, member.name, modifier);
   if (outcome.has(EffectKind::dead) && member.scores[Ability::luck] > 0) {
     std::erase(outcome.effects, Effect{EffectKind::dead, ""});
     member.scores[Ability::luck] = 0;

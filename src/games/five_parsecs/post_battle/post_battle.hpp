@@ -16,7 +16,7 @@ void gather_loot(RuleContext& context);
 /// Counts Sick Bay down, then rolls for those who fell.
 void determine_injuries(RuleContext& context);
 /// Rolls on the Injury or Bot Injury table. A member with Luck survives a fatal result.
-void roll_injury(RuleContext& context, const std::string& id);
+void roll_injury(RuleContext& context, const std::string& id, int modifier = 0);
 
 void earn_experience(RuleContext& context);
 

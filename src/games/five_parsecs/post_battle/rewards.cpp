@@ -21,7 +21,8 @@ void settle_with_rival(RuleContext& context, const std::string& name) {
 
 /// The first option is the default, and keeping a contact costs nothing.
 bool wants_contact(RuleContext& context, const Patron& patron) {
-  return context.referee.ask(
+  return context.state.is_quick() ||
+         context.referee.ask(
              {"keep_patron", formatted("Keep {} as a contact?", patron.name), {{"yes", "Yes"}, {"no", "No"}}}) == 0;
 }
 
@@ -112,6 +113,7 @@ void check_for_invasion(RuleContext& context) {
   if (!battle.invasion_threat) {
     battle.invasion_threat = context.referee.ask_yes_no(
         "invasion_threat", formatted("Does your book call {} an Invasion Threat?", battle.enemy));
+    if (context.state.is_quick()) context.state.enemies[key_for(battle.enemy)].invasion_threat = battle.invasion_threat;
   }
   if (!*battle.invasion_threat) {
     context.referee.tell("no_threat", "This enemy brings no invasion.");

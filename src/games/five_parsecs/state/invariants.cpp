@@ -2,6 +2,7 @@
 
 #include "engine/invariant_check.hpp"
 #include "games/five_parsecs/book/dice.hpp"
+#include "games/five_parsecs/book/kept_rows.hpp"
 #include "games/five_parsecs/state/roster.hpp"
 
 namespace starlane::five_parsecs {
@@ -38,6 +39,10 @@ void check_book(InvariantCheck& audit, const State& state) {
   check_dice(audit, state.dice.initiative);
   check_dice(audit, state.dice.reactions);
   audit.within("fare", state.book.fare, 0, max_amount);
+  audit.within("fare_with_ship", state.book.fare_with_ship.value_or(0), 0, max_amount);
+  audit.within("fare_without_ship", state.book.fare_without_ship.value_or(0), 0, max_amount);
+  const std::string fault = fault_in_kept_rows(state);
+  audit.require(fault.empty(), "{}", fault);
   for (const auto xp : state.book.awards.values) audit.within("an XP award", xp.value_or(0), 0, max_amount);
   for (const auto xp : state.book.upgrades.values) audit.within("an upgrade's cost", xp.value_or(0), 0, max_amount);
   for (const auto& [course, cost] : state.courses) audit.within(course, cost, 0, max_amount);
@@ -59,6 +64,8 @@ std::optional<std::string> broken_invariant(const State& state) {
   const bool on_the_table = state.step >= Step::deployment && state.step <= Step::loot;
   audit.require(state.battle || !on_the_table, "{} needs a battle; start from choose-battle", id_of(state.step));
   for (const Member& member : state.crew) check_member(audit, member);
+  audit.require(std::ranges::count_if(state.crew, &Member::is_captain) <= 1, "a crew has only one captain");
+  for (const Reminder& due : state.reminders) audit.within("a reminder's turn", due.turn, 1, max_value + max_amount);
   for (const Job& job : state.jobs) check_job(audit, job);
   if (state.ship) check_ship(audit, *state.ship);
   if (state.quest) audit.within("the Quest's rumors", state.quest->rumors, 0, max_value);

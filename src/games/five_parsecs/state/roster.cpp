@@ -14,17 +14,27 @@ bool is_reserved(const std::string& word) {
   return reserved.contains(word) || find_enum<Task>(word) || find_enum<EffectKind>(word) || parse_integer(word);
 }
 
-void set_score(Member& member, std::string_view key, std::string_view value) {
-  const auto number = parse_integer(value);
-  if (!number || *number < 0 || *number > max_amount) {
-    throw BadInput(formatted("{} needs a number from 0 to {}, not '{}'", key, max_amount, value));
+bool is_title(const std::string& word) {
+  static const Words titles = words_of("dr doctor mr mrs ms mx prof professor capt captain cpl sgt lt col cmdr sir");
+  return has_word(titles, slug(word));
+}
+
+/// The word of a name that its id is made from, which is the first that is not a title.
+std::string given_name(std::string_view name) {
+  const Words words = words_of(name);
+  auto word = words.begin();
+  while (word != words.end() && word + 1 != words.end() && is_title(*word)) ++word;
+  const std::string key = key_for(joined({word, words.end()}));
+  return key.substr(0, key.find('-'));
+}
+
+/// The members who have a word in their name that passes the test.
+std::vector<const Member*> members_named(const State& state, const auto& passes) {
+  std::vector<const Member*> found;
+  for (const Member& member : state.crew) {
+    if (std::ranges::any_of(words_of(replaced(slug(member.name), "-", " ")), passes)) found.push_back(&member);
   }
-  Words keys = every_id<Ability>();
-  keys.insert(keys.end(), {"xp", "sick-bay"});
-  const std::string& which = keys[match_key(key, keys, "score")];
-  const auto ability = find_enum<Ability>(which);
-  int& other = which == "xp" ? member.xp : member.sick_bay;
-  (ability ? member.scores[*ability] : other) = static_cast<int>(*number);
+  return found;
 }
 
 }  // namespace
@@ -50,6 +60,14 @@ std::size_t match_key(std::string_view typed, const Words& keys, std::string_vie
   throw BadInput(formatted("'{}' could be {}", typed, listed({started.begin(), started.end()}, "or")));
 }
 
+const Member* member_with_title(const State& state, std::string_view typed) {
+  const auto found = std::ranges::find_if(state.crew, [&](const Member& member) {
+    const Words words = words_of(member.name);
+    return !words.empty() && is_title(words.front()) && slug(words.front()) == slug(typed);
+  });
+  return found != state.crew.end() ? &*found : nullptr;
+}
+
 const Member& find_member(const State& state, std::string_view typed) {
   if (const Member* member = member_with(state, slug(typed))) return *member;
   Words keys;
@@ -57,34 +75,24 @@ const Member& find_member(const State& state, std::string_view typed) {
     if (folded(member.name) == folded(typed) || key_for(member.name) == typed) return member;
     keys.push_back(member.id);
   }
-  return state.crew[match_key(typed, keys, "crew member")];
+  if (const Member* titled = member_with_title(state, typed)) return *titled;
+  const std::string wanted = key_for(typed);
+  const auto starts_so = [&](const std::string& word) { return word.starts_with(wanted); };
+  const std::vector<const Member*> named = members_named(state, starts_so);
+  if (std::ranges::any_of(keys, starts_so) || named.empty()) return state.crew[match_key(typed, keys, "crew member")];
+  if (named.size() == 1) return *named.front();
+  Words meant;
+  for (const Member* member : named) meant.push_back(member->id);
+  throw BadInput(formatted("'{}' could be {}", typed, listed(meant, "or")));
 }
 
 std::string new_member_id(const State& state, std::string_view name) {
   const auto is_free = [&](const std::string& id) { return !is_reserved(id) && member_with(state, id) == nullptr; };
   const std::string whole = key_for(name);
-  std::string id = whole.substr(0, whole.find('-'));
+  std::string id = given_name(name);
   if (!is_free(id)) id = whole;
   for (int number = 2; !is_free(id); ++number) id = formatted("{}-{}", whole, number);
   return id;
-}
-
-Member parse_member(const Words& words) {
-  Member member;
-  Words name;
-  for (const std::string& word : words_of(joined(words))) {
-    const std::size_t equals = word.find('=');
-    const auto origin = find_enum<Origin>(word);
-    if (equals != std::string::npos && equals > 0) {
-      set_score(member, word.substr(0, equals), word.substr(equals + 1));
-    } else if (origin && origin != Origin::other) {
-      member.origin = *origin;
-    } else {
-      name.push_back(word);
-    }
-  }
-  member.name = joined(name);
-  return member;
 }
 
 Words members_on(const State& state, Task task) {

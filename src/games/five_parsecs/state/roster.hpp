@@ -23,12 +23,12 @@ auto* member_with(auto& state, std::string_view id) {
   const auto found = std::ranges::find(state.crew, id, &Member::id);
   return found != state.crew.end() ? &*found : nullptr;
 }
-/// Accepts an id, a full name or the start of an id.
+/// The first member whose name starts with this title, such as "Dr", or null. Scripts may use it in place of the id.
+const Member* member_with_title(const State& state, std::string_view typed);
+/// Accepts an id, a full name, or the start of an id or of any word of a name.
 const Member& find_member(const State& state, std::string_view typed);
 /// Makes an unused id that is not also a word of any command.
 std::string new_member_id(const State& state, std::string_view name);
-/// Reads "Kaya Orr engineer savvy=1 xp=3". The name may be missing.
-Member parse_member(const Words& words);
 
 Words members_on(const State& state, Task task);
 bool anyone_fit(const State& state);

@@ -29,6 +29,18 @@ struct Item {
   }
 };
 
+enum class WeaponDetail { range, shots, damage, traits };
+constexpr auto enum_ids(WeaponDetail /*tag*/) { return ids("range", "shots", "damage", "traits"); }
+
+/// The profile that every item of one name shares, as the player entered it.
+struct Weapon {
+  EnumMap<WeaponDetail, std::string> details;
+
+  void fields(auto& field) {
+    for (const WeaponDetail detail : every<WeaponDetail>()) field.optional(id_of(detail), details[detail]);
+  }
+};
+
 struct Member {
   /// The member's name in commands, and their key under `crew` in a save.
   std::string id;
@@ -43,6 +55,11 @@ struct Member {
   std::optional<Task> last_task;
   Fate fate = Fate::standing;
   int fled_in_round = 0;
+  /// These three are the player's own words, which no rule reads.
+  std::string species;
+  std::string character_class;
+  std::string notes;
+  bool is_captain = false;
 
   bool is_fit() const { return sick_bay == 0; }
 
@@ -58,6 +75,10 @@ struct Member {
     field("last_task", last_task);
     field.optional("fate", fate);
     field.optional("fled_in_round", fled_in_round);
+    field.optional("species", species);
+    field.optional("class", character_class);
+    field.optional("notes", notes);
+    field.optional("captain", is_captain);
   }
 };
 
@@ -146,6 +167,30 @@ struct Quest {
   }
 };
 
+/// What the player has said of an enemy, which is needed again if it returns as a Rival.
+struct Enemy {
+  /// Dice, or the player's own words.
+  std::string numbers;
+  std::string profile;
+  std::optional<bool> invasion_threat;
+
+  void fields(auto& field) {
+    field.optional("numbers", numbers);
+    field.optional("profile", profile);
+    field.optional("invasion_threat", invasion_threat);
+  }
+};
+
+struct Reminder {
+  int turn = 0;
+  std::string text;
+
+  void fields(auto& field) {
+    field("turn", turn);
+    field("text", text);
+  }
+};
+
 struct Battle {
   Mission mission = Mission::opportunity;
   std::optional<Job> job;
@@ -159,6 +204,8 @@ struct Battle {
   bool won = false;
   bool held_field = false;
   bool evidence = false;
+  std::string enemy_numbers;
+  std::string enemy_profile;
 
   bool ends_the_quest() const { return finale && won; }
 
@@ -174,6 +221,8 @@ struct Battle {
     field("won", won);
     field("held_field", held_field);
     field("evidence", evidence);
+    field.optional("enemy_numbers", enemy_numbers);
+    field.optional("enemy_profile", enemy_profile);
   }
 };
 
@@ -215,12 +264,17 @@ struct BookConstants {
   static constexpr EnumMap<Ability, std::string_view> upgrade_keys{
       {"upgrade_reactions", "upgrade_speed", "upgrade_combat", "upgrade_toughness", "upgrade_savvy", "upgrade_luck"}};
 
+  /// The last fare paid. The next two are asked once, at the quick pace.
   int fare = 0;
+  std::optional<int> fare_with_ship;
+  std::optional<int> fare_without_ship;
   EnumMap<Award, std::optional<int>> awards;
   EnumMap<Ability, std::optional<int>> upgrades;
 
   void fields(auto& field) {
     field.optional("fare", fare);
+    field.optional("fare_with_ship", fare_with_ship);
+    field.optional("fare_without_ship", fare_without_ship);
     for (const Award award : every<Award>()) field(award_keys[award], awards[award]);
     for (const Ability ability : every<Ability>()) field(upgrade_keys[ability], upgrades[ability]);
   }
@@ -252,7 +306,17 @@ struct State {
   BookDice dice;
   BookConstants book;
   std::map<std::string, int> courses;
+  /// The rows that the player has kept, as they typed them, by their range.
+  std::map<BookTable, std::map<std::string, std::string>> rows;
+  /// These two are kept by `key_for` of the name.
+  std::map<std::string, Weapon> weapons;
+  std::map<std::string, Enemy> enemies;
+  std::vector<Reminder> reminders;
+  Pace pace = Pace::stepwise;
+  /// A move that was typed before its step, and is made when the turn gets there.
+  Words early_move;
 
+  bool is_quick() const { return pace == Pace::quick; }
   World& here() { return worlds.at(location); }
   const World& here() const { return worlds.at(location); }
   int crew_size() const { return static_cast<int>(crew.size()); }
@@ -279,6 +343,12 @@ struct State {
     field("dice", dice);
     field("book", book);
     field("courses", courses);
+    field.optional("rows", rows);
+    field.optional("weapons", weapons);
+    field.optional("enemies", enemies);
+    field.optional("reminders", reminders);
+    field.optional("pace", pace);
+    field.optional("early_move", early_move);
   }
 };
 

@@ -30,6 +30,16 @@ Destination system_as_world(const State& state, const Region& region, const Syst
 }
 
 Credits ask_fare(RuleContext& context) {
+  if (const auto known = known_fare(context.state)) return *known;
+  if (context.state.is_quick()) {
+    const bool has_ship = context.state.ship.has_value();
+    const std::string_view how = has_ship ? "with" : "without";
+    const std::string prompt = formatted("Asked once: how many credits does a trip cost {} a ship?", how);
+    const int fare = ask_amount(context, "fare", prompt, {{"0", "Nothing"}}, 0, max_amount);
+    (has_ship ? context.state.book.fare_with_ship : context.state.book.fare_without_ship) = fare;
+    context.referee.tell("remembered", "Remembered; 'set book.fare_{}_ship N' changes it.", how);
+    return Credits{fare};
+  }
   const int most = affordable(context.state, Credits{1}, max_amount);
   if (most == 0) {
     context.referee.tell(Voice::warning, "no_fare",
@@ -129,6 +139,11 @@ void flee_invasion(RuleContext& context) {
   state.flight = Flight::caught;
   context.referee.tell(Voice::bad, "caught", "The invaders reach you first. There is no time for the world steps.");
   if (anyone_fit(state)) begin_battle(context, {.mission = Mission::invasion});
+}
+
+std::optional<Credits> known_fare(const State& state) {
+  const std::optional<int> fare = state.ship ? state.book.fare_with_ship : state.book.fare_without_ship;
+  return fare ? std::optional(Credits{*fare}) : std::nullopt;
 }
 
 void travel_to(RuleContext& context, const Destination& destination) {

@@ -25,6 +25,8 @@ std::vector<Destination> nearest_systems(const State& state, const Setting& sett
 void start_at(State& state, const Destination& destination);
 
 void flee_invasion(RuleContext& context);
+/// The cost of a trip, if the player has given it once for all.
+std::optional<Credits> known_fare(const State& state);
 void travel_to(RuleContext& context, const Destination& destination);
 void arrive(RuleContext& context);
 

@@ -2,6 +2,7 @@
 
 #include "document/fields.hpp"
 #include "engine/known_systems.hpp"
+#include "engine/story/story_state.hpp"
 #include "games/five_parsecs/book/constants.hpp"
 #include "games/five_parsecs/turn.hpp"
 #include "games/five_parsecs/views/views.hpp"
@@ -39,6 +40,21 @@ std::vector<Spans> campaign_facts(const State& state) {
                           {"Rumors", state.rumors > 0 ? counted(state.rumors, "Rumor") : "none"},
                           {"Quest", quest_line(state)}};
   for (const Job& job : state.jobs) rows.push_back({"Offer", describe(job)});
+  for (const Reminder& due : state.reminders)
+    rows.push_back({"Reminder", formatted("turn {}: {}", due.turn, due.text)});
+  return rows;
+}
+
+/// The player's own counters. Story points always have a line, which is left blank if they are not counted.
+std::vector<Spans> counter_facts(const Setting& setting) {
+  std::vector<Spans> rows{{"Story points", {"_____", Tone::faint}}};
+  for (const Counter& counter : story_in(setting).counters) {
+    if (slug(counter.name) == "story-points") {
+      rows.front().back() = std::to_string(counter.value);
+    } else {
+      rows.push_back({capitalised(counter.name), std::to_string(counter.value)});
+    }
+  }
   return rows;
 }
 
@@ -70,6 +86,8 @@ Node crew_data(const State& state) {
     for (const Ability ability : every<Ability>()) entry.set(id_of(ability), member.scores[ability]);
     entry.set("xp", member.xp).set("sick_bay", member.sick_bay).set("task", to_node(member.task));
     entry.set("items", to_node(member.items)).set("courses", to_node(member.courses));
+    entry.set("species", member.species).set("class", member.character_class).set("notes", member.notes);
+    entry.set("captain", member.is_captain);
     crew.push(std::move(entry));
   }
   return crew;
@@ -80,6 +98,7 @@ void add_scores(Page& page, const State& state) {
   std::vector<Spans> rows;
   for (const Member& member : state.crew) {
     Spans row{member.origin == Origin::other ? member.name : formatted("{} ({})", member.name, id_of(member.origin))};
+    if (member.is_captain) row.front().text += ", captain";
     for (const Ability ability : every<Ability>()) row.emplace_back(std::to_string(member.scores[ability]));
     row.emplace_back(std::to_string(member.xp));
     row.emplace_back(std::to_string(member.sick_bay), member.is_fit() ? Tone::faint : Tone::bad);
@@ -117,6 +136,7 @@ Report status_view(const State& state, const Setting& setting, const VerbArgumen
   Report report{.data = campaign_data(state, setting)};
   report.bare = report.data["location"].as_text();
   report.data.set("crew", crew_data(state));
+  report.data.set("weapons", to_node(state.weapons)).set("reminders", to_node(state.reminders)).set("pace", state.pace);
   report.page.facts(campaign_facts(state)).gap();
   add_scores(report.page, state);
   return report;
@@ -125,18 +145,14 @@ Report status_view(const State& state, const Setting& setting, const VerbArgumen
 Report roster_view(const State& state, const Setting& setting, const VerbArguments& /*arguments*/) {
   Report report{.data = status_view(state, setting, {}).data};
   Words member_ids;
-  std::vector<Spans> kit;
-  for (const Member& member : state.crew) {
-    member_ids.push_back(member.id);
-    kit.push_back({member.name, member.id, item_list(member.items), or_none(member.courses)});
-  }
+  for (const Member& member : state.crew) member_ids.push_back(member.id);
   report.bare = joined(member_ids, "\n");
   report.sheet = sheet_of(report.data["crew"].children());
   report.page.heading(state.ship ? "The crew of " + state.ship->name : "The crew");
-  add_scores(report.page, state);
-  if (!kit.empty())
-    report.page.heading("Equipment and training").grid({"Name", "Id", "Carries", "Courses"}, std::move(kit));
-  report.page.heading("The campaign").facts(campaign_facts(state));
+  std::vector<Spans> facts = campaign_facts(state);
+  std::ranges::move(counter_facts(setting), std::back_inserter(facts));
+  report.page.facts(std::move(facts));
+  for (const Member& member : state.crew) report.page.append(character_card(state, member));
   report.page.gap().line({"An unofficial sheet for Five Parsecs From Home.", Tone::faint});
   return report;
 }

@@ -30,7 +30,17 @@ std::string fate_note(const Member& member) {
   return member.fate == Fate::standing ? "" : replaced(id_of(member.fate), "-", " ");
 }
 
-std::string_view reminder(Step step) {
+std::string_view quick_hint(Step step) {
+  switch (step) {
+    case Step::travel:
+    case Step::upkeep: return "'task' and 'again' go straight on to the crew tasks.";
+    case Step::tasks: return "The tasks are resolved as soon as everyone has one.";
+    case Step::battlefield: return "Fight, then give the result and any losses: 'result won fell WHO'.";
+    default: return {};
+  }
+}
+
+std::string_view battle_hint(Step step) {
   switch (step) {
     case Step::battlefield: return "Lay out the terrain and both sides. 'result' skips the rounds.";
     case Step::initiative: return "Before round 1, see whether your crew gets the jump on them.";
@@ -86,13 +96,15 @@ void add_battle(Page& page, const State& state) {
                             {"Deployment", battle.deployment},
                             {"Objective", battle.objective},
                             {"Enemy", battle.enemy}};
+    if (!battle.enemy_numbers.empty()) rows.push_back({"Numbers", battle.enemy_numbers});
+    if (!battle.enemy_profile.empty()) rows.push_back({"Profile", battle.enemy_profile});
     if (battle.job && !battle.job->terms.empty()) rows.push_back({"Terms", joined(battle.job->terms, "; ")});
     if (battle.finale)
       rows.push_back({"Finale", formatted("+{} to their number; Fearless", constants().quest.finale_opponents)});
     page.facts(std::move(rows));
   }
   add_unless_empty(page, crew_notes(state, fate_note));
-  page.line({reminder(state.step), Tone::faint});
+  if (!state.is_quick() || state.step != Step::battlefield) page.line({battle_hint(state.step), Tone::faint});
 }
 
 }  // namespace
@@ -106,6 +118,12 @@ Page situation_of(const State& state) {
   if (state.step == Step::tasks) page.line(crew_notes(state, task_note));
   if (state.step == Step::equipment) add_equipment(page, state);
   if (state.step >= Step::battlefield && state.step <= Step::battle_end) add_battle(page, state);
+  if (state.is_quick()) add_unless_empty(page, std::string(quick_hint(state.step)), Tone::faint);
+  if (!state.is_quick() && state.step == Step::muster)
+    page.line({"For less typing, 'set pace quick' keeps the rows that you look up.", Tone::faint});
+  for (const Reminder& due : state.reminders) {
+    if (due.turn == state.turn) page.line({"Reminder: " + due.text, Tone::warning});
+  }
   if (state.flight == Flight::escaped) page.line({"The invaders are coming: you must leave.", Tone::warning});
   if (state.flight == Flight::must_flee) page.line({"This world is being invaded: you flee next turn.", Tone::warning});
   return page;

@@ -17,7 +17,11 @@ Report worlds_view(const State& state, const Setting& setting, const VerbArgumen
 
 Report steps_view(const State& state, const Setting& setting, const VerbArguments& arguments);
 Report tables_view(const State& state, const Setting& setting, const VerbArguments& arguments);
+Report kept_rows_view(const State& state, const Setting& setting, const VerbArguments& arguments);
 Report effects_view(const State& state, const Setting& setting, const VerbArguments& arguments);
+
+/// A character's scores, weapons and gear, with blanks to fill in during a battle.
+Page character_card(const State& state, const Member& member);
 
 std::string item_list(const std::vector<Item>& items);
 std::string ship_line(const State& state);

@@ -14,6 +14,7 @@ void resolve_rumors(RuleContext& context) {
                        counted(state.rumors, "Rumor"));
   state.rumors = 0;
   state.quest = Quest{};
+  drop_early_move(context, "you may now prefer the Quest");
 }
 
 void check_for_rivals(RuleContext& context) {
@@ -30,6 +31,7 @@ void check_for_rivals(RuleContext& context) {
   if (count > 1) context.referee.ruling("the Rival is picked at random");
   const std::string rival = context.referee.pick_from(rivals);
   context.referee.tell(Voice::bad, "rival_attack", "{}: you are found by {}, and must fight.", sum, rival);
+  drop_early_move(context, "a Rival found you first");
   begin_battle(context, {.mission = Mission::rival, .enemy = rival});
 }
 

@@ -57,11 +57,11 @@ void roll_for_each(RuleContext& context, Task task, BookTable table) {
 void trade(RuleContext& context) {
   const Credits price = constants().tasks.extra_trade;
   roll_for_each(context, Task::trade, BookTable::trade);
-  while (workers_on(context.state, Task::trade) > 0 && context.state.credits >= price) {
+  // At the quick pace, further rolls are a move of the Equipment step.
+  while (!context.state.is_quick() && can_trade_again(context.state)) {
     const std::string prompt = formatted("Pay {} of your {} for another Trade roll?", price, context.state.credits);
     if (!context.referee.ask_yes_no("trade_again", prompt)) return;
-    transact(context, -price, "extra_trade", "Another Trade roll");
-    resolve(context, BookTable::trade, members_on(context.state, Task::trade).front());
+    trade_again(context);
   }
 }
 
@@ -131,6 +131,15 @@ std::string task_obstacle(const State& state, Task task) {
   if ((task == Task::track || task == Task::decoy) && state.here().rivals.empty()) return "you have no Rivals here";
   if (task == Task::repair && broken_items(state).empty()) return "nothing is broken";
   return {};
+}
+
+bool can_trade_again(const State& state) {
+  return workers_on(state, Task::trade) > 0 && state.credits >= constants().tasks.extra_trade;
+}
+
+void trade_again(RuleContext& context) {
+  transact(context, -constants().tasks.extra_trade, "extra_trade", "Another Trade roll");
+  resolve(context, BookTable::trade, members_on(context.state, Task::trade).front());
 }
 
 void resolve_tasks(RuleContext& context) {

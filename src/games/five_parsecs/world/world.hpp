@@ -31,6 +31,9 @@ std::string task_obstacle(const State& state, Task task);
 inline bool is_idle(const Member& member) { return member.is_fit() && !member.task; }
 
 void resolve_tasks(RuleContext& context);
+/// Whether someone is trading, and the crew can pay for a further roll.
+bool can_trade_again(const State& state);
+void trade_again(RuleContext& context);
 
 // World step 3 is the job offers.
 
