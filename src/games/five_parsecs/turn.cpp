@@ -173,6 +173,11 @@ void end_step(RuleContext& context) {
   go_to(context.state, step);
 }
 
+void end_spending(RuleContext& context) {
+  context.state.step = Step::purchases;
+  end_step(context);
+}
+
 void go_to(State& state, Step step) {
   state.step = step;
   state.waiting = false;

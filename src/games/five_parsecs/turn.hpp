@@ -24,6 +24,8 @@ std::string step_heading(const State& state);
 
 void begin_step(RuleContext& context);
 void end_step(RuleContext& context);
+/// Leaves out what remains of upgrades, training and purchases.
+void end_spending(RuleContext& context);
 void go_to(State& state, Step step);
 
 }  // namespace starlane::five_parsecs

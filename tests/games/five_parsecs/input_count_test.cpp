@@ -1,8 +1,8 @@
 #include <algorithm>
+#include <set>
 
-#include "engine/play.hpp"
+#include "core/referees.hpp"
 #include "fixture.hpp"
-#include "games/five_parsecs/game.hpp"
 
 namespace starlane::five_parsecs {
 namespace {
@@ -35,33 +35,36 @@ StandIn stand_in_for(BookTable table) {
 
 /// Plays a crew of six who stay on one world, fight every turn, win with one casualty, and buy nothing.
 /// An input is one line typed, whether it is a command or an answer.
-class CountingPlayer {
+class CountingPlayer : public SeededReferee {
  public:
-  CountingPlayer(int seed, bool seeks_jobs)
-      : play_(game(), {.seed = std::to_string(seed), .setup = {{"pace", {"quick"}}}}, opening_),
-        seeks_jobs_(seeks_jobs) {
+  CountingPlayer(int seed, bool seeks_jobs) : SeededReferee(Seed(std::to_string(seed))), seeks_jobs_(seeks_jobs) {
     // Entering the crew is not counted, but the `next` that ends the Muster is.
-    for (const char* name : {"Ada", "Bo", "Cy", "Di", "Ed", "Flo"}) play_.act({"enlist", name});
-    play_.act(words_of("record 6 credits, 20 debt, item Rope"));
+    table_.state.pace = Pace::quick;
+    table_.state.dice = {};
+    for (const char* words : {"enlist Ed", "enlist Flo", "record 20 debt, item Rope"}) table_.move(words);
   }
 
-  int inputs_of_a_turn() {
-    const int turn = state().turn;
-    int inputs = 0;
-    for (; play_.question() || state().turn == turn; ++inputs) {
-      REQUIRE(inputs < 100);
-      if (play_.question()) {
-        play_.answer(answer_to(*play_.question()));
-      } else {
-        play_.act(words_of(command_for(state())));
-      }
+  /// Each input belongs to the turn in which it is typed.
+  std::map<int, int> inputs_by_turn(int turns) {
+    State& state = table_.state;
+    RuleContext context{state, table_.setting, *this};
+    while (state.turn <= turns) {
+      REQUIRE(++inputs_[state.turn] < 100);
+      const Plan plan = plan_move(state, table_.setting, words_of(command_for(state)));
+      REQUIRE(plan.verdict.refusal.empty());
+      plan.act(context);
+      while (has_more_to_do(state)) do_next_step(context);
     }
-    return inputs;
+    return inputs_;
+  }
+
+ protected:
+  std::string answer(const Question& question) override {
+    ++inputs_[table_.state.turn];
+    return answer_to(question);
   }
 
  private:
-  State state() const { return read_state(play_.campaign().state()); }
-
   std::string task_command(const State& now) const {
     const auto is_new = [](const Member& member) { return member.is_fit() && !member.task && !member.last_task; };
     const auto count = std::ranges::count_if(now.crew, is_new);
@@ -75,7 +78,7 @@ class CountingPlayer {
     if (now.step <= Step::tasks) return task_command(now);
     if (now.step <= Step::choose_battle)
       return now.jobs.empty() ? "fight opportunity" : formatted("fight job {}", now.jobs.front().number);
-    if (now.step != Step::battlefield) return "end-turn";
+    if (now.step != Step::battlefield) return "again";
     return "result won fell " + std::ranges::find(now.crew, Fate::standing, &Member::fate)->id;
   }
 
@@ -99,8 +102,8 @@ class CountingPlayer {
     return formatted("{}-{} {}", (row * width) + 1, (row + 1) * width, replaced(result, "#", std::to_string(row)));
   }
 
-  starlane::Outcome opening_;
-  Play play_;
+  Tabletop table_;
+  std::map<int, int> inputs_;
   bool seeks_jobs_;
   std::set<std::pair<BookTable, int>> rows_read_;
 };
@@ -109,8 +112,9 @@ class CountingPlayer {
 std::vector<std::vector<int>> count_inputs(int seeds, int turns, bool seeks_jobs) {
   std::vector<std::vector<int>> counts(static_cast<std::size_t>(turns));
   for (int seed = 1; seed <= seeds; ++seed) {
-    CountingPlayer player(seed, seeks_jobs);
-    for (std::vector<int>& turn : counts) turn.push_back(player.inputs_of_a_turn());
+    const std::map<int, int> inputs = CountingPlayer(seed, seeks_jobs).inputs_by_turn(turns);
+    int turn = 0;
+    for (std::vector<int>& count : counts) count.push_back(inputs.at(++turn));
   }
   for (std::vector<int>& turn : counts) std::ranges::sort(turn);
   return counts;
@@ -119,17 +123,17 @@ std::vector<std::vector<int>> count_inputs(int seeds, int turns, bool seeks_jobs
 }  // namespace
 
 TEST_CASE("With no tables, a first turn takes at most 35 inputs, and the median fifth turn 12") {
-  const auto counts = count_inputs(7, 5, false);
+  const auto counts = count_inputs(101, 5, false);
   CHECK(counts.front().back() <= 35);
-  CHECK(counts.back().at(3) <= 12);
+  CHECK(counts.back().at(50) <= 12);
 }
 
 TEST_CASE("The inputs of each turn, as the manual gives them", "[.inputs]") {
   const bool seeks_jobs = GENERATE(false, true);
   std::string table = seeks_jobs ? "Seeking jobs" : "Exploring";
   int turn = 0;
-  for (const std::vector<int>& counts : count_inputs(21, 10, seeks_jobs))
-    table += formatted("\nturn {}: median {}, worst {}", ++turn, counts.at(10), counts.back());
+  for (const std::vector<int>& counts : count_inputs(101, 10, seeks_jobs))
+    table += formatted("\nturn {}: median {}, worst {}", ++turn, counts.at(50), counts.back());
   WARN(table);
 }
 

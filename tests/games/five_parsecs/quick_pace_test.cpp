@@ -87,6 +87,10 @@ TEST_CASE_METHOD(QuickTabletop, "A move of a later step passes the steps between
   CHECK(credits() == 9);
   CHECK(state.ship->debt.amount() == 11);
   CHECK(member("di").xp == 1);
+  play("lie-low");
+  play("again", {}, {"nothing", "nothing"});
+  CHECK((state.turn == 2 && state.step == Step::choose_battle));
+  CHECK(member("di").xp == 2);
 }
 
 TEST_CASE_METHOD(QuickTabletop, "An early move gives way to what happens first") {

@@ -140,6 +140,7 @@ void offer_early_moves(Menu& menu, const State& state) {
     menu.add("apply", {}, formatted("Apply for a course, for a fee of {}", constants().training.fee));
     offer_shop(menu);
   }
+  if (state.step >= Step::experience) menu.add("again", {}, "End the turn, stay here, and repeat the tasks");
 }
 
 }  // namespace

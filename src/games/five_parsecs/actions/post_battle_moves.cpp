@@ -94,12 +94,7 @@ Plan plan_sell(const Request& request) {
   return {[holding](RuleContext& context) { sell(context, holding); }};
 }
 
-Plan plan_end_turn(const Request& /*request*/) {
-  return {[](RuleContext& context) {
-    context.state.step = Step::purchases;
-    end_step(context);
-  }};
-}
+Plan plan_end_turn(const Request& /*request*/) { return {end_spending}; }
 
 }  // namespace
 

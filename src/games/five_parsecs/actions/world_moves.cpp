@@ -117,8 +117,18 @@ bool can_repeat(const State& state, const Member& member) {
   return is_idle(member) && member.last_task && task_obstacle(state, *member.last_task).empty();
 }
 
+Plan plan_again_next_turn(const Crew& crew) {
+  if (std::ranges::none_of(crew, [](const Member& member) { return member.task || member.last_task; }))
+    return Plan::refused("nobody has an earlier task to repeat");
+  return {[](RuleContext& context) {
+    end_spending(context);
+    context.state.early_move = {"again"};
+  }};
+}
+
 Plan plan_again(const Request& request) {
   const Crew& crew = request.state.crew;
+  if (request.state.step > Step::tasks) return plan_again_next_turn(crew);
   if (std::ranges::none_of(crew, [&](const Member& member) { return can_repeat(request.state, member); })) {
     return Plan::refused("nobody who is free has an earlier task to repeat");
   }
@@ -193,7 +203,10 @@ std::vector<StepVerb> world_moves() {
       {{"repair", "Pay for hull repairs", {count_parameter("points")}}, {Step::upkeep}, plan_repair},
       {{"heal", "Pay to take a turn off a stay in Sick Bay", {{"who", text}}}, {Step::upkeep}, plan_heal},
       {{"task", "Give a task to those named, or to the next who has none", {task, workers}}, {Step::tasks}, plan_task},
-      {{"again", "Give everyone who is free the task they last had"}, {Step::tasks}, plan_again},
+      {{"again", "Give everyone who is free the task they last had"},
+       {Step::tasks},
+       plan_again,
+       {Step::experience, Step::training, Step::purchases}},
       {{"give", "Move an item", {{"item", text, optional}, recipient, holder_parameter()}},
        {Step::equipment, Step::muster},
        plan_give,

@@ -148,11 +148,11 @@ Report roster_view(const State& state, const Setting& setting, const VerbArgumen
   for (const Member& member : state.crew) member_ids.push_back(member.id);
   report.bare = joined(member_ids, "\n");
   report.sheet = sheet_of(report.data["crew"].children());
-  report.page.heading(state.ship ? "The crew of " + state.ship->name : "The crew");
   std::vector<Spans> facts = campaign_facts(state);
   std::ranges::move(counter_facts(setting), std::back_inserter(facts));
-  report.page.facts(std::move(facts));
+  report.page.heading(state.ship ? "The crew of " + state.ship->name : "The crew");
   for (const Member& member : state.crew) report.page.append(character_card(state, member));
+  report.page.heading("The campaign").facts(std::move(facts));
   report.page.gap().line({"An unofficial sheet for Five Parsecs From Home.", Tone::faint});
   return report;
 }

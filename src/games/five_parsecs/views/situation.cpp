@@ -118,7 +118,8 @@ Page situation_of(const State& state) {
   if (state.step == Step::tasks) page.line(crew_notes(state, task_note));
   if (state.step == Step::equipment) add_equipment(page, state);
   if (state.step >= Step::battlefield && state.step <= Step::battle_end) add_battle(page, state);
-  if (state.is_quick()) add_unless_empty(page, std::string(quick_hint(state.step)), Tone::faint);
+  if (state.is_quick() && state.flight != Flight::escaped)
+    add_unless_empty(page, std::string(quick_hint(state.step)), Tone::faint);
   if (!state.is_quick() && state.step == Step::muster)
     page.line({"For less typing, 'set pace quick' keeps the rows that you look up.", Tone::faint});
   for (const Reminder& due : state.reminders) {
