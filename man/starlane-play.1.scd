@@ -160,6 +160,9 @@ It is an error to give a flag that the action does not use.
 *--ambition* survey|trading-house|relief
 	In Star Trader, choose your goal, and turn on the house rule ambitions.
 
+*--pace* quick|stepwise
+	In Five Parsecs, choose how often a turn stops for you. See *starlane-five-parsecs*(7).
+
 *--start* _SYSTEM_
 	Choose where to start. In Star Trader it must be a port where ships can dock. In the other games it can be any system of the sector, or any name if there is no sector.
 

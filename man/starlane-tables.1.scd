@@ -37,15 +37,21 @@ The rules use your table in place of a built-in one only if it names that table 
 	List the tables that a game can use but starlane does not include, and show which of them you have entered. These are the tables of Five Parsecs From Home.
 
 *blank* [_TABLE_]...
-	Write an empty file for each of the wanted tables, for you to fill in. Existing files are never replaced.
+	Write an empty file for each of the wanted tables, for you to fill in. Existing files are never replaced. If there is a Five Parsecs campaign, the files have the dice that it has been given.
+
+*learned* [_TABLE_]...
+	Write the rows, awards and costs that a Five Parsecs campaign has kept as your own table files. A blank file is replaced. A file that has rows is left alone without *--force*.
 
 # OPTIONS
 
 *--as* _NAME_, *--force*
-	With *import*, *--as* gives the copy another name, and *--force* replaces an existing file.
+	With *import*, *--as* gives the copy another name, and *--force* replaces an existing file. With *learned*, *--force* adds rows to a file, and drops its comments.
+
+*--save* _FILE_
+	The campaign that *blank* and *learned* read. The default is $STARLANE_SAVE, or else starlane-save.yaml.
 
 *--tables* _DIR_
-	Also use the tables in _DIR_. *import* and *blank* then write their files there.
+	Also use the tables in _DIR_. *import*, *blank* and *learned* then write their files there.
 
 *-o*, *--output* _FILE_, *--format* _FORMAT_, *-q*, *--quiet*
 	Choose where to write, and in which format. See *starlane*(1).
