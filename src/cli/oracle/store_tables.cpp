@@ -127,13 +127,23 @@ Report written_report(const Words& written) {
           .bare = joined(written, "\n")};
 }
 
-/// Why a learned table cannot be written to `path`, or an empty string if it can. `own` is the table of that name.
+bool holds_only_blanks(const std::string& path) {
+  try {
+    return std::ranges::all_of(read_table_file(decode_text(path, read_bytes(path))),
+                               [](const Table& table) { return table.fault.empty() && table.is_blank(); });
+  } catch (const BadInput&) {
+    return false;
+  }
+}
+
+/// Why a learned table cannot be written to `path`, or an empty string if it can. `own` is the player's table of that
+/// name, which is null if it is missing or blank.
 std::string reason_to_leave(const Table* own, const std::filesystem::path& path, bool may_replace) {
-  if (own == nullptr) return is_stored(path) ? "its file holds something else" : "";
+  if (own == nullptr)
+    return is_stored(path) && !holds_only_blanks(path.string()) ? "its file holds something else" : "";
   if (!own->fault.empty()) return own->fault;
   if (!is_stored(path)) return "you keep it in another file, which starlane does not rewrite";
-  return own->is_blank() || may_replace ? ""
-                                        : "its file has rows already; --force adds to them, and drops any comments";
+  return may_replace ? "" : "its file has rows already; --force adds to them, and drops any comments";
 }
 
 }  // namespace
@@ -200,8 +210,7 @@ void write_learned_tables(const Words& operands, const TablesRequest& request) {
       warn(formatted("{} was left alone: {}", learned.name, why));
       continue;
     }
-    const bool has_rows = own != nullptr && !own->is_blank();
-    Node document = table_to_node(has_rows ? five_parsecs::with_learned_rows(*own, learned) : learned);
+    Node document = table_to_node(own != nullptr ? five_parsecs::with_learned_rows(*own, learned) : learned);
     document.erase("name");
     store_table_file(path, to_yaml(document));
     written.push_back(path.string());

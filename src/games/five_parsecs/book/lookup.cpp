@@ -128,7 +128,7 @@ Rolled roll_on(RuleContext& context, BookTable which, std::string_view about, in
 std::optional<Outcome> learned_outcome(RuleContext& context, BookTable table, const Rolled& rolled) {
   if (!rolled.total) return std::nullopt;
   if (const auto kept = kept_row_at(context.state, table, *rolled.total); kept && !rolled.answer) {
-    context.referee.tell("kept_row", "Your row {}: {}", to_string(kept->range), kept->text);
+    context.referee.tell("kept_row", "Your row {} says '{}'.", to_string(kept->range), kept->text);
     return parse_row(table, kept->text);
   }
   if (!context.state.is_quick()) return std::nullopt;

@@ -96,7 +96,8 @@ void add_battle(Page& page, const State& state) {
                             {"Deployment", battle.deployment},
                             {"Objective", battle.objective},
                             {"Enemy", battle.enemy}};
-    if (!battle.enemy_numbers.empty()) rows.push_back({"Numbers", battle.enemy_numbers});
+    // The numbers share the enemy's line, because a small screen has room for only five.
+    if (!battle.enemy_numbers.empty()) rows.back().back().text += "; numbers " + battle.enemy_numbers;
     if (!battle.enemy_profile.empty()) rows.push_back({"Profile", battle.enemy_profile});
     if (battle.job && !battle.job->terms.empty()) rows.push_back({"Terms", joined(battle.job->terms, "; ")});
     if (battle.finale)
