@@ -141,7 +141,6 @@ bool holds_only_blanks(const std::string& path) {
 std::string reason_to_leave(const Table* own, const std::filesystem::path& path, bool may_replace) {
   if (own == nullptr)
     return is_stored(path) && !holds_only_blanks(path.string()) ? "its file holds something else" : "";
-  if (!own->fault.empty()) return own->fault;
   if (!is_stored(path)) return "you keep it in another file, which starlane does not rewrite";
   return may_replace ? "" : "its file has rows already; --force adds to them, and drops any comments";
 }
