@@ -106,6 +106,12 @@ TEST_CASE("no world is dropped in silence") {
   CHECK_THROWS_WITH(imported("Hex\tUWP\n"), says("no system in this file"));
 }
 
+TEST_CASE("T5 columns without their header are not misread as a legacy file") {
+  CHECK_THROWS_WITH(
+      imported("Hx   Name UWP\n---- ---- ---------\n0101 Ash  B564500-B Ni { 1 } (845+1) [1514] - - 503 8 Ly"),
+      says("s.txt:3: this world is in T5 columns"));
+}
+
 TEST_CASE("a file of our own is never taken for a foreign one") {
   for (const char* text : {"mine: |\n  Ash 0101 B564500-B  503 Ly\nsystems: []", "id,profile,hex,name\n",
                            R"({"systems": [], "a": {"parentEntity": 1}})"})

@@ -20,6 +20,10 @@ bool ends_in_a_hex(std::string_view word) {
   return word.size() >= hex_digits && is_number(word.substr(word.size() - hex_digits));
 }
 
+bool starts_an_importance(std::string_view word) {
+  return word.starts_with('{') && word.find_first_not_of("{}+-0123456789") == std::string_view::npos;
+}
+
 bool is_sec_comment(std::string_view line) { return line.find_first_of("#$@") == 0; }
 
 std::vector<std::string_view> words_in_line(std::string_view line) {
@@ -134,7 +138,12 @@ std::vector<WorldRow> read_legacy_sec(const TextFile& file, const Warn& warn) {
         warn_of_lost_line(warn, location, "this line has no hex followed by a UWP, as in 0133 B564500-B");
       continue;
     }
+    // Only the newer format has an importance in braces, and its other columns would be misread here.
+    if (std::ranges::any_of(words.subspan(*uwp), starts_an_importance))
+      throw BadInput(location,
+                     "this world is in T5 columns, which need a header with Hex and UWP above the first world");
     WorldRow& row = rows.emplace_back(WorldRow{location});
+
     const std::string opening = text_of_words(words.first(*uwp));
     const bool is_hex_last = ends_in_a_hex(opening);
     const std::size_t name_length = opening.size() - hex_digits;
