@@ -88,6 +88,12 @@ A _CODE_ is a die code such as 4D+2, which means four d6 plus 2. One of those di
 *--skill* _CODE_
 	The skill of the character who rolls.
 
+*--total* _N_, *--wild-one*, *--highest* _N_
+	Use the total that a player rolled, with every bonus, for the crew's first roll. *--wild-one* says that its wild die showed 1. *--critical drop* then needs the highest other die.
+
+*--by* _NAME_
+	The character of the ship file who rolls. By default it is the one who is best at the skill.
+
 *--character-points* _N_, *--fate*
 	Spend Character Points, each of which adds a die, or a Fate Point, which doubles the skill.
 
@@ -111,11 +117,14 @@ A _CODE_ is a die code such as 4D+2, which means four d6 plus 2. One of those di
 
 ## The ship
 
+*--ship-file* _FILE_
+	Take the ship's figures and its characters from a ship file, which *starlane play ship-file -o* _FILE_ writes. The other flags override it, and the file is not changed.
+
 *--rating* _N_, *--move* _N_, *--scale* _N_
 	The ship's drive rating (its speed between stars), Move (its speed within a system) and scale (its size).
 
 *--manoeuvrability* _CODE_, *--sensors* _CODE_, *--hull* _CODE_
-	The dice that the ship adds to manoeuvres, the dice that it adds to scans, and the dice with which it resists damage.
+	The dice that the ship adds to manoeuvres, the dice that it adds to scans, and the dice with which it resists damage. *--maneuverability* is the same as *--manoeuvrability*.
 
 *--empty* _N_
 	The percentage of the ship that is empty. A lighter ship is easier to fly.
@@ -221,6 +230,7 @@ starlane opend6 flight --base-days 5 --rating 0.5
 starlane opend6 navigate same-region --skill 5D --hasty --explain
 starlane opend6 stunt break --speed high --skill 3D+1 --dice 4,5,6
 starlane opend6 scan dedicated --silent --skill 6D --odds
+starlane opend6 check dodge --difficulty moderate --total 14
 ```
 
 # SEE ALSO

@@ -93,6 +93,9 @@ The freeform game has no rules of its own. *scene* [_TITLE_] begins a scene, whi
 *--dice* _FACES_|*ask*
 	Roll the dice for this move yourself. With *new*, *--dice ask* applies to the whole campaign.
 
+*--total* _N_
+	In OpenD6, give the total that a player rolled, with a move or as the answer to a question about dice.
+
 *--plain*
 	Open the line prompt, in place of the full screen. It suits a screen reader.
 
@@ -171,6 +174,9 @@ It is an error to give a flag that the action does not use.
 
 *--rating* _N_, *--skill* _SKILL_=_CODE_
 	In OpenD6, set the rating of the ship's drive, or one of the crew's skills.
+
+*--ship-file* _FILE_
+	In OpenD6, start with the ship and the characters of a ship file.
 
 # EXAMPLES
 

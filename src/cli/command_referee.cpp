@@ -1,16 +1,26 @@
 #include "cli/command_referee.hpp"
 
+#include "cli/terminal_totals.hpp"
+
 namespace starlane::cli {
 namespace {
 
-int ask_for_face(int sides, std::string_view purpose) {
+/// Unwinds a roll whose total was typed in place of its first die.
+struct TotalTyped : std::exception {
+  explicit TotalTyped(CalledTotal called) : total(called) {}
+  CalledTotal total;
+};
+
+int ask_for_face(int sides, std::string_view purpose, bool takes_total = false) {
   while (true) {
     const auto typed = ask_terminal(formatted("Roll the {}: ", die_for(sides, purpose)));
     if (!typed)
       throw BadInput("--dice ask needs a terminal, and an answer for each die; or give faces, as in --dice 3,4,6");
+    if (const auto total = takes_total ? total_in_place_of_a_face(*typed, sides) : std::nullopt)
+      throw TotalTyped(*total);
     const auto face = parse_integer(*typed);
     if (face && *face >= 1 && *face <= sides) return static_cast<int>(*face);
-    say(formatted("Type a number from 1 to {}.", sides));
+    say(formatted("Type a number from 1 to {}{}.", sides, takes_total ? ", or the whole roll, as in 'total 14'" : ""));
   }
 }
 
@@ -94,6 +104,27 @@ int CommandReferee::throw_die(int sides, std::string_view purpose) {
   const int face = real_dice_->faces[used_++];
   check_face(face, sides, purpose);
   return face;
+}
+
+std::optional<CalledTotal> TerminalTotals::total_or_dice(const std::string& /*prompt*/,
+                                                         const std::function<void()>& throw_dice) {
+  takes_total_ = true;
+  try {
+    throw_dice();
+  } catch (const TotalTyped& typed) {
+    return typed.total;
+  }
+  return std::nullopt;
+}
+
+int TerminalTotals::throw_die(int sides, std::string_view purpose) {
+  return ask_for_face(sides, purpose, std::exchange(takes_total_, false));
+}
+
+/// A total does not show the highest die, so that is asked for. Other questions get their first option.
+std::string TerminalTotals::answer(const Question& question) {
+  return question.kind == Question::Kind::number ? std::to_string(ask_for_face(question.most, "the highest other die"))
+                                                 : Referee::answer(question);
 }
 
 void warn_of_unused_faces(const std::vector<int>& faces) {

@@ -5,6 +5,7 @@
 #include "core/referees.hpp"
 #include "document/fields.hpp"
 #include "document/write.hpp"
+#include "engine/called_total.hpp"
 #include "engine/ledger.hpp"
 #include "engine/overrule.hpp"
 #include "engine/replay.hpp"
@@ -45,6 +46,23 @@ void hand_over(const std::optional<RealDice>& dice, PendingAction& call) {
   Words keys;
   for (const Option& option : question.options) keys.push_back(option.key);
   throw BadInput(unknown_word("answer", typed, keys));
+}
+
+bool asks_for_dice(std::string_view key) { return key == die_question_key || key == total_question_key; }
+
+/// Takes faces, a total or `auto`.
+void give_dice(const Question& question, const std::string& typed, PendingAction& call) {
+  const bool wants_total = question.key == total_question_key;
+  const bool is_auto = lower_case(typed) == "auto";
+  const auto total = wants_total ? parse_called_total(typed) : total_in_place_of_a_face(typed, question.most);
+  if (total || (wants_total && is_auto)) {
+    call.answers.push_back({total_record_key(call.dice.size()), lower_case(typed)});
+    return;
+  }
+  if (wants_total && typed.find_first_not_of("0123456789, ") != std::string::npos)
+    throw BadInput(formatted("give a total such as 14, or 14w after a wild 1, or the faces, or auto; not '{}'", typed));
+  call.faces = is_auto ? std::vector{PendingAction::any_face} : parse_faces(typed);
+  if (call.faces.empty()) refuse_answer(question, typed);
 }
 
 std::string label_of(const Question& question, const std::string& key) {
@@ -108,9 +126,8 @@ Outcome Play::answer(const std::string& typed, const std::optional<RealDice>& di
   if (!question_) throw Refused("no question is waiting for an answer");
   PendingAction call = *save_.now.pending;
   std::vector<Event> journalled;
-  if (question_->key == die_question_key) {
-    call.faces = lower_case(typed) == "auto" ? std::vector{PendingAction::any_face} : parse_faces(typed);
-    if (call.faces.empty()) refuse_answer(*question_, typed);
+  if (asks_for_dice(question_->key)) {
+    give_dice(*question_, typed, call);
   } else {
     const auto accepted = accepted_answer(*question_, typed);
     if (!accepted) refuse_answer(*question_, typed);
@@ -138,7 +155,7 @@ Outcome Play::set(std::string key, std::string value) {
   Outcome outcome;
   if (lower_case(key) == "dice") {
     save_.now.dice = parse_enum<DiceMode>(value, "kind of dice");
-    if (save_.now.pending && save_.now.pending->asking != die_question_key) save_.now.pending->by_hand = false;
+    if (save_.now.pending && !asks_for_dice(save_.now.pending->asking)) save_.now.pending->by_hand = false;
     outcome.events.push_back(
         {Voice::plain,
          "set",
@@ -212,7 +229,7 @@ bool Play::reopen_question() {
   question_.reset();
   if (!save_.now.pending) return true;
   PendingAction call = *save_.now.pending;
-  call.by_hand = call.by_hand || call.asking == die_question_key;
+  call.by_hand = call.by_hand || asks_for_dice(call.asking);
   try {
     const bool is_possible = call.move.empty() ? campaign_->has_step() : campaign_->judge(call.move).legal();
     if (is_possible) question_ = replay_on(*campaign_, call, save_).question;

@@ -1,6 +1,7 @@
 #include "engine/replay.hpp"
 
 #include "core/referees.hpp"
+#include "engine/called_total.hpp"
 
 namespace starlane {
 namespace {
@@ -17,8 +18,13 @@ Question die_question(int sides, std::string_view purpose) {
   return question;
 }
 
+Question total_question(const std::string& prompt) {
+  return {std::string(total_question_key), prompt, {{"auto", "Roll it for me"}},
+          Question::Kind::number,          0,      largest_total};
+}
+
 /// Plays back what a call has recorded, and then goes on from the player's faces or the seed.
-class ReplayingReferee : public Referee {
+class ReplayingReferee : public Referee, public TotalTaker {
  public:
   ReplayingReferee(PendingAction& call, Seed seed, DicePosition position)
       : Referee(true),
@@ -27,6 +33,21 @@ class ReplayingReferee : public Referee {
         picks_(seed.with("picks"), position.picked) {}
 
   std::size_t pick(std::size_t count) override { return picks_.below(count); }
+
+  std::optional<CalledTotal> total_or_dice(const std::string& prompt,
+                                           const std::function<void()>& throw_dice) override {
+    if (has_total_here()) {
+      const std::string& given = call_.answers[next_answer_++].answer;
+      if (const auto total = parse_called_total(given)) return total;
+      if (given != "auto") throw StaleAction();
+      rolls_for_player_ = true;
+    } else if (!prompt.empty() && call_.by_hand && next_die_ == call_.dice.size() && call_.faces.empty()) {
+      throw Unanswered{total_question(prompt)};
+    }
+    throw_dice();
+    rolls_for_player_ = false;
+    return std::nullopt;
+  }
 
   Replay finish(std::optional<Question> question) {
     if (next_die_ < call_.dice.size() || next_answer_ < call_.answers.size()) throw StaleAction();
@@ -53,7 +74,18 @@ class ReplayingReferee : public Referee {
   void hear(Event&& event) override { events_.push_back(std::move(event)); }
 
  private:
+  bool has_total_here() const {
+    return next_answer_ < call_.answers.size() && call_.answers[next_answer_].question == total_record_key(next_die_);
+  }
+
   int new_face(int sides, std::string_view purpose, int seeded) {
+    if (rolls_for_player_) return seeded;
+    if (has_total_here()) {
+      if (const auto face = parse_integer(call_.answers[next_answer_].answer))
+        check_face(static_cast<int>(*face), sides, purpose);
+      throw BadInput(formatted("the {} needs its face; a total goes only at the start of an OpenD6 skill roll",
+                               die_for(sides, purpose)));
+    }
     if (call_.faces.empty()) {
       if (call_.by_hand) throw Unanswered{die_question(sides, purpose)};
       return seeded;
@@ -70,6 +102,7 @@ class ReplayingReferee : public Referee {
   Random picks_;
   std::size_t next_die_ = 0;
   std::size_t next_answer_ = 0;
+  bool rolls_for_player_ = false;
   std::vector<Event> events_;
 };
 

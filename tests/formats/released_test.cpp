@@ -102,6 +102,24 @@ TEST_CASE("a long-haul campaign and its study open whole") {
         shell.run("cat study.yaml").data()["results"]);
 }
 
+TEST_CASE("a ship file and an OpenD6 chase open whole") {
+  const Shell shell;
+  copy_released(shell, 2);
+  shell.out("starlane play new --game opend6 --ship-file ship.yaml");
+  CHECK(shell.out("starlane play ship-file | yq -S .") == shell.out("yq -S . ship.yaml"));
+  CHECK(
+      shell.run("yq . ship.yaml > s.json && jsonschema -i s.json " + source_path("schemas/ship.schema.json")).status ==
+      0);
+
+  const std::string play = "starlane play --save opend6-chase.yaml ";
+  const std::string added = "yq -sS '.[0].state | {ship, characters, conditions, chase, table_play}' opend6-chase.yaml";
+  const std::string kept = shell.out(added);
+  CHECK_THAT(kept, says("Kestrel") && says("party_aboard") && says("Ada Okoro") && says("crowded") && says("Red Fang"));
+  CHECK(shell.run(play + "status").data()["question"]["key"].as_text() == "wild_one");
+  CHECK_THAT(shell.out(play + "answer complication"), says("Success by 6"));
+  CHECK(shell.out(added) == kept);
+}
+
 TEST_CASE("a released table file rolls") {
   const Shell shell;
   copy_released(shell);

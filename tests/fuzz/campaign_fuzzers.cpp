@@ -5,11 +5,13 @@
 #include "cli/play/story_words.hpp"
 #include "cli/play/verbs.hpp"
 #include "document/text_file.hpp"
+#include "document/write.hpp"
 #include "engine/journal/lonelog.hpp"
 #include "engine/journal/story.hpp"
 #include "engine/overrule.hpp"
 #include "engine/save_file.hpp"
 #include "fuzz/fuzzers.hpp"
+#include "games/opend6/crew/ship_file.hpp"
 #include "generators/region.hpp"
 
 namespace starlane::test {
@@ -127,10 +129,20 @@ void fuzz_save(std::string_view bytes) {
   play.undo();
 }
 
+void fuzz_ship(std::string_view bytes) {
+  const auto rewritten = [](const std::string& text) {
+    return to_yaml(opend6::ship_file_node(opend6::read_ship_file(decode_text("fuzz", text))));
+  };
+  const std::string written = rewritten(std::string(bytes));
+  expect_no_refusal("a ship file that was written opens",
+                    [&] { expect(rewritten(written) == written, "a ship file reads back as it was written"); });
+}
+
 }  // namespace
 
 std::vector<Fuzzer> campaign_fuzzers() {
   return {{"save", fuzz_save},
+          {"ship", fuzz_ship},
           {"play_star_trader", fuzz_play<0>},
           {"play_five_parsecs", fuzz_play<1>},
           {"play_opend6", fuzz_play<2>},

@@ -1,6 +1,8 @@
 #include <algorithm>
 
 #include "cli/commands/flags/common_flags.hpp"
+#include "cli/terminal_totals.hpp"
+#include "games/opend6/crew/ship_file.hpp"
 #include "games/opend6/views/procedure_report.hpp"
 
 namespace starlane::cli {
@@ -18,7 +20,10 @@ std::vector<Flag> opend6_own_flags(const Procedure& procedure) {
   std::vector<Flag> own;
   for (const Parameter& parameter : procedure.parameters) {
     own.push_back({parameter.name, parameter.label, parameter.help, parameter.choices});
+    if (parameter.name == "manoeuvrability")
+      own.push_back({"maneuverability", "CODE", "The same, as the rules spell it"});
   }
+  own.push_back({"ship-file", "FILE", "Take the ship and its characters from this file"});
   if (procedure.takes_points())
     own.push_back({.name = "odds", .help = "Show the difficulty and chance, and do not roll"});
   return has_flag_named(own, "to") ? flags({own, sector_flags()}) : own;
@@ -34,9 +39,19 @@ void opend6_refuse_other_flags(const Procedure& procedure, const Arguments& argu
 
 opend6::Request opend6_request(const Procedure& procedure, const Arguments& arguments) {
   opend6::Request request = read_request(procedure, arguments.operands);
+  if (const auto path = arguments.text("ship-file")) {
+    if (arguments.defaults.is_safe) throw BadInput("--ship-file reads a file, which is not allowed here");
+    opend6::ShipFile file = opend6::read_ship_file(read_text_file(*path));
+    request.ship = std::move(file.ship);
+    request.characters = std::move(file.characters);
+  }
+  if (arguments.has("maneuverability"))
+    arguments.refuse({"manoeuvrability"}, "is the same as --maneuverability; give one");
   for (const opend6::BoundParameter& parameter : procedure.parameters) {
-    if (arguments.has(parameter.name))
-      parameter.store(request, parameter.read(arguments.text(parameter.name).value_or("")));
+    const bool is_respelled = parameter.name == "manoeuvrability" && arguments.has("maneuverability");
+    const std::string flag = is_respelled ? "maneuverability" : parameter.name;
+    if (arguments.has(flag))
+      parameter.store(request, parameter.read(opend6::respelled_choice(parameter, arguments.text(flag).value_or(""))));
   }
   return request;
 }
@@ -53,7 +68,9 @@ void run_opend6(const Arguments& arguments) {
                  report_formats());
   }
   const auto roll = [&](CommandReferee& referee, Format /*format*/) {
-    const opend6::Record record = run_once(procedure, request, setting, referee);
+    TerminalTotals terminal(referee);
+    Referee& chosen = arguments.text("dice") == "ask" ? static_cast<Referee&>(terminal) : referee;
+    const opend6::Record record = run_once(procedure, request, setting, chosen);
     return report_of(procedure, record, referee.events());
   };
   print_rolls(roll_options(arguments), roll);

@@ -46,7 +46,7 @@ void play_one_command(PlaySession& session, const Arguments& arguments) {
 
 void run_play(const Arguments& arguments) {
   PlaySession& session = session_for(save_path_of(arguments));
-  if (!arguments.operands.empty()) return play_one_command(session, arguments);
+  if (!arguments.operands.empty() || arguments.has("total")) return play_one_command(session, arguments);
   if (Capture::current() != nullptr) throw BadInput("say what to play, as in 'play status'");
 
   const PlayLineParser parse = [&](std::string_view line) {

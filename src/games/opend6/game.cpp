@@ -1,7 +1,9 @@
 #include "games/opend6/game.hpp"
 
+#include "engine/dashboard.hpp"
 #include "games/opend6/actions/procedure.hpp"
 #include "games/opend6/gazetteer/gazetteer.hpp"
+#include "games/opend6/skills/roller.hpp"
 #include "games/opend6/state/invariants.hpp"
 #include "games/opend6/state/start.hpp"
 #include "games/opend6/views/views.hpp"
@@ -31,8 +33,7 @@ class Starship : public Campaign {
   void perform(const Words& move, Referee& referee) override {
     const Procedure& procedure = find_procedure(Scope::campaign, move.front());
     const Orders orders = read_request(procedure, move).orders;
-    RuleContext context{state_, orders, setting_, referee};
-    procedure.run(context);
+    run_on(state_, procedure, {state_, orders, setting_}, referee);
   }
 
   Report view(const Words& words) const override { return show_named_view(named_views(), words, state_, setting_); }
@@ -48,6 +49,21 @@ class Starship : public Campaign {
 
   void resolve_alias(std::string& key, std::string& value) const override {
     if (key == "location") value = find_world(state_, region(), value).id;
+    key = replaced(key, "maneuverability", "manoeuvrability");
+  }
+
+  std::unique_ptr<Dashboard> dashboard(const std::vector<Move>& legal) const override {
+    return state_.chase ? std::make_unique<Dashboard>(chase_dashboard(state_, legal)) : nullptr;
+  }
+
+  std::vector<Person> people() const override {
+    std::vector<Person> aboard;
+    for (const Character& each : state_.characters) {
+      aboard.push_back({.name = each.name,
+                        .role = "crew",
+                        .notes = formatted("{}; {}", capitalised(to_string(each.skills)), to_string(each.points))});
+    }
+    return aboard;
   }
 
   MapMarks marks() const override {
@@ -100,7 +116,8 @@ StoryRole story_role_of(const Event& event) {
   static const Words turning_points =
       words_of("adrift boarded caught collision drive_cut_out sabotaged wrong_destination");
   static const Words scenes = words_of(
-      "airlock_torn arrived control_lost cut_out damaged departed escaped hit mishap notorious pursuer_collides remark "
+      "airlock_torn arrived chase_began chase_ended control_lost cut_out damaged departed escaped evaded hit mishap "
+      "notorious pursuer_collides remark "
       "repaired rumours sabotage_found started stunt tether_broken unseen watchers_noticed");
   if (has_word(turning_points, event.kind)) return StoryRole::turning_point;
   return has_word(scenes, event.kind) ? StoryRole::scene : StoryRole::routine;

@@ -3,6 +3,8 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "games/opend6/book/terms.hpp"
 #include "oracle/die_code.hpp"
@@ -17,10 +19,19 @@ struct Orders {
   bool fate = false;
   int actions = 1;
   int modifier = 0;
-  Critical critical = Critical::complication;
+  std::optional<Critical> critical;
+  /// The name of whoever rolls, as it was typed.
+  std::string by;
+  /// What a player rolled at the table, whether its wild die showed 1, and its highest other die.
+  std::optional<int> total;
+  bool wild_one = false;
+  std::optional<int> highest;
   std::optional<DieCode> enemy;
+  /// The name of a ship of the chase, as it was typed.
+  std::string against;
   bool wing = false;
-  std::optional<Skill> tested;
+  /// The id of the skill of a `check`.
+  std::string tested;
   std::optional<int> difficulty;
 
   // Flight and navigation.
@@ -52,7 +63,7 @@ struct Orders {
 
   // Movement.
   std::optional<Speed> new_speed;
-  Conditions conditions = Conditions::clear;
+  std::optional<Conditions> conditions;
   bool near_obstacle = false;
   Stunt stunt = Stunt::easy_turn;
   LandingArea area = LandingArea::ordinary;
@@ -82,6 +93,11 @@ struct Orders {
   std::optional<Service> service;
   int amount = 0;
   std::string remark;
+
+  // Characters and named ships.
+  std::string name;
+  /// Each KEY=VALUE that followed the name, with its key as an id.
+  std::vector<std::pair<std::string, std::string>> entries;
 };
 
 }  // namespace starlane::opend6

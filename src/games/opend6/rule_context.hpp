@@ -35,10 +35,13 @@ struct Check {
   /// After a 1 on the wild die, the total with and without the dropped dice.
   struct BothTotals {
     int kept = 0;
-    int dropped = 0;
+    /// This is unknown if a player gave only the total.
+    std::optional<int> dropped;
   };
   std::optional<BothTotals> critical;
   int character_points = 0;
+  /// The named character who rolled, if any.
+  std::string roller;
 
   int result_points() const { return total - difficulty.value_or(0); }
   bool succeeded() const { return !difficulty || total >= *difficulty; }
@@ -72,7 +75,7 @@ struct RuleContext {
   Referee& referee;
   Ship& ship = state.ship;
   Record record = {};
-  /// Character and Fate Points from the options are spent only on the crew's first roll.
+  /// The points and the total in the options apply only to the crew's first roll.
   bool crew_has_rolled = false;
 
   void note(std::string_view key, Node fact) { record.facts.set(key, std::move(fact)); }

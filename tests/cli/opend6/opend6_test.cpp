@@ -24,7 +24,7 @@ TEST_CASE("mistakes in a one-shot are named") {
       {"flight", "name a destination"},
       {"flight --from a --to b", "need a sector"},
       {"scan --skill 4Q", "expected a die code"},
-      {"stunt overshot", "did you mean 'overshoot'"},
+      {"stunt overshoo", "did you mean 'overshoot'"},
       {"scan --hasty", "--hasty does not belong to scan"},
       {"fligth", "did you mean 'flight'"},
   }));
@@ -61,6 +61,46 @@ TEST_CASE("a mistake leaves the OpenD6 save untouched") {
   const Node status = shell.run("starlane play status").data();
   CHECK(status["rating"].as_real() == 2);
   CHECK(status["skills"]["piloting"].as_text() == "6D+1");
+}
+
+TEST_CASE("an OpenD6 total is taken with a move, or at its question") {
+  const Shell shell;
+  shell.out("starlane play new --game opend6 --seed 1");
+  CHECK_THAT(shell.out("starlane play scan --total 14"), says("Success by 4"));
+  for (const std::string answer : {"--total 14", "answer 14", "total 14"}) {
+    CHECK(shell.run("starlane play scan --dice ask").data()["question"]["key"].as_text() == "die");
+    CHECK_THAT(shell.out("starlane play " + answer), says("Success by 4"));
+  }
+  shell.out("starlane play scan --dice 3");
+  CHECK_THAT(shell.run("starlane play total 14").err, says("needs its face"));
+
+  shell.out("starlane play undo && starlane play character Bo sensors=4D && starlane play set dice ask");
+  CHECK(shell.run("starlane play check sensors enemy=1D").data()["question"]["key"].as_text() == "total");
+  CHECK_THAT(shell.out("starlane play auto"), says("Bo, sensors: total of 4D?"));
+  CHECK(shell.run("starlane play answer fourteen").status == 2);
+  CHECK(shell.run("starlane play 99w").data()["question"]["key"].as_text() == "wild_one");
+  CHECK_THAT(shell.out("starlane play drop && starlane play 6"), says("leaving 92"));
+}
+
+TEST_CASE("an OpenD6 ship file serves the one-shot commands") {
+  const Shell shell;
+  shell.out(
+      "starlane play new --game opend6 --ship scout && starlane play ship No && "
+      "starlane play character Ada piloting=5D && starlane play ship-file -o no.yaml");
+  const Node turn = shell.run("starlane opend6 stunt turn-90 --ship-file no.yaml --odds").data();
+  CHECK(turn["die_code"].as_text() == "7D+1");
+  CHECK(turn["by"].as_text() == "Ada");
+  CHECK_THAT(shell.out("starlane opend6 stunt turn-90 --ship-file no.yaml --maneuverability 0D --odds"), says("5D+1"));
+
+  const auto [lines, cause] = GENERATE(table<std::string, std::string>({
+      {"name: X\nmvoe: 3\n", "bad.yaml:3: unknown key 'mvoe'; did you mean 'move'?"},
+      {"hull: 40D\n", "bad.yaml:2: 'hull' takes a die code"},
+      {"characters:\n- name: Bo\n- name: bo\n", "bad.yaml:4: the name Bo is taken"},
+  }));
+  shell.write("bad.yaml", "format: starlane-ship/1\n" + lines);
+  const Ran ran = shell.run("starlane opend6 scan --ship-file bad.yaml");
+  CHECK(ran.status == 2);
+  CHECK_THAT(ran.err, says(cause));
 }
 
 TEST_CASE("a replaced table of port costs is announced once") {

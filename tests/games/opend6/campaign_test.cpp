@@ -125,7 +125,7 @@ TEST_CASE("repairs and downtime during a jump") {
   CHECK_THAT(crew.refusal("repair thrusters"), says("during a jump"));
   CHECK_THAT(crew.refusal("scan"), says("in a jump"));
   crew.play("downtime", {2}, {"yes"});
-  CHECK(crew.state.crew.character_points == 1);
+  CHECK(crew.state.crew.points.character == 1);
   crew.play("repair sensors skill=1D+13", {2});
   CHECK_FALSE(crew.state.ship.damaged(Part::sensors));
   CHECK(crew.state.time_to_go() == days(7) - hours(8));
@@ -147,9 +147,9 @@ TEST_CASE("damage tells on the ship") {
 
 TEST_CASE("the crew's points are spent") {
   Voyager crew;
-  crew.state.crew.character_points = 5;
+  crew.state.crew.points.character = 5;
   crew.play("check skill=1D difficulty=8", {2, 3, 4}, {"yes", "yes"});
-  CHECK(crew.state.crew.character_points == 3);
+  CHECK(crew.state.crew.points.character == 3);
   crew.play("check skill=1D fate character-points=3", {2, 2, 2, 2, 2});
   CHECK_THAT(crew.refusal("check piloting fate"), says("no Fate Point"));
   CHECK_THAT(crew.refusal("scan character-points=1"), says("0 Character Points"));
@@ -177,7 +177,7 @@ TEST_CASE("too many actions are refused before any die is thrown") {
   CHECK(crew.refusal("scan actions=3").empty());
   CHECK_THAT(crew.refusal("scan actions=4"), says("4 actions leave no dice"));
   CHECK(crew.refusal("scan actions=4 skill=4D").empty());
-  crew.state.crew.fate_points = 1;
+  crew.state.crew.points.fate = 1;
   CHECK(crew.refusal("scan actions=6 fate").empty());
 }
 
@@ -269,8 +269,8 @@ TEST_CASE("the views know a system by one id") {
 TEST_CASE("a move forecasts its cost and its chance") {
   using Amounts = std::map<std::string, double>;
   Voyager crew;
-  crew.state.crew.character_points = 2;
-  crew.state.crew.fate_points = 1;
+  crew.state.crew.points.character = 2;
+  crew.state.crew.points.fate = 1;
   CHECK(crew.forecast("spend 30").cost == Amounts{{"credits", 30}});
   CHECK(crew.forecast("earn 30").cost.empty());
   CHECK(crew.forecast("wait 12").cost == Amounts{{"days", 0.5}});

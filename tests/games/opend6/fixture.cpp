@@ -47,7 +47,7 @@ int difficulty(const std::string& line) { return odds(line).data["difficulty"].a
 Voyager::Voyager(std::shared_ptr<const Region> region, const Setup& setup) : setting_{.region = std::move(region)} {
   Script script;
   state = read_state(game().start(setting_, setup, script)->state());
-  state.crew.character_points = 0;
+  state.crew.points.character = 0;
 }
 
 std::unique_ptr<Campaign> Voyager::load() const { return game().load(setting_, write_state(state)); }

@@ -93,6 +93,17 @@ NewCampaignRequest new_campaign_request(const Arguments& arguments) {
   return request;
 }
 
+/// `--total 14` is the word `total=14` of a move, or the answer to the question that is waiting.
+void add_total_word(const Arguments& arguments, Words& words) {
+  const auto total = arguments.text("total");
+  if (!total) return;
+  if (words.empty()) words = {"answer"};
+  const auto common = find_enum<CommonVerb>(words.front());
+  if (common ? common != CommonVerb::answer : has_word({"remark", "character", "ship"}, lower_case(words.front())))
+    throw BadInput(formatted("--total goes only with an OpenD6 roll or with answer, not with {}", words.front()));
+  words.push_back("total=" + *total);
+}
+
 /// How much of the line is a key such as `notes+=`, if a quotation follows it and the verb takes keys.
 std::size_t key_before_a_quote(const Words& before, std::string_view line) {
   const auto verb = before.empty() ? std::nullopt : find_enum<CommonVerb>(before.front());
@@ -144,11 +155,13 @@ std::vector<Flag> verb_flags(std::string_view verb) {
     chosen.push_back(flag);
     if (verb.empty()) chosen.back().help = formatted("[{}] {}", joined(verbs, ", "), flag.help);
   }
+  if (verb.empty()) chosen.push_back({"total", "N", "[OpenD6 moves, answer] The total that a player rolled"});
   return chosen;
 }
 
 PlayCommand play_command_of(const Arguments& arguments) {
   PlayCommand command{arguments.operands, roll_options(arguments), table_search(arguments), paper_of(arguments)};
+  add_total_word(arguments, command.words);
   if (command.words.empty()) return command;
   const std::string verb = lower_case(command.words.front());
   for (const auto& [flag, verbs] : flags_with_verbs()) {
@@ -167,6 +180,7 @@ PlayCommand play_command_of(const Arguments& arguments) {
 
 PlayCommand parse_play_line(const Command& play, const Arguments& process, std::string_view line) {
   Arguments arguments = arguments_of_line(play, line);
+  if (arguments.operands.empty() && arguments.has("total")) arguments.operands = {"answer"};
   if (arguments.operands.empty()) return {};
   arguments.defaults = process.defaults;
   const bool starts_a_campaign = lower_case(arguments.operands.front()) == "new";

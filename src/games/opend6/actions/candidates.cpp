@@ -22,6 +22,28 @@ void offer_urgent_moves(MoveList<Procedure>& menu, const State& state) {
   if (ship.tow == Tow::in_system) menu.add("release", {{"tie", "tow"}}, "Let the tow go");
 }
 
+void offer_chase_moves(MoveList<Procedure>& menu, const State& state) {
+  menu.add("round", {}, formatted("End round {}, and move the ships", state.chase->round));
+  for (const OtherShip& other : state.chase->ships) {
+    const std::string id = slug(other.name);
+    if (other.bearing == Bearing::behind) {
+      menu.add("stunt", {{"manoeuvre", "break"}, {"against", id}}, "Break away from " + other.name);
+      menu.add_minor("stunt", {{"manoeuvre", "overshoot"}, {"against", id}},
+                     formatted("Make {} overshoot", other.name));
+    } else {
+      menu.add("stunt", {{"manoeuvre", "inside-turn"}, {"against", id}}, "Turn inside " + other.name);
+    }
+    menu.add("check", {{"skill-name", "gunnery"}, {"against", id}}, "Fire at " + other.name);
+    menu.add("evade", {{"who", id}}, "Dodge the fire of " + other.name);
+  }
+  for (const Speed speed : every<Speed>()) {
+    if (std::abs(static_cast<int>(speed) - static_cast<int>(state.ship.speed)) == 1)
+      menu.add("speed", {{"speed", speed}}, formatted("Make the speed {}", id_of(speed)));
+  }
+  menu.add("scan", {{"scan", "full"}}, "Sweep the space around");
+  menu.add("end-chase");
+}
+
 std::string jump_summary(const State& state, const Destination& goal) {
   const Passage* passage = passage_between(state, state.location, goal.id);
   const std::string length = passage != nullptr ? "about " + to_string(passage->base.scaled(1 / state.ship.rating))
@@ -84,12 +106,16 @@ void list_the_rest(MoveList<Procedure>& menu) {
 std::vector<Move> candidates(const State& state, const Region* region) {
   MoveList menu(procedures(Scope::campaign));
   offer_urgent_moves(menu, state);
+  if (state.chase) offer_chase_moves(menu, state);
+  const std::size_t most_pressing = menu.size();
   if (!state.in_jump()) {
     offer_jumps(menu, state, region);
     offer_local_moves(menu, state);
   }
   list_the_rest(menu);
-  return menu.take();
+  std::vector<Move> moves = menu.take();
+  for (std::size_t index = most_pressing; state.chase && index < moves.size(); ++index) moves[index].minor = true;
+  return moves;
 }
 
 }  // namespace starlane::opend6

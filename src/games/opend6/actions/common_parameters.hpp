@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/called_total.hpp"
 #include "games/opend6/actions/parameter.hpp"
 #include "games/opend6/book/constants.hpp"
 
@@ -14,7 +15,18 @@ inline Parameters roll_parameters() {
       toggle(&Orders::fate, "fate", "Spend a Fate Point, to double the skill"),
       number(&Orders::actions, "actions", 1, 20, "Actions in the round; each after the first costs 1D"),
       number(&Orders::modifier, "modifier", -100, 100, "Anything else that adds to the difficulty"),
-      choice<Critical>(&Orders::critical, "critical", "What a wild 1 does"));
+      choice<Critical>(&Orders::critical, "critical", "What a wild 1 does"),
+      text(&Orders::by, "by", "NAME", "The character who rolls, if not the one with the best skill"),
+      number(&Orders::total, "total", 0, largest_total, "The total that a player rolled, with every bonus"),
+      toggle(&Orders::wild_one, "wild-one", "The wild die of that total showed 1"),
+      number(&Orders::highest, "highest", 1, 6, "The highest other die of that total, in case it is dropped"));
+}
+
+inline BoundParameter opposing_ship() {
+  BoundParameter parameter =
+      text(&Orders::against, "against", "SHIP", "A ship of the chase, whose pilot must be matched");
+  parameter.needs_campaign = true;
+  return parameter;
 }
 
 inline BoundParameter flight_conditions() {

@@ -6,6 +6,7 @@
 
 #include "engine/grammar.hpp"
 #include "games/opend6/orders.hpp"
+#include "games/opend6/state/crew.hpp"
 #include "games/opend6/state/ship.hpp"
 
 namespace starlane::opend6 {
@@ -15,6 +16,8 @@ struct Request {
   Orders orders;
   /// The ship of a one-shot procedure. A campaign has its own.
   Ship ship;
+  /// The characters of a one-shot procedure, from its ship file.
+  std::vector<Character> characters;
 };
 
 /// A parameter, and where its value goes. It is `--obstacles 5` to a one-shot command, and `obstacles=5` in a campaign.
@@ -22,6 +25,8 @@ struct BoundParameter : Parameter {
   std::function<void(Request&, const Node& value)> store;
   /// Whether it describes the ship, and so is only for one-shot commands.
   bool describes_ship = false;
+  /// Whether it refers to a chase, and so is only for campaigns.
+  bool needs_campaign = false;
 };
 
 using Parameters = std::vector<BoundParameter>;

@@ -49,10 +49,16 @@ const Procedure& find_procedure(Scope scope, std::string_view name);
 /// Parses a command such as `jump New Hope hasty obstacles=5`.
 Request read_request(const Procedure& procedure, Words command);
 
+/// A value as it was typed, unless it is the rule text's spelling of one of the parameter's choices.
+std::string respelled_choice(const Parameter& parameter, const std::string& typed);
+
 /// Why the rules forbid a campaign's move, if they do.
 Refusal refusal_of_move(const Procedure& procedure, const Plan& plan);
 /// The campaign's moves that might be legal now, likeliest first.
 std::vector<Move> candidates(const State& state, const Region* region);
+
+/// Carries out a procedure that the rules allow, on `state`.
+Record run_on(State& state, const Procedure& procedure, const Plan& plan, Referee& referee);
 
 /// Plays a procedure on a copy of the state, with made-up dice, to see which skill rolls it makes.
 Record rehearse(const Procedure& procedure, const Plan& plan);
@@ -72,5 +78,7 @@ Procedures group_procedures();
 Procedures one_shot_upkeep();
 Procedures campaign_upkeep();
 Procedures story_procedures();
+/// These belong only to a campaign.
+Procedures chase_procedures();
 
 }  // namespace starlane::opend6

@@ -3,6 +3,7 @@
 #include "games/opend6/actions/common_parameters.hpp"
 #include "games/opend6/actions/procedure.hpp"
 #include "games/opend6/book/constants.hpp"
+#include "games/opend6/book/spellings.hpp"
 #include "games/opend6/damage/repairs.hpp"
 #include "games/opend6/drive_systems/drive_systems.hpp"
 #include "games/opend6/gazetteer/gazetteer.hpp"
@@ -34,9 +35,14 @@ BoundParameter a_difficulty() {
 }
 
 BoundParameter a_skill() {
-  BoundParameter parameter = choice<Skill>(&Orders::tested, "skill-name", "The skill that is rolled");
+  Parameter parameter = choice_parameter("skill-name", every_id<Skill>(), "Any skill, such as");
+  parameter.kind = Parameter::Kind::text;
   parameter.label = "SKILL";
-  return parameter;
+  return bind_field(&Orders::tested, std::move(parameter), [](const Node& value) {
+    std::string skill = id_for(value.as_text());
+    if (skill.empty()) throw BadInput(formatted("'{}' is not the name of a skill", value.as_text()));
+    return skill;
+  });
 }
 
 BoundParameter plant_damage() {
@@ -55,6 +61,11 @@ Parameters repair_parameters() {
 void assume_damage(Request& request) {
   request.orders.part = request.orders.part.value_or(Part::interstellar_drive);
   request.ship.damage[*request.orders.part] = request.orders.steps;
+}
+
+void assume_the_usual_skill(Request& request) {
+  Orders& orders = request.orders;
+  if (!orders.tested.empty() && request.characters.empty()) orders.skill = orders.skill.value_or(usual_skill);
 }
 
 void assume_an_output(Request& request) { request.ship.energy.output = request.ship.energy.output.value_or(100); }
@@ -95,7 +106,7 @@ Procedures one_shot_upkeep() {
 Procedures campaign_upkeep() {
   return {
       {.name = "release",
-       .summary = "Let go of a boarding link, a tow or a formation",
+       .summary = "Let go of a boarding link, a tow or a formation, or bring a boarding party back",
        .operand = choice<Tie>(&Orders::tie, "tie", "What to let go of"),
        .offer = "Let go of the {}",
        .forbids = forbids_release,
@@ -170,9 +181,10 @@ Procedures story_procedures() {
        .offer = "Roll the crew's {}",
        .parameters =
            combined(a_difficulty(), dice(&Orders::enemy, "enemy", 1, "An opponent's dice, which must be matched"),
-                    wing_flag(), ship_flags().formation, roll_parameters()),
+                    opposing_ship(), wing_flag(), ship_flags().formation, roll_parameters()),
        .examples = {{"--skill 4D+2 --difficulty difficult --character-points 1", "A hard roll, with help"},
                     {"gunnery --skill 4D --difficulty 18 --formation box --wing", "A wingman's shot"}},
+       .assume = assume_the_usual_skill,
        .forbids = forbids_skill_check,
        .run = skill_check},
   };

@@ -141,8 +141,8 @@ enum class Tow { none, in_system, interstellar, bay };
 constexpr auto enum_ids(Tow /*tag*/) { return ids("none", "in-system", "interstellar", "bay"); }
 
 /// What `release` lets go of.
-enum class Tie { link, tow, formation };
-constexpr auto enum_ids(Tie /*tag*/) { return ids("link", "tow", "formation"); }
+enum class Tie { link, tow, formation, party };
+constexpr auto enum_ids(Tie /*tag*/) { return ids("link", "tow", "formation", "party"); }
 
 enum class Part {
   power_plant,

@@ -2,6 +2,7 @@
 
 #include "engine/known_systems.hpp"
 #include "games/opend6/book/constants.hpp"
+#include "games/opend6/chase/chase.hpp"
 #include "games/opend6/drive_systems/drive_systems.hpp"
 #include "games/opend6/gazetteer/gazetteer.hpp"
 #include "games/opend6/movement/movement.hpp"
@@ -159,6 +160,7 @@ void transit(RuleContext& context) {
                        to_string(time));
   context.pass(time);
   leave_hiding(ship);
+  leave_the_scene(context);
   ship.position = goal;
   ship.speed = goal == Position::surface ? Speed::full_stop : std::min(Speed::cruising, top_speed(ship));
   if (goal == Position::surface) meet_traffic_control(context);

@@ -2,6 +2,7 @@
 
 #include "games/opend6/book/constants.hpp"
 #include "games/opend6/drive_systems/drive_systems.hpp"
+#include "games/opend6/skills/roller.hpp"
 
 namespace starlane::opend6 {
 namespace {
@@ -17,6 +18,15 @@ std::string roll_flavour_text(RuleContext& context, std::string_view table_name,
   return text;
 }
 
+/// The name is empty if the crew has no named character.
+std::string who_earns_the_point(RuleContext& context) {
+  const Words names = names_in(context.state.characters);
+  if (names.empty()) return {};
+  Question question{"earner", "Who earns it?", {}};
+  for (const std::string& name : names) question.options.push_back({slug(name), name});
+  return names[context.referee.ask(question)];
+}
+
 }  // namespace
 
 void roll_jump_activity(RuleContext& context) { roll_flavour_text(context, "opend6/jump-activities", "activity"); }
@@ -25,9 +35,11 @@ void spend_downtime(RuleContext& context) {
   roll_jump_activity(context);
   context.pass(engineering_constants().downtime.fixed());
   if (!context.referee.ask_yes_no("award", "Did it add enough to the story to earn a Character Point?")) return;
-  int& points = context.state.crew.character_points;
+  const std::string earner = who_earns_the_point(context);
+  int& points = points_held_by(context.state, earner).character;
   points = std::min(points + 1, largest_value);
-  context.referee.tell(Voice::good, "point_earned", "The crew has {}.", counted(points, "Character Point"));
+  context.referee.tell(Voice::good, "point_earned", "{} has {}.", earner.empty() ? "The crew" : earner,
+                       counted(points, "Character Point"));
 }
 
 void roll_dark_side(RuleContext& context) {

@@ -44,6 +44,8 @@ void resist_damage(RuleContext& context, int damage) {
   }
 }
 
+}  // namespace
+
 void suffer_damage(RuleContext& context, int damage) {
   Ship& ship = context.ship;
   context.note("damage", damage);
@@ -51,8 +53,6 @@ void suffer_damage(RuleContext& context, int damage) {
   if (ship.control == Control::skidding) lose_control(context, Control::spinning);
   if (ship.hull.dice > 0) resist_damage(context, damage);
 }
-
-}  // namespace
 
 int collide(RuleContext& context, Angle angle) {
   const MovementConstants& constants = movement_constants();

@@ -19,6 +19,13 @@ void add_conditions(Task& task, const RuleContext& context);
 /// Adds the modifiers for flight conditions, a formation and a tow.
 void add_manoeuvre_modifiers(Task& task, const RuleContext& context);
 
+/// Adds a stunt's own difficulty, and what the speed does to it.
+void add_stunt(Task& task, Stunt stunt, Speed speed);
+
+/// How many times its Move the ship covers in a round.
+double moves_in_a_round(const Ship& ship);
+/// Rolls for the ship's speed and the flight conditions, if they need it. Returns whether the pilot kept control.
+bool hold_speed(RuleContext& context);
 void tell_speed(RuleContext& context);
 
 /// Applies a failed piloting roll, including a collision if an obstacle is near.
@@ -26,7 +33,13 @@ void lose_control(RuleContext& context, Control how = Control::lost);
 
 /// Adds the manoeuvre modifiers and rolls. Returns whether the pilot kept control.
 bool fly_manoeuvre(RuleContext& context, Task task);
+/// In a chase no time passes, because all that the crew does falls within the round.
+void spend_a_round(RuleContext& context);
 void fly_a_round(RuleContext& context);
+
+/// "crowded space", "combat zone".
+std::string conditions_name(Conditions conditions);
+void tell_conditions(RuleContext& context);
 
 Refusal forbids_speed(const Plan& plan);
 void change_speed(RuleContext& context);
@@ -38,6 +51,8 @@ void fly_stunt(RuleContext& context);
 int collide(RuleContext& context, Angle angle);
 void collision(RuleContext& context);
 
+/// Rolls for a link, a skid and the hull.
+void suffer_damage(RuleContext& context, int damage);
 /// Applies the damage from an enemy's guns, which the player gives.
 void take_hit(RuleContext& context);
 

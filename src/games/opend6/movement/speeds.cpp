@@ -8,16 +8,6 @@
 namespace starlane::opend6 {
 namespace {
 
-bool hold_speed(RuleContext& context) {
-  if (context.ship.speed == Speed::full_stop) return true;
-  Task task{"Piloting"};
-  add_speed(task, context.ship.speed);
-  add_conditions(task, context);
-  if (task.difficulty() + context.orders.modifier > 0) return attempt_piloting(context, task).succeeded();
-  context.referee.tell("no_roll", "The difficulty is 0, so no roll is needed.");
-  return true;
-}
-
 /// Returns how many of the wanted levels the speed changes by: one, plus one for each multiple of the scale rolled.
 int levels_changed(RuleContext& context, int wanted) {
   const int scale = context.ship.scale;
@@ -25,6 +15,7 @@ int levels_changed(RuleContext& context, int wanted) {
       "the roll against the ship's scale cannot lose control, but the speed reached must then be held");
   Task task{formatted("Changing speed by {} levels", wanted)};
   task.add(wanted == 2 ? "scale" : formatted("{} × scale {}", wanted - 1, scale), (wanted - 1) * scale);
+  task.lesser_failure = (wanted - 2) * scale;
   const Check check = attempt_piloting(context, task);
   if (check.succeeded()) return wanted;
   const int margin = check.total - context.orders.modifier;
@@ -66,10 +57,18 @@ Refusal forbids_flying_off(const Ship& ship) {
 
 void add_speed(Task& task, Speed speed) { task.add(speed_name(speed), movement_constants().speeds[speed].difficulty); }
 
+std::string conditions_name(Conditions conditions) {
+  return id_as_words(conditions) + (conditions == Conditions::combat_zone ? "" : " space");
+}
+
 void add_conditions(Task& task, const RuleContext& context) {
-  const Conditions conditions = context.orders.conditions;
-  task.add(id_as_words(conditions) + (conditions == Conditions::combat_zone ? "" : " space"),
-           movement_constants().conditions[conditions]);
+  task.add(conditions_name(context.state.conditions), movement_constants().conditions[context.state.conditions]);
+}
+
+void tell_conditions(RuleContext& context) {
+  const Conditions conditions = context.state.conditions;
+  context.referee.tell("conditions", "{}: piloting is at +{} from now on.", capitalised(conditions_name(conditions)),
+                       movement_constants().conditions[conditions]);
 }
 
 void add_manoeuvre_modifiers(Task& task, const RuleContext& context) {
@@ -78,11 +77,25 @@ void add_manoeuvre_modifiers(Task& task, const RuleContext& context) {
   if (context.ship.is_towing()) task.add("towing", movement_constants().towing.manoeuvres);
 }
 
+double moves_in_a_round(const Ship& ship) {
+  const MovementConstants& constants = movement_constants();
+  return constants.speeds[ship.speed].move_percent * (ship.is_towing() ? constants.towing.move_percent : 100) /
+         10'000.0;
+}
+
+bool hold_speed(RuleContext& context) {
+  if (context.ship.speed == Speed::full_stop) return true;
+  Task task{"Piloting"};
+  add_speed(task, context.ship.speed);
+  add_conditions(task, context);
+  if (task.difficulty() + context.orders.modifier > 0) return attempt_piloting(context, task).succeeded();
+  context.referee.tell("no_roll", "The difficulty is 0, so no roll is needed.");
+  return true;
+}
+
 void tell_speed(RuleContext& context) {
   const Ship& ship = context.ship;
-  const MovementConstants& constants = movement_constants();
-  const double moves =
-      constants.speeds[ship.speed].move_percent * (ship.is_towing() ? constants.towing.move_percent : 100) / 10'000.0;
+  const double moves = moves_in_a_round(ship);
   const int energy_percent = drive_energy_percent(ship, ship.speed);
   const double units = ship.energy.drive * energy_percent / 100.0;
   context.note("speed", ship.speed);
@@ -121,8 +134,13 @@ bool fly_manoeuvre(RuleContext& context, Task task) {
   return false;
 }
 
+void spend_a_round(RuleContext& context) {
+  if (!context.state.chase) context.pass(movement_constants().round.fixed());
+}
+
 void fly_a_round(RuleContext& context) {
-  context.pass(movement_constants().round.fixed());
+  spend_a_round(context);
+  if (context.state.chase) context.state.chase->has_flown = true;
   if (context.ship.position == Position::docked) context.ship.position = Position::orbit;
 }
 

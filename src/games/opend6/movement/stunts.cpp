@@ -1,4 +1,5 @@
 #include "games/opend6/book/constants.hpp"
+#include "games/opend6/chase/chase.hpp"
 #include "games/opend6/movement/movement.hpp"
 #include "games/opend6/sensors/sensors.hpp"
 
@@ -23,14 +24,12 @@ void add_speed_to_stunt(Task& task, SpeedRule rule, Speed speed) {
 Task stunt_task(const RuleContext& context) {
   const StuntConstants& constants = stunt_constants();
   const Orders& orders = context.orders;
-  const StuntRow& row = constants.stunts[orders.stunt];
   Task task = manoeuvre_task(capitalised(id_as_words(orders.stunt)), context.ship);
-  task.opponent = orders.enemy;
+  add_opponent(task, context);
   if (context.ship.control == Control::spinning) {
     task.at(constants.end_spin);
   } else {
-    task.add(id_as_words(orders.stunt), row.difficulty);
-    add_speed_to_stunt(task, row.speed, context.ship.speed);
+    add_stunt(task, orders.stunt, context.ship.speed);
   }
   task.add(formatted("landing area ({})", id_as_words(orders.area)), constants.landing_areas[orders.area]);
   if (orders.rough) task.add("rough landing area", constants.rough);
@@ -45,7 +44,14 @@ void dock(RuleContext& context) {
   ship.formation.reset();
   if (ship.position != Position::surface) ship.position = Position::docked;
   leave_hiding(ship);
+  leave_the_scene(context);
   meet_traffic_control(context);
+}
+
+void let_pursuer_pass(RuleContext& context) {
+  if (context.orders.against.empty()) return;
+  State& state = context.state;
+  entry_named(state.chase->ships, ship_of_the_chase(state, context.orders.against).name)->bearing = Bearing::ahead;
 }
 
 void apply_stunt_success(RuleContext& context) {
@@ -62,6 +68,7 @@ void apply_stunt_success(RuleContext& context) {
     case Stunt::overshoot:
       ship.speed = slower(ship.speed, stunt_constants().overshoot_slows_by);
       tell_speed(context);
+      let_pursuer_pass(context);
       break;
     default: break;
   }
@@ -85,6 +92,12 @@ void apply_stunt_failure(RuleContext& context, const Check& check) {
 }
 
 }  // namespace
+
+void add_stunt(Task& task, Stunt stunt, Speed speed) {
+  const StuntRow& row = stunt_constants().stunts[stunt];
+  task.add(id_as_words(stunt), row.difficulty);
+  add_speed_to_stunt(task, row.speed, speed);
+}
 
 Refusal forbids_stunt(const Plan& plan) {
   const Ship& ship = plan.state.ship;

@@ -76,7 +76,9 @@ void calculate_course(RuleContext& context, Course course) {
 }
 
 Jump roll_navigation(RuleContext& context, std::optional<Duration> trip) {
-  const int points = attempt(context, navigation_task(context)).result_points();
+  Task task = navigation_task(context);
+  task.lesser_failure = -navigation_constants().results.at(JumpResult::cut_out);
+  const int points = attempt(context, task).result_points();
   const JumpResult result = result_for(points);
   context.answer("result", result);
   const Duration from_result = suffer_result(context, result, points);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "games/opend6/book/constants.hpp"
+#include "games/opend6/chase/chase.hpp"
 #include "games/opend6/gazetteer/gazetteer.hpp"
 #include "games/opend6/movement/movement.hpp"
 #include "games/opend6/navigation/navigation.hpp"
@@ -56,6 +57,7 @@ void engage_drive(RuleContext& context, Voyage voyage, Duration trip) {
   context.ship.position = Position::transition_point;
   context.ship.formation.reset();
   leave_hiding(context.ship);
+  leave_the_scene(context);
 }
 
 }  // namespace

@@ -88,8 +88,15 @@ Refusal forbids_boarding(const Plan& plan) {
 
 void board(RuleContext& context) {
   fly_a_round(context);
-  const bool aboard = get_aboard(context);
-  if (aboard) context.referee.tell(Voice::good, "boarded", "The boarding party is aboard.");
+  bool& aboard = context.ship.party_aboard;
+  if (aboard) {
+    // The ships may still be joined, which is a matter for the pilot and not for the party.
+    if (context.orders.boarding == Boarding::airlock) mate_airlocks(context);
+    context.referee.tell("already_aboard", "The boarding party is aboard already; 'release party' brings it back.");
+  } else if (get_aboard(context)) {
+    aboard = true;
+    context.referee.tell(Voice::good, "boarded", "The boarding party is aboard.");
+  }
   context.answer("result", aboard ? "aboard" : "failed");
   context.note("link", context.ship.link);
 }
@@ -98,6 +105,7 @@ Refusal forbids_release(const Plan& plan) {
   const Ship& ship = plan.state.ship;
   switch (plan.orders.tie) {
     case Tie::link: return ship.link == Link::none ? "the ship is not joined to another" : "";
+    case Tie::party: return ship.party_aboard ? "" : "no boarding party is on another ship";
     case Tie::tow: return ship.tow == Tow::none ? "there is nothing in tow" : "";
     case Tie::formation: return ship.formation ? "" : "the ship is not in formation";
   }
@@ -107,7 +115,14 @@ Refusal forbids_release(const Plan& plan) {
 void release(RuleContext& context) {
   Ship& ship = context.ship;
   switch (context.orders.tie) {
-    case Tie::link: ship.link = Link::none; break;
+    case Tie::party:
+      ship.party_aboard = false;
+      context.referee.tell("released", "The boarding party comes back.");
+      return;
+    case Tie::link:
+      ship.link = Link::none;
+      ship.party_aboard = false;
+      break;
     case Tie::formation: ship.formation.reset(); break;
     case Tie::tow:
       ship.tow = Tow::none;

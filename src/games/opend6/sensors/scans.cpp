@@ -1,4 +1,5 @@
 #include "games/opend6/book/constants.hpp"
+#include "games/opend6/movement/movement.hpp"
 #include "games/opend6/sensors/sensors.hpp"
 
 namespace starlane::opend6 {
@@ -59,7 +60,7 @@ void scan(RuleContext& context) {
   if (!context.ship.damaged(Part::sensors)) task.ship_dice = context.ship.sensors;
   task.bonuses = formation_bonuses(context, Skill::sensors);
   if (orders.target.contains(Signature::decoys)) context.referee.ruling("decoys or dumped cargo add 5 to scans");
-  context.pass(movement_constants().round.fixed());
+  spend_a_round(context);
   const Check check = attempt(context, task);
   if (check.succeeded()) {
     tell_reading(context, check);

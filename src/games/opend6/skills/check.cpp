@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "games/opend6/book/constants.hpp"
+#include "games/opend6/chase/chase.hpp"
+#include "games/opend6/skills/roller.hpp"
+#include "games/opend6/skills/totals.hpp"
 
 namespace starlane::opend6 {
 namespace {
@@ -14,6 +17,8 @@ struct Pool {
   Critical critical = Critical::complication;
   /// Where the dice come from, as in "skill 4D" and "ship +1D".
   Words terms = {};
+  /// The named character who rolls, if any.
+  std::string roller = {};
 };
 
 /// The exact chance of meeting the difficulty and, if there is an opponent, of matching their total too.
@@ -28,21 +33,33 @@ double chance_of_success(const Pool& pool, int difficulty, std::optional<DieCode
   return chance;
 }
 
+Refusal forbids_spending_points(const Orders& orders, const Points& points, const std::string& name) {
+  const std::string holder = name.empty() ? "the crew" : name;
+  if (orders.fate && points.fate == 0) return formatted("{} has no Fate Point", holder);
+  if (orders.character_points <= points.character) return {};
+  return formatted("{} has {}", holder, counted(points.character, "Character Point"));
+}
+
 void spend_ordered_points(RuleContext& context, Pool& pool) {
-  Crew& crew = context.state.crew;
+  Points& points = points_held_by(context.state, pool.roller);
+  if (const Refusal refusal = forbids_spending_points(context.orders, points, pool.roller); !refusal.empty())
+    throw Refused(refusal);
   if (context.orders.fate) {
-    --crew.fate_points;
+    --points.fate;
     pool.dice = pool.dice.doubled();
     pool.terms.emplace_back("doubled by a Fate Point");
   }
   pool.character_points = context.orders.character_points;
-  crew.character_points -= context.orders.character_points;
+  points.character -= context.orders.character_points;
 }
 
-Pool crews_dice(RuleContext& context, Skill skill) {
+Pool crews_dice(RuleContext& context, const Task& task) {
   const Orders& orders = context.orders;
-  const DieCode own = orders.skill.value_or(context.state.crew.skills[skill]);
-  Pool pool{.dice = own, .terms = {"skill " + to_string(own)}};
+  const Roller roller =
+      roller_for(context.state, orders, task.other_skill.empty() ? std::string(id_of(task.skill)) : task.other_skill);
+  const DieCode own = roller.dice.value_or(usual_skill);
+  Pool pool{.dice = own, .terms = {"skill " + to_string(own)}, .roller = roller.name};
+  if (roller.borrows_dice) pool.terms.push_back(formatted("the crew's, as {} has none", roller.name));
   if (!std::exchange(context.crew_has_rolled, true)) spend_ordered_points(context, pool);
   if (const int lost = (orders.actions - 1) * check_constants().dice_per_extra_action; lost > 0) {
     pool.dice.dice -= lost;
@@ -59,14 +76,14 @@ Pool crews_dice(RuleContext& context, Skill skill) {
 
 Pool gather_dice(RuleContext& context, const Task& task) {
   Pool pool = task.npc_dice ? Pool{.dice = *task.npc_dice, .terms = {"own " + to_string(*task.npc_dice)}}
-                            : crews_dice(context, task.skill);
+                            : crews_dice(context, task);
   if (task.ship_dice != DieCode{}) pool.terms.push_back("ship +" + to_string(task.ship_dice));
   pool.dice = pool.dice + task.ship_dice;
   for (const Modifier& bonus : task.bonuses) {
     pool.dice.pips += bonus.value;
     pool.terms.push_back(formatted("{} {:+}", bonus.reason, bonus.value));
   }
-  pool.critical = context.orders.critical;
+  pool.critical = context.orders.critical.value_or(Critical::complication);
   return pool;
 }
 
@@ -91,42 +108,6 @@ std::string forecast_of(const Check& check, const Pool& pool) {
                           : formatted("Dice: {}.", dice);
 }
 
-void read_roll(Check& check, const DieCodeRoll& roll, Critical critical) {
-  check.total = critical == Critical::drop ? roll.total_if_dropped() : roll.total();
-  if (roll.critical_failure()) check.critical = {roll.total(), roll.total_if_dropped()};
-}
-
-void tell_critical(const Check& check, Critical critical, Referee& referee) {
-  if (!check.critical) return;
-  const auto [kept, dropped] = *check.critical;
-  if (critical == Critical::drop) {
-    referee.tell(Voice::bad, "critical_failure",
-                 "A wild 1: it and the highest die are dropped. With them, the total would be {}.", kept);
-  } else {
-    referee.tell(Voice::bad, "critical_failure", "A wild 1: add a complication, or drop two dice and count {}.",
-                 dropped);
-  }
-}
-
-/// The question is not worth asking when only a run of sixes could help.
-bool wants_another_point(RuleContext& context, const Check& check) {
-  const int points = context.state.crew.character_points;
-  const int short_by = -check.result_points();
-  if (check.succeeded() || points == 0 || short_by > 6 * (points + 1)) return false;
-  return context.referee.ask_yes_no("character_point",
-                                    formatted("{} short. Spend a Character Point ({} left)?", short_by, points));
-}
-
-void offer_character_points(RuleContext& context, Check& check, DieCodeRoll& roll) {
-  while (wants_another_point(context, check)) {
-    --context.state.crew.character_points;
-    ++check.character_points;
-    add_character_point(roll, context.referee);
-    read_roll(check, roll, context.orders.critical);
-    context.referee.tell("character_point", "A Character Point brings the total to {}.", check.total);
-  }
-}
-
 void tell_result(const Check& check, Referee& referee) {
   const int points = check.result_points();
   if (check.succeeded()) {
@@ -134,19 +115,6 @@ void tell_result(const Check& check, Referee& referee) {
   } else {
     referee.tell(Voice::bad, "failure", "Failure by {}.", -points);
   }
-}
-
-int roll_for_opponent(DieCode dice, Referee& referee) {
-  const DieCodeRoll roll = roll_die_code(dice, referee, "the opponent");
-  referee.tell("opponent", "The opponent rolls {} ({}).", roll.total(), to_string(roll));
-  return roll.total();
-}
-
-Level level_of(int difficulty) {
-  for (const Level level : every<Level>()) {
-    if (difficulty <= check_constants().difficulties[level]) return level;
-  }
-  return Level::legendary;
 }
 
 }  // namespace
@@ -173,9 +141,13 @@ Check attempt(RuleContext& context, Task task) {
       task.add("modifier", context.orders.modifier);
     }
   }
+  std::optional<CalledTotal> called;
+  if (!task.npc_dice && !context.crew_has_rolled && context.orders.total)
+    called = CalledTotal{*context.orders.total, context.orders.wild_one};
   const Pool pool = gather_dice(context, task);
   Check check{task.title, task.modifiers, task.difficulty(), task.opponent};
   check.dice = pool.dice;
+  check.roller = pool.roller;
   check.character_points = pool.character_points;
   if (!task.modifiers.empty() || task.opponent) {
     check.difficulty = check.set_difficulty;
@@ -183,14 +155,15 @@ Check attempt(RuleContext& context, Task task) {
   }
   tell_difficulty(check, referee);
   check.forecast = forecast_of(check, pool);
-  referee.tell(check.difficulty ? "chance" : "dice", "{}", check.forecast);
+  if (!called) referee.tell(check.difficulty ? "chance" : "dice", "{}", check.forecast);
 
-  if (task.opponent) check.difficulty = std::max(check.set_difficulty, roll_for_opponent(*task.opponent, referee));
-  DieCodeRoll roll = roll_die_code(pool.dice, referee, lower_case(task.title), pool.character_points);
-  read_roll(check, roll, pool.critical);
-  referee.tell("roll", "Rolled {} ({}).", check.total, to_string(roll));
-  tell_critical(check, pool.critical, referee);
-  if (!task.npc_dice) offer_character_points(context, check, roll);
+  if (task.opponent)
+    check.difficulty = std::max(check.set_difficulty, roll_for_opponent(context, *task.opponent, task.opponent_name));
+  if (task.npc_dice) {
+    roll_for_npc(context, check);
+  } else {
+    roll_for_crew(context, check, called, task.lesser_failure);
+  }
   if (check.difficulty) tell_result(check, referee);
   context.record.checks.push_back(check);
   return check;
@@ -226,29 +199,37 @@ Degree degree_of(int result_points) {
   return reached;
 }
 
-Refusal forbids_any_roll(const Plan& plan) {
-  const Crew& crew = plan.state.crew;
-  if (plan.orders.fate && crew.fate_points == 0) return "the crew has no Fate Point";
-  if (plan.orders.character_points > crew.character_points) {
-    return formatted("the crew has {}", counted(crew.character_points, "Character Point"));
+Level level_of(int difficulty) {
+  for (const Level level : every<Level>()) {
+    if (difficulty <= check_constants().difficulties[level]) return level;
   }
-  if (plan.orders.wing && !plan.state.ship.formation) return "'wing' applies only to a ship in formation";
-  return {};
+  return Level::legendary;
 }
 
-Refusal forbids_skill_check(const Plan& plan) {
-  if (!plan.orders.tested && !plan.orders.skill) throw BadInput("name the skill, or give its die code");
-  return {};
+void add_opponent(Task& task, const RuleContext& context) {
+  task.opponent = context.orders.enemy;
+  if (context.orders.against.empty()) return;
+  const OtherShip& other = ship_of_the_chase(context.state, context.orders.against);
+  task.opponent = other.manoeuvre_dice();
+  task.opponent_name = other.name;
 }
 
-void skill_check(RuleContext& context) {
-  const Orders& orders = context.orders;
-  Task task{orders.tested ? capitalised(id_of(*orders.tested)) : "Skill", orders.tested.value_or(Skill::piloting)};
-  if (orders.tested) task.bonuses = formation_bonuses(context, *orders.tested);
-  if (orders.difficulty) task.add(id_as_words(level_of(*orders.difficulty)), *orders.difficulty);
-  task.opponent = orders.enemy;
-  const Check check = attempt(context, task);
-  if (!check.difficulty) context.record.answer = std::to_string(check.total);
+Refusal forbids_any_roll(const Plan& plan) {
+  const Orders& orders = plan.orders;
+  if (orders.wild_one && !orders.total) throw BadInput("'wild-one' goes with a total");
+  if (orders.highest && !orders.wild_one) throw BadInput("'highest' goes with a total and 'wild-one'");
+  if (orders.wild_one && orders.critical == Critical::drop && !orders.highest)
+    throw BadInput("to drop dice from a total, give the highest other die with 'highest'");
+  if (!orders.by.empty() && (orders.tested.empty() || ship_that_rolls(plan.state, orders) == nullptr))
+    required_name(names_in(plan.state.characters), orders.by, "character");
+  if (!orders.against.empty()) {
+    if (orders.enemy) throw BadInput("give 'against' or 'enemy', not both");
+    ship_of_the_chase(plan.state, orders.against);
+  }
+  if (plan.state.characters.empty()) {
+    if (Refusal refusal = forbids_spending_points(orders, plan.state.crew.points, ""); !refusal.empty()) return refusal;
+  }
+  return orders.wing && !plan.state.ship.formation ? "'wing' applies only to a ship in formation" : "";
 }
 
 }  // namespace starlane::opend6

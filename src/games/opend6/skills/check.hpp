@@ -8,6 +8,9 @@
 
 namespace starlane::opend6 {
 
+/// The skill of a single command that is not told one.
+inline constexpr DieCode usual_skill{3, 0};
+
 /// A roll to be made. With neither modifiers nor an opponent, it only gives a total.
 struct Task {
   std::string title;
@@ -22,6 +25,12 @@ struct Task {
   std::optional<DieCode> opponent = {};
   /// If set, someone outside the crew rolls these dice instead, and cannot spend the crew's points.
   std::optional<DieCode> npc_dice = {};
+  /// The opponent's name, if it has one.
+  std::string opponent_name = {};
+  /// The id of any skill, even one that the starship rules do not use, in place of `skill`.
+  std::string other_skill = {};
+  /// The most by which the roll can fail and still do better than a worse failure.
+  int lesser_failure = 0;
 
   Task& at(Level level);
   /// A modifier of 0 is left out, unless it is the first.
@@ -44,10 +53,15 @@ Task manoeuvre_task(std::string title, const Ship& ship);
 std::vector<Modifier> formation_bonuses(const RuleContext& context, Skill skill);
 
 Degree degree_of(int result_points);
+Level level_of(int difficulty);
 
-/// Refuses points that the crew does not have, and `wing` outside a formation.
+/// Sets the task's opponent to the ship or the dice that the orders give, if they do.
+void add_opponent(Task& task, const RuleContext& context);
+
+/// Refuses points that the crew does not have, `wing` outside a formation, and names that nobody has.
 Refusal forbids_any_roll(const Plan& plan);
 
+/// The `check` procedure, which rolls any skill.
 Refusal forbids_skill_check(const Plan& plan);
 void skill_check(RuleContext& context);
 

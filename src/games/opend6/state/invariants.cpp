@@ -26,10 +26,40 @@ void check_ship(InvariantCheck& audit, const Ship& ship) {
   }
 }
 
-void check_crew(InvariantCheck& audit, const Crew& crew) {
-  audit.within("character_points", crew.character_points, 0, largest_value);
-  audit.within("fate_points", crew.fate_points, 0, largest_value);
-  for (const DieCode code : crew.skills.values) audit.within("the dice of a skill", code.dice, 1, most_dice);
+void check_points(InvariantCheck& audit, const Points& points) {
+  audit.within("character_points", points.character, 0, largest_value);
+  audit.within("fate_points", points.fate, 0, largest_value);
+}
+
+void check_skill_codes(InvariantCheck& audit, const SkillCodes& codes) {
+  for (const auto& [skill, code] : codes) {
+    audit.require(!skill.empty() && skill == slug(skill), "the skill '{}' must be in lower case, with hyphens", skill);
+    audit.within("the dice of a skill", code.dice, least_dice_of(skill), most_dice);
+  }
+}
+
+void check_crew(InvariantCheck& audit, const State& state) {
+  check_points(audit, state.crew.points);
+  for (const DieCode code : state.crew.skills.values) audit.within("the dice of a skill", code.dice, 1, most_dice);
+  for (const Character& character : state.characters) {
+    check_points(audit, character.points);
+    check_skill_codes(audit, character.skills);
+  }
+  std::set<std::string> taken;
+  for (const std::string& name : state.names()) {
+    audit.require(is_usable_name(name) && taken.insert(slug(name)).second, "'{}' is not a name, or is used twice",
+                  name);
+  }
+}
+
+void check_chase(InvariantCheck& audit, const Chase& chase) {
+  audit.within("round", chase.round, 1, largest_value);
+  for (const OtherShip& other : chase.ships) {
+    audit.require(other.dice.contains("piloting"), "{} needs piloting dice", other.name);
+    check_skill_codes(audit, other.dice);
+    audit.within("move", other.move, 0, largest_value);
+    audit.require(other.range >= 0 && other.range <= largest_value, "a range must be from 0 to {}", largest_value);
+  }
 }
 
 void check_voyage(InvariantCheck& audit, const Voyage& voyage, Duration now) {
@@ -69,7 +99,8 @@ std::optional<std::string> broken_invariant(const State& state) {
   InvariantCheck audit;
   audit.within("credits", state.credits.amount(), 0, largest_purse.amount());
   check_ship(audit, state.ship);
-  check_crew(audit, state.crew);
+  check_crew(audit, state);
+  if (state.chase) check_chase(audit, *state.chase);
   if (state.voyage) check_voyage(audit, *state.voyage, state.clock);
   check_planet_log(audit, state);
   check_gazetteer(audit, state.gazetteer);

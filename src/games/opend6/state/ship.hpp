@@ -34,6 +34,8 @@ struct Energy {
 
 /// A ship's statistics and condition. The defaults apply outside a campaign.
 struct Ship {
+  /// Empty until the players name it.
+  std::string name;
   /// The design that a campaign started with: "scout".
   std::string type;
   double rating = 1;
@@ -53,6 +55,8 @@ struct Ship {
   Control control = Control::steady;
   std::optional<Formation> formation;
   Link link = Link::none;
+  /// Whether a boarding party is on another ship.
+  bool party_aboard = false;
   Tow tow = Tow::none;
   /// The towed ship's size, as a percentage of this one's.
   int tow_size = 0;
@@ -69,6 +73,7 @@ struct Ship {
   bool in_port() const { return position == Position::docked || position == Position::surface; }
 
   void fields(auto& field) {
+    field.optional("name", name);
     field("type", type);
     field("rating", rating);
     field("move", move);
@@ -83,24 +88,12 @@ struct Ship {
     field("control", control);
     field("formation", formation);
     field("link", link);
+    field.optional("party_aboard", party_aboard);
     field("tow", tow);
     field("tow_size", tow_size);
     field("countermeasures", countermeasures);
     field("interference", interference);
     field("damage", damage);
-  }
-};
-
-/// The best die code aboard for each skill, and the points that the crew share.
-struct Crew {
-  EnumMap<Skill, DieCode> skills;
-  int character_points = 0;
-  int fate_points = 0;
-
-  void fields(auto& field) {
-    field("skills", skills);
-    field("character_points", character_points);
-    field("fate_points", fate_points);
   }
 };
 

@@ -5,6 +5,7 @@
 #include "engine/known_systems.hpp"
 #include "engine/setup.hpp"
 #include "games/opend6/actions/common_parameters.hpp"
+#include "games/opend6/crew/ship_file.hpp"
 #include "games/opend6/gazetteer/gazetteer.hpp"
 
 namespace starlane::opend6 {
@@ -15,7 +16,7 @@ const Node& starting_constants() {
   return constants;
 }
 
-Ship starting_ship(const Setup& setup) {
+Ship ship_of_design(const Setup& setup) {
   const Node& designs = starting_constants()["ships"];
   Words kinds;
   for (const Node& design : designs.entries()) kinds.push_back(design.key());
@@ -24,9 +25,15 @@ Ship starting_ship(const Setup& setup) {
 
   Node stored = to_node(Ship{.type = design.key()});
   for (const Node& value : design["ship"].entries()) stored.set(value.key(), value);
-  auto ship = from_node<Ship>(stored);
-  if (const auto rating = value_of(setup, "rating")) ship.rating = ship_flags().rating.read(*rating).as_real();
-  return ship;
+  return from_node<Ship>(stored);
+}
+
+ShipFile starting_ship(const Setup& setup) {
+  const auto path = value_of(setup, "ship-file");
+  if (path && setup.contains("ship")) throw BadInput("give --ship or --ship-file, not both");
+  ShipFile start = path ? read_ship_file(read_text_file(*path)) : ShipFile{ship_of_design(setup)};
+  if (const auto rating = value_of(setup, "rating")) start.ship.rating = ship_flags().rating.read(*rating).as_real();
+  return start;
 }
 
 Crew starting_crew(const Setup& setup) {
@@ -60,16 +67,25 @@ std::vector<SetupFlag> setup_flags() {
   for (const Node& design : starting_constants()["ships"].entries()) {
     ships.push_back({design.key(), design["summary"].as_text()});
   }
-  return {{.name = "ship", .value = "SHIP", .help = "The crew's ship", .choices = ships, .asked = true},
+  return {{.name = "ship",
+           .value = "SHIP",
+           .help = "The crew's ship",
+           .choices = ships,
+           .asked = true,
+           .applies = [](const Setup& given) { return !given.contains("ship-file"); }},
+          {.name = "ship-file", .value = "FILE", .help = "A ship and its characters, from a ship file"},
           {.name = "rating", .value = "N", .help = "The ship's drive rating"},
           {.name = "skill", .value = "SKILL=CODE", .help = "One of the crew's skills: piloting=5D+1", .repeats = true},
           {.name = "start", .value = "SYSTEM", .help = "The first system; any name, without a sector"}};
 }
 
 State starting_state(const Setting& setting, const Setup& setup, Referee& referee) {
+  const ShipFile start = starting_ship(setup);
   State state{.credits = from_node<Credits>(starting_constants()["credits"]),
-              .ship = starting_ship(setup),
-              .crew = starting_crew(setup)};
+              .ship = start.ship,
+              .crew = starting_crew(setup),
+              .characters = start.characters,
+              .table_play = !start.characters.empty()};
   Destination home = home_of(state, setting.region.get(), setup, referee);
   home.world.visits = 1;
   enter_in_log(state, home);

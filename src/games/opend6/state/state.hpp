@@ -7,7 +7,9 @@
 
 #include "core/credits.hpp"
 #include "core/hex.hpp"
+#include "games/opend6/state/chase.hpp"
 #include "games/opend6/state/duration.hpp"
+#include "games/opend6/state/names.hpp"
 #include "games/opend6/state/ship.hpp"
 
 namespace starlane::opend6 {
@@ -103,6 +105,12 @@ struct State {
   std::string dark_side;
   Ship ship;
   Crew crew;
+  std::vector<Character> characters;
+  /// The space that the ship is flying through.
+  Conditions conditions = Conditions::clear;
+  std::optional<Chase> chase;
+  /// Whether rolls ask the questions that suit players at a table. Older scripts do not expect those questions.
+  bool table_play = false;
   std::map<WorldId, World> log;
   std::vector<Passage> gazetteer;
   std::vector<WorldId> trail;
@@ -113,6 +121,13 @@ struct State {
   Duration time_to_go() const { return *voyage->arrives - clock; }
   const World& here() const { return log.at(location); }
   const std::string& name_of(const WorldId& id) const { return log.at(id).name; }
+  /// The names of the characters, and then those of the other ships.
+  Words names() const {
+    Words all = names_in(characters);
+    if (!chase) return all;
+    for (const OtherShip& other : chase->ships) all.push_back(other.name);
+    return all;
+  }
 
   void fields(auto& field) {
     field("days", clock);
@@ -124,6 +139,10 @@ struct State {
     field("dark_side", dark_side);
     field("ship", ship);
     field("crew", crew);
+    field.optional("characters", characters);
+    field.optional("conditions", conditions);
+    field.optional("chase", chase);
+    field.optional("table_play", table_play);
     field("log", log);
     field("gazetteer", gazetteer);
     field("trail", trail);

@@ -7,6 +7,7 @@ namespace {
 
 void add_odds(Node& node, const Check& check) {
   node.set("task", check.title).set("die_code", check.dice.to_node());
+  if (!check.roller.empty()) node.set("by", check.roller);
   if (check.character_points > 0) node.set("character_points", check.character_points);
   if (!check.difficulty) return;
   Node modifiers = Node::list();
@@ -22,7 +23,8 @@ void add_outcome(Node& node, const Check& check) {
   add_odds(node, check);
   if (check.opponent) node.set("difficulty", *check.difficulty);
   node.set("total", check.total).set("critical_failure", check.critical.has_value());
-  if (check.critical) node.set("total_if_kept", check.critical->kept).set("total_if_dropped", check.critical->dropped);
+  if (check.critical) node.set("total_if_kept", check.critical->kept);
+  if (check.critical && check.critical->dropped) node.set("total_if_dropped", *check.critical->dropped);
   if (!check.difficulty) return;
   node.set("success", check.succeeded()).set("result_points", check.result_points());
   if (check.succeeded()) node.set("degree", degree_of(check.result_points()));

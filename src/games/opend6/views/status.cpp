@@ -1,7 +1,8 @@
-
 #include "document/fields.hpp"
+#include "games/opend6/book/constants.hpp"
 #include "games/opend6/drive_systems/drive_systems.hpp"
 #include "games/opend6/movement/movement.hpp"
+#include "games/opend6/skills/roller.hpp"
 #include "games/opend6/views/views.hpp"
 
 namespace starlane::opend6 {
@@ -21,6 +22,11 @@ Words damage_list(const Ship& ship) {
 Words remarks_on(const State& state) {
   const Ship& ship = state.ship;
   Words remarks;
+  if (state.conditions != Conditions::clear) {
+    remarks.push_back(
+        formatted("{} (+{})", conditions_name(state.conditions), movement_constants().conditions[state.conditions]));
+  }
+  if (ship.party_aboard) remarks.emplace_back("a party is on another ship");
   if (ship.out_of_control()) remarks.emplace_back("out of control");
   if (ship.control == Control::skidding) remarks.emplace_back("in a retro skid");
   if (ship.formation) remarks.push_back(formatted("in {} formation", id_of(*ship.formation)));
@@ -30,11 +36,6 @@ Words remarks_on(const State& state) {
   if (state.plotted) remarks.push_back("course ready for " + state.name_of(*state.plotted));
   if (state.notorious) remarks.emplace_back("notorious");
   return remarks;
-}
-
-std::string points_of(const Crew& crew) {
-  return formatted("{}, {}", counted(crew.character_points, "Character Point"),
-                   counted(crew.fate_points, "Fate Point"));
 }
 
 std::vector<Spans> ship_facts(const Ship& ship) {
@@ -78,7 +79,7 @@ void add_crew_data(Node& data, const Crew& crew) {
   Node skills = Node::map();
   for (const Skill skill : every<Skill>()) skills.add(replaced(id_of(skill), "-", "_"), to_node(crew.skills[skill]));
   data.add("skills", std::move(skills));
-  data.add("character_points", crew.character_points).add("fate_points", crew.fate_points);
+  data.add("character_points", crew.points.character).add("fate_points", crew.points.fate);
 }
 
 }  // namespace
@@ -94,18 +95,28 @@ std::string whereabouts(const State& state) {
   return formatted("{} {}", phrases[state.ship.position], state.here().name);
 }
 
+Spans warnings_of(const State& state) {
+  Spans lines;
+  if (const Words remarks = remarks_on(state); !remarks.empty())
+    lines.emplace_back(capitalised(joined(remarks, "; ")), Tone::warning);
+  if (const Words damaged = damage_list(state.ship); !damaged.empty())
+    lines.emplace_back("Damaged: " + joined(damaged, ", "), Tone::bad);
+  return lines;
+}
+
 Page situation_of(const State& state) {
   const std::string pace =
       state.in_jump() ? to_string(state.time_to_go()) + " to go" : "at " + speed_name(state.ship.speed);
   Page page;
   page.line_of({{date_of(state.clock), Tone::strong}, formatted(": {}, {}", whereabouts(state), pace)});
-  page.line({formatted("{}, {}", state.credits, points_of(state.crew)), Tone::faint});
-  if (const Words remarks = remarks_on(state); !remarks.empty()) {
-    page.line({capitalised(joined(remarks, "; ")), Tone::warning});
-  }
-  if (const Words damaged = damage_list(state.ship); !damaged.empty()) {
-    page.line({"Damaged: " + joined(damaged, ", "), Tone::bad});
-  }
+  Words holdings{formatted("{}", state.credits)};
+  if (!state.ship.name.empty()) holdings.insert(holdings.begin(), state.ship.name);
+  if (state.characters.empty()) holdings.push_back(to_string(state.crew.points));
+  for (const Character& each : state.characters)
+    holdings.push_back(formatted("{} ({} CP, {} FP)", each.name, each.points.character, each.points.fate));
+  page.line({joined(holdings, ", "), Tone::faint});
+  for (const Span& warning : warnings_of(state)) page.line(warning);
+  if (state.chase) page.line({chase_title(state), Tone::strong}).facts(chase_rows(*state.chase));
   return page;
 }
 
@@ -120,13 +131,24 @@ Report status_view(const State& state, const Setting& setting, const VerbArgumen
   data.add("adrift", state.adrift()).add("notorious", state.notorious);
   add_ship_data(data, state.ship);
   add_crew_data(data, state.crew);
+  data.add("ship_name", state.ship.name.empty() ? Node() : Node(state.ship.name));
+  data.add("characters", to_node(state.characters)).add("conditions", state.conditions);
+  data.add("party_aboard", state.ship.party_aboard)
+      .add("chase", to_node(state.chase))
+      .add("table_play", state.table_play);
 
   Words skills;
   for (const Skill skill : every<Skill>()) {
     skills.push_back(formatted("{} {}", id_of(skill), to_string(state.crew.skills[skill])));
   }
   report.page.heading("Ship").facts(ship_facts(state.ship));
-  report.page.heading("Crew").line(capitalised(joined(skills, ", ")));
+  report.page.heading("Crew");
+  for (const Character& each : state.characters)
+    report.page.line_of(
+        {{each.name, Tone::strong}, formatted(": {}; {}", to_string(each.skills), to_string(each.points))});
+  report.page.line(state.characters.empty()
+                       ? capitalised(joined(skills, ", "))
+                       : formatted("Anyone else: {}; {}", joined(skills, ", "), to_string(state.crew.points)));
   if (!state.dark_side.empty()) report.page.heading("The drive's secret").line(state.dark_side);
   return report;
 }

@@ -1,5 +1,7 @@
 #include "games/opend6/views/views.hpp"
 
+#include "document/write.hpp"
+#include "games/opend6/crew/ship_file.hpp"
 #include "games/opend6/views/procedure_report.hpp"
 
 namespace starlane::opend6 {
@@ -32,6 +34,15 @@ Report words_view(const State& /*state*/, const Setting& /*setting*/, const Verb
   return report;
 }
 
+Report ship_file_view(const State& state, const Setting& /*setting*/, const VerbArguments& /*arguments*/) {
+  Report report{.data = ship_file_node({state.ship, state.characters})};
+  report.bare = trimmed(to_yaml(report.data));
+  std::vector<Spans> lines;
+  for (const std::string_view line : lines_of(report.bare)) lines.push_back({std::string(line)});
+  report.page.drawing(std::move(lines));
+  return report;
+}
+
 }  // namespace
 
 const std::vector<NamedView<State, Setting>>& named_views() {
@@ -41,6 +52,7 @@ const std::vector<NamedView<State, Setting>>& named_views() {
       {{"status", "The date, the ship and the crew"}, status_view},
       {{"gazetteer", "The matrix of base flight times", {{"system", words, optional}}}, gazetteer_view},
       {{"planets", "The planet log", {{"system", text, optional}}}, planets_view},
+      {{"ship-file", "The ship and its characters as a ship file; keep it with -o FILE.yaml"}, ship_file_view},
       {{"odds", "A move's difficulty and chance, without making it", {{"move", words, optional}}}, odds_view},
       {{"words", "The words that a move takes, such as hasty or obstacles=5", {{"move", word, optional}}}, words_view},
   };

@@ -11,6 +11,14 @@ namespace starlane::opend6 {
 
 const std::vector<NamedView<State, Setting>>& named_views();
 Page situation_of(const State& state);
+/// Whatever about the ship is out of the ordinary, a line for its state and a line for its damage.
+Spans warnings_of(const State& state);
+
+/// "Round 2: Kestrel at high speed".
+std::string chase_title(const State& state);
+/// The other ships of the chase, one on each row.
+std::vector<Spans> chase_rows(const Chase& chase);
+Dashboard chase_dashboard(const State& state, const std::vector<Move>& legal);
 
 Report status_view(const State& state, const Setting& setting, const VerbArguments& arguments);
 /// The matrix of base times between the systems named, or between all that have a time or a visit.
