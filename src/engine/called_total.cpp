@@ -2,8 +2,13 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "engine/replay.hpp"
 
 namespace starlane {
+
+bool asks_for_dice(std::string_view question_key) {
+  return question_key == die_question_key || question_key == total_question_key;
+}
 
 std::optional<CalledTotal> parse_called_total(std::string_view typed) {
   const std::string text = replaced(replaced(lower_case(typed), "=", " "), "wild-one", "w");

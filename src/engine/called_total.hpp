@@ -14,6 +14,9 @@ namespace starlane {
 inline constexpr std::string_view total_question_key = "total";
 inline constexpr int largest_total = 1'000;
 
+/// Whether the question with this key asks for a face or for a total.
+bool asks_for_dice(std::string_view question_key);
+
 struct CalledTotal {
   int total = 0;
   /// Whether the roll's wild die showed 1.

@@ -48,8 +48,6 @@ void hand_over(const std::optional<RealDice>& dice, PendingAction& call) {
   throw BadInput(unknown_word("answer", typed, keys));
 }
 
-bool asks_for_dice(std::string_view key) { return key == die_question_key || key == total_question_key; }
-
 /// Takes faces, a total or `auto`.
 void give_dice(const Question& question, const std::string& typed, PendingAction& call) {
   const bool wants_total = question.key == total_question_key;

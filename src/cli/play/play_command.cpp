@@ -8,7 +8,7 @@
 #include "cli/play/story_views.hpp"
 #include "cli/play/story_words.hpp"
 #include "cli/play/verbs.hpp"
-#include "engine/replay.hpp"
+#include "engine/called_total.hpp"
 #include "engine/story/campaign_map.hpp"
 #include "render/paper/typeset.hpp"
 
@@ -224,7 +224,7 @@ struct PlayCommandRun {
   }
 
   void finish_rolling_on_the_terminal(Outcome& outcome) const {
-    while (session.play().question() && session.play().question()->key == die_question_key) {
+    while (session.play().question() && asks_for_dice(session.play().question()->key)) {
       const auto typed = ask_terminal(session.play().question()->prompt + " ");
       if (!typed) return;
       try {

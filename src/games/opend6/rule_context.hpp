@@ -75,8 +75,10 @@ struct RuleContext {
   Referee& referee;
   Ship& ship = state.ship;
   Record record = {};
-  /// The points and the total in the options apply only to the crew's first roll.
+  /// Character and Fate Points from the options are spent only on the crew's first roll.
   bool crew_has_rolled = false;
+  /// A total from the options stands for only one roll.
+  bool total_is_used = false;
 
   void note(std::string_view key, Node fact) { record.facts.set(key, std::move(fact)); }
   void answer(std::string_view key, Node fact) {

@@ -33,6 +33,8 @@ TEST_CASE("a player's total takes the place of the dice") {
   CHECK(shot.text("control") == "lost");
   CHECK(shoot("check total=14 wild-one highest=5 critical=drop", {}).number("total") == 8);
   CHECK(shoot("board forced total=15 skill=1D+13", {2}).further(0)["total"].as_int() == 15);
+  CHECK(shoot("collision total=23", {}).number("damage") == 23);
+  CHECK_THAT(shoot("hit 12 hull=3D total=12", {}).transcript, says("The hull takes it"));
   CHECK_THAT(shoot("speed total=9", {}).transcript, says("the total was not used"));
   for (const char* line :
        {"check skill=3D wild-one", "check total=9 highest=3", "check total=9 wild-one critical=drop"})

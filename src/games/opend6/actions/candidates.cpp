@@ -6,12 +6,15 @@ namespace {
 
 constexpr std::size_t jumps_on_the_short_menu = 4;
 
-void offer_urgent_moves(MoveList<Procedure>& menu, const State& state) {
-  const Ship& ship = state.ship;
+void offer_ways_to_fly_again(MoveList<Procedure>& menu, const Ship& ship) {
   menu.add("stunt", {{"manoeuvre", "regain-control"}}, "Fight for control of the ship");
   menu.add("stunt", {{"manoeuvre", "pull-out"}}, "Come out of the retro skid");
   if (ship.uses(Countermeasure::silent)) menu.add("countermeasure", {{"measure", "none"}}, "Power up again");
   menu.add("release", {{"tie", "link"}}, "Cast off from the other ship");
+}
+
+void offer_urgent_moves(MoveList<Procedure>& menu, const State& state) {
+  const Ship& ship = state.ship;
   menu.add("arrive");
   for (const Part part : every<Part>()) {
     if (!ship.damaged(part)) continue;
@@ -105,9 +108,10 @@ void list_the_rest(MoveList<Procedure>& menu) {
 
 std::vector<Move> candidates(const State& state, const Region* region) {
   MoveList menu(procedures(Scope::campaign));
-  offer_urgent_moves(menu, state);
+  offer_ways_to_fly_again(menu, state.ship);
   if (state.chase) offer_chase_moves(menu, state);
   const std::size_t most_pressing = menu.size();
+  offer_urgent_moves(menu, state);
   if (!state.in_jump()) {
     offer_jumps(menu, state, region);
     offer_local_moves(menu, state);

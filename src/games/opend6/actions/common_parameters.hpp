@@ -8,6 +8,10 @@
 
 namespace starlane::opend6 {
 
+inline BoundParameter called_total() {
+  return number(&Orders::total, "total", 0, largest_total, "The total that a player rolled, with every bonus");
+}
+
 inline Parameters roll_parameters() {
   return combined(
       dice(&Orders::skill, "skill", 1, "The die code of whoever rolls, such as 4D+2"),
@@ -16,8 +20,7 @@ inline Parameters roll_parameters() {
       number(&Orders::actions, "actions", 1, 20, "Actions in the round; each after the first costs 1D"),
       number(&Orders::modifier, "modifier", -100, 100, "Anything else that adds to the difficulty"),
       choice<Critical>(&Orders::critical, "critical", "What a wild 1 does"),
-      text(&Orders::by, "by", "NAME", "The character who rolls, if not the one with the best skill"),
-      number(&Orders::total, "total", 0, largest_total, "The total that a player rolled, with every bonus"),
+      text(&Orders::by, "by", "NAME", "The character who rolls, if not the one with the best skill"), called_total(),
       toggle(&Orders::wild_one, "wild-one", "The wild die of that total showed 1"),
       number(&Orders::highest, "highest", 1, 6, "The highest other die of that total, in case it is dropped"));
 }

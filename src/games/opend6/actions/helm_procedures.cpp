@@ -119,7 +119,7 @@ Procedures movement_procedures() {
        .run = fly_stunt},
       {.name = "collision",
        .summary = "Roll the damage of a collision",
-       .parameters = combined(ship_flags().speed, crash_parameters()),
+       .parameters = combined(ship_flags().speed, crash_parameters(), called_total()),
        .examples = {{"--speed high --angle head-on", "The worst way to meet"}},
        .run = collision},
       {.name = "hit",

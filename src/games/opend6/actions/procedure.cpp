@@ -111,7 +111,7 @@ Record run_on(State& state, const Procedure& procedure, const Plan& plan, Refere
   RuleContext context{state, plan.orders, plan.setting, referee};
   state.conditions = plan.orders.conditions.value_or(state.conditions);
   procedure.run(context);
-  if (plan.orders.total && !context.crew_has_rolled)
+  if (plan.orders.total && !context.total_is_used)
     referee.tell(Voice::warning, "total_unused", "The crew had no roll to make, so the total was not used.");
   return std::move(context.record);
 }

@@ -71,13 +71,15 @@ void record_other_ship(RuleContext& context) {
     state.table_play = true;
     context.referee.tell("chase_began", "A chase begins with {}.", other.name);
   }
-  if (OtherShip* known = entry_named(state.chase->ships, other.name)) {
+  OtherShip* known = entry_named(state.chase->ships, other.name);
+  if (known != nullptr) {
     *known = other;
   } else {
     state.chase->ships.push_back(other);
   }
-  context.referee.tell("other_ship", "{} is {}, at {} with Move {}: {}.", other.name, range_of(other),
-                       speed_name(other.speed), other.move, to_string(other.dice));
+  context.referee.tell("other_ship", "{} {} {}, at {} with Move {}: {}.", other.name,
+                       known != nullptr ? "is now" : "joins the chase", range_of(other), speed_name(other.speed),
+                       other.move, to_string(other.dice));
 }
 
 Refusal forbids_unless_chasing(const Plan& plan) {

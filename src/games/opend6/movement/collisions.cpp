@@ -36,7 +36,7 @@ void keep_link(RuleContext& context, int damage) {
 
 void resist_damage(RuleContext& context, int damage) {
   context.referee.ruling("damage that beats a roll of the hull's dice costs one system a step");
-  Task task{.title = "Hull", .npc_dice = context.ship.hull};
+  Task task{.title = "Hull", .npc_dice = context.ship.hull, .takes_total = true};
   if (attempt(context, task.add("damage", damage)).succeeded()) {
     context.referee.tell(Voice::good, "hull_holds", "The hull takes it.");
   } else {
@@ -69,7 +69,7 @@ int collide(RuleContext& context, Angle angle) {
     context.note("damage", 0);
     return 0;
   }
-  const Check damage = attempt(context, {.title = "Damage", .npc_dice = DieCode{dice, 0}});
+  const Check damage = attempt(context, {.title = "Damage", .npc_dice = DieCode{dice, 0}, .takes_total = true});
   suffer_damage(context, damage.total);
   return damage.total;
 }

@@ -142,7 +142,7 @@ Check attempt(RuleContext& context, Task task) {
     }
   }
   std::optional<CalledTotal> called;
-  if (!task.npc_dice && !context.crew_has_rolled && context.orders.total)
+  if (context.orders.total && (!task.npc_dice || task.takes_total) && !std::exchange(context.total_is_used, true))
     called = CalledTotal{*context.orders.total, context.orders.wild_one};
   const Pool pool = gather_dice(context, task);
   Check check{task.title, task.modifiers, task.difficulty(), task.opponent};
@@ -160,7 +160,7 @@ Check attempt(RuleContext& context, Task task) {
   if (task.opponent)
     check.difficulty = std::max(check.set_difficulty, roll_for_opponent(context, *task.opponent, task.opponent_name));
   if (task.npc_dice) {
-    roll_for_npc(context, check);
+    roll_for_npc(context, check, called);
   } else {
     roll_for_crew(context, check, called, task.lesser_failure);
   }

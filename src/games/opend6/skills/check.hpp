@@ -25,6 +25,8 @@ struct Task {
   std::optional<DieCode> opponent = {};
   /// If set, someone outside the crew rolls these dice instead, and cannot spend the crew's points.
   std::optional<DieCode> npc_dice = {};
+  /// Whether a player's total may stand for `npc_dice`, as it may for the ship's own hull.
+  bool takes_total = false;
   /// The opponent's name, if it has one.
   std::string opponent_name = {};
   /// The id of any skill, even one that the starship rules do not use, in place of `skill`.

@@ -44,7 +44,8 @@ FirstTotal throw_or_ask(RuleContext& context, DieCode dice, int points, const st
   return first;
 }
 
-FirstTotal throw_for_check(RuleContext& context, const Check& check) {
+FirstTotal first_total_for(RuleContext& context, const Check& check, std::optional<CalledTotal> called) {
+  if (called) return first_total_of(*called, context.orders.highest);
   const std::string purpose = lower_case(check.title);
   return throw_or_ask(context, check.dice, check.character_points, purpose,
                       check.roller.empty() ? check.title : formatted("{}, {}", check.roller, purpose));
@@ -142,12 +143,12 @@ void offer_character_points(RuleContext& context, Check& check, bool was_called,
 
 }  // namespace
 
-void roll_for_npc(RuleContext& context, Check& check) {
-  settle_total(context, check, throw_for_check(context, check), false);
+void roll_for_npc(RuleContext& context, Check& check, std::optional<CalledTotal> called) {
+  settle_total(context, check, first_total_for(context, check, called), false);
 }
 
 void roll_for_crew(RuleContext& context, Check& check, std::optional<CalledTotal> called, int lesser_failure) {
-  const FirstTotal first = called ? first_total_of(*called, context.orders.highest) : throw_for_check(context, check);
+  const FirstTotal first = first_total_for(context, check, called);
   settle_total(context, check, first, context.state.table_play || first.was_called());
   offer_character_points(context, check, first.was_called(), lesser_failure);
 }

@@ -10,8 +10,8 @@
 
 namespace starlane::opend6 {
 
-/// Rolls for a check of someone outside the crew.
-void roll_for_npc(RuleContext& context, Check& check);
+/// Rolls for a check of someone outside the crew, unless its total was `called`.
+void roll_for_npc(RuleContext& context, Check& check, std::optional<CalledTotal> called);
 
 /// Rolls for a check of the crew's, unless its total was `called`. Then asks about a wild 1 and Character Points.
 /// A failure by no more than `lesser_failure` is better than a worse one, so points are also offered to reach that.

@@ -8,7 +8,7 @@ namespace starlane::opend6 {
 namespace {
 
 Pane other_ships_pane(const Chase& chase) {
-  Pane pane{.header = {"Ships", "Range", "Speed", "", "Dice"},
+  Pane pane{.header = {"Ships", "Range", "Speed", "Move", "Dice"},
             .explanation = "The other ships, and their ranges in space units. 'chase NAME KEY=VALUE' changes one."};
   for (Spans& cells : chase_rows(chase)) {
     const std::string detail = formatted("{}: {}", cells.front().text, cells.back().text);
@@ -32,18 +32,11 @@ Pane characters_pane(const std::vector<Character>& characters) {
   return pane;
 }
 
-/// Offers the legal moves that are this verb and one more word, each on the first free letter of that word.
-Shortcut shortcut_with_choices(char key, const std::string& verb, const std::vector<Move>& legal) {
-  Shortcut shortcut{.key = key, .name = verb, .command = {verb}, .needs_words = true};
-  std::string free = "abcdefghijklmnopqrstuvwxyz";
-  for (const Move& move : legal) {
-    if (move.words.size() != 2 || move.words.front() != verb) continue;
-    const std::string letters = move.words.back() + free;
-    const char letter = letters[letters.find_first_of(free)];
-    std::erase(free, letter);
-    shortcut.choices.push_back({letter, move.words.back(), move.words});
-  }
-  shortcut.is_offered = !shortcut.choices.empty();
+/// Offers a verb with each of its words on a digit. The rules say why one is not legal, so the digits never change.
+Shortcut shortcut_with_choices(char key, const std::string& verb, const Words& words) {
+  Shortcut shortcut{.key = key, .name = verb, .command = {verb}, .is_offered = true};
+  char digit = '1';
+  for (const std::string& word : words) shortcut.choices.push_back({digit++, word, {verb, word}});
   return shortcut;
 }
 
@@ -62,7 +55,7 @@ std::vector<Spans> chase_rows(const Chase& chase) {
     rows.push_back({{other.name, Tone::strong},
                     range_of(other),
                     other.out_of_control ? Span(speed + ", out of control", Tone::warning) : Span(speed),
-                    formatted("Move {}", other.move),
+                    std::to_string(other.move),
                     to_string(other.dice)});
   }
   return rows;
@@ -76,12 +69,12 @@ Dashboard chase_dashboard(const State& state, const std::vector<Move>& legal) {
   dashboard.panes = {moves_pane("Moves", usual), other_ships_pane(*state.chase)};
   if (!state.characters.empty()) dashboard.panes.push_back(characters_pane(state.characters));
   dashboard.shortcuts = {{.key = 'r', .name = "round", .command = {"round"}, .is_offered = true},
-                         shortcut_with_choices('s', "speed", legal),
+                         shortcut_with_choices('s', "speed", every_id<Speed>()),
                          {.key = 't', .name = "stunt", .command = {"stunt"}, .is_offered = true, .needs_words = true},
                          {.key = 'c', .name = "check", .command = {"check"}, .is_offered = true, .needs_words = true},
-                         shortcut_with_choices('f', "conditions", legal)};
+                         shortcut_with_choices('f', "conditions", every_id<Conditions>())};
   dashboard.repeated_events = {"round"};
-  dashboard.leading_events = {"task", "range"};
+  dashboard.leading_events = {"range"};
   return dashboard;
 }
 

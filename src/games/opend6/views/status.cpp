@@ -116,7 +116,9 @@ Page situation_of(const State& state) {
     holdings.push_back(formatted("{} ({} CP, {} FP)", each.name, each.points.character, each.points.fate));
   page.line({joined(holdings, ", "), Tone::faint});
   for (const Span& warning : warnings_of(state)) page.line(warning);
-  if (state.chase) page.line({chase_title(state), Tone::strong}).facts(chase_rows(*state.chase));
+  if (state.chase)
+    page.line({chase_title(state), Tone::strong})
+        .grid({"Ship", "Range", "Speed", "Move", "Dice"}, chase_rows(*state.chase));
   return page;
 }
 
