@@ -40,7 +40,6 @@ void opend6_refuse_other_flags(const Procedure& procedure, const Arguments& argu
 opend6::Request opend6_request(const Procedure& procedure, const Arguments& arguments) {
   opend6::Request request = read_request(procedure, arguments.operands);
   if (const auto path = arguments.text("ship-file")) {
-    if (arguments.defaults.is_safe) throw BadInput("--ship-file reads a file, which is not allowed here");
     opend6::ShipFile file = opend6::read_ship_file(read_text_file(*path));
     request.ship = std::move(file.ship);
     request.characters = std::move(file.characters);

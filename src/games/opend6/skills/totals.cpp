@@ -16,7 +16,10 @@ struct FirstTotal {
   std::string faces;
 
   bool was_called() const { return faces.empty(); }
-  std::string source() const { return was_called() ? formatted("at the table{}", critical ? "; wild 1" : "") : faces; }
+  std::string source() const {
+    if (!was_called()) return faces;
+    return critical ? "at the table; wild 1" : "at the table";
+  }
 };
 
 FirstTotal first_total_of(CalledTotal called, std::optional<int> highest) {
