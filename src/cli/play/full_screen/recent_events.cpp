@@ -22,7 +22,7 @@ Span sentence_of(const JournalEntry& entry, const Event& event) {
   // A roll's result means nothing without what was rolled.
   if (entry.kind == JournalEntry::Kind::roll && entry.terms)
     lead = formatted("{}: ", entry.terms->subject.empty() ? entry.terms->dice : entry.terms->subject);
-  if (entry.kind == JournalEntry::Kind::ask && entry.terms && &event == &entry.events.front())
+  if (entry.kind == JournalEntry::Kind::ask && entry.terms && !is_explanation(event.voice))
     lead = entry.terms->subject.empty() ? "The oracle: " : entry.terms->subject + " ";
   return {lead + event.text, tone_of(event.voice)};
 }
