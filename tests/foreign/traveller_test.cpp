@@ -133,6 +133,16 @@ TEST_CASE("a world goes back with every field as it was, and the metadata with w
   CHECK(files.metadata_xml == fixture("lantern.xml"));
 }
 
+TEST_CASE("a world without a UWP is written with one, and notes are not left out in silence") {
+  Region region = imported("Hex,Name,UWP\n0101,Ash,B564500-B\n0102,Beta,\n").region;
+  region.systems.front().notes = "The pumps are failing";
+  std::string warnings;
+  const std::string table =
+      traveller_files(region, region.sectors.front(), [&](const std::string& warning) { warnings += warning; }).table;
+  CHECK(parse_uwp(split(lines_of(table).at(2), '\t').at(2)));
+  CHECK_THAT(warnings, says("no place for notes"));
+}
+
 TEST_CASE("the GM's changes go back too") {
   Region region = lantern();
   System& system = *region.system_at(find_hex(region, "0101"));

@@ -133,6 +133,9 @@ class TravellerWriter {
                          : "Traveller counts hexes from 01, so each has a new number",
                      sector_.grid.tail_of(hex), place_.number_of(hex)));
     }
+    const auto has_own_words = [](const System* system) { return !system->notes.empty() || !system->extras.empty(); };
+    if (std::ranges::any_of(systems_, has_own_words))
+      warn("Traveller's files have no place for notes or other keys of a system, so those are left out");
     if (!region_.for_players && has_secrets(region_))
       warn("Traveller's files cannot hide anything, so they show what you have hidden; --player leaves that out");
   }
@@ -153,7 +156,10 @@ class TravellerWriter {
   TravellerWorld world_of(const System& system) const {
     const TravellerWorld* own = system.imported.traveller();
     TravellerWorld world = own != nullptr ? *own : generated_traveller_world(region_, system);
+    if (std::string& uwp = world.fields[TravellerField::uwp]; uwp.empty())
+      uwp = generated_traveller_world(region_, system)[TravellerField::uwp];
     std::string& name = world.fields[TravellerField::name];
+
     const bool has_only_a_mark =
         !name.empty() && trimmed(std::string_view(name).substr(0, name.size() - 1)) == system.name;
     if (!system.name.empty() && !has_only_a_mark) name = system.name;

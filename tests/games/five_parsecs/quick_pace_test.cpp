@@ -45,6 +45,19 @@ TEST_CASE_METHOD(QuickTabletop, "A row that is typed with its range is kept") {
   }
 }
 
+TEST_CASE_METHOD(QuickTabletop, "An effect in everyday words is applied or refused, and never only noted") {
+  state.dice = {};
+  move("lookup exploration", {1}, {"1-5 Found a job, gain 5 credits"});
+  move("lookup exploration", {6}, {"6-9 Robbed, lose 2 credits"});
+  move("record pay 1d6 credits", {4});
+  CHECK(credits() == 10 + 5 - 2 - 4);
+  CHECK_THROWS_WITH(move("lookup exploration bo", {10}, {"10-12 A fight, 1 turn in sick bay"}), says("', sick-bay 1'"));
+  move("lookup exploration bo", {10}, {"10-12 A fight, 1 turn in sick bay, sick-bay 1"});
+  CHECK(member("bo").sick_bay == 1);
+  move("lookup exploration", {13}, {"13: You see 9 credits on a table, nothing"});
+  CHECK(credits() == 9);
+}
+
 TEST_CASE_METHOD(QuickTabletop, "Other dice are given once, and the blank table has them") {
   state.dice = {};
   move("lookup trade", {90, 3, 4}, {"2d6", "6-8 Flare Gun range=6"});

@@ -24,10 +24,27 @@ Outcome parse_number_row(BookTable table, std::string_view text) {
   throw BadInput(formatted("'{}' gives no number; write 2, or '2 {}'", text, unit));
 }
 
+/// A row is never asked about again, so words such as "1 turn in sick bay" must not pass for an effect.
+void refuse_effects_left_as_words(const Outcome& outcome) {
+  for (const std::string& phrase : outcome.words) {
+    const Words words = words_of(replaced(slug(phrase), "-", " "));
+    const auto number =
+        std::ranges::find_if(words, [](const auto& word) { return parse_integer(word) || is_dice(word); });
+    if (number == words.end() || phrase.find('=') != std::string::npos) continue;
+    for (const std::string& word : words) {
+      const auto kind = effect_named(word);
+      if (!kind || !takes_amount(*kind) || outcome.has(*kind)) continue;
+      throw BadInput(formatted("'{}' would be kept only as words; add ', {} {}' if that happens, or else ', {}'",
+                               phrase, id_of(*kind), *number, no_effect));
+    }
+  }
+}
+
 Outcome parse_event_row(BookTable table, std::string_view text) {
   Outcome outcome = with_score_changes(parse_outcome(text));
   const auto said_nothing =
       std::erase_if(outcome.words, [](const std::string& word) { return slug(word) == no_effect; });
+  if (said_nothing == 0) refuse_effects_left_as_words(outcome);
   const bool is_only_names = mostly_gives_items(table) && outcome.effects.empty();
   if (said_nothing > 0 || (use_of(table).kind != ResultKind::item && !is_only_names)) return outcome;
   Words others;

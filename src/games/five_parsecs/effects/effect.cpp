@@ -44,12 +44,27 @@ std::optional<Effect> amount_first(const std::string& amount, const std::string&
   return std::nullopt;
 }
 
+/// Parses "gain 2 credits" and "lose 2 credits". The second would otherwise be the loss of an item of that name.
+std::optional<Effect> gain_or_loss(const Words& words, SourceLocation location) {
+  if (words.size() != 3) return std::nullopt;
+  const std::string verb = lower_case(words[0]);
+  const bool is_loss = verb == "lose" || verb == "pay";
+  const auto kind = effect_named(words[2]);
+  if ((!is_loss && verb != "gain") || !kind || !takes_amount(*kind) || !is_amount(words[1], location))
+    return std::nullopt;
+  if (!is_loss) return Effect{*kind, words[1]};
+  const auto number = parse_integer(words[1]);
+  return Effect{*kind, number ? std::to_string(-std::abs(*number)) : formatted("-({})", words[1])};
+}
+
 std::optional<Effect> parse_effect(std::string_view phrase, SourceLocation location = {}) {
   const Words words = words_of(phrase);
   if (words.empty()) return std::nullopt;
   const std::string after_first = joined({words.begin() + 1, words.end()});
   if (const auto kind = effect_named(phrase); kind && !needs_a_value(*kind)) return bare_effect(*kind);
   if (words.size() == 1) return std::nullopt;
+  if (auto effect = gain_or_loss(words, location)) return effect;
+
   if (const auto kind = effect_named(words.front()); kind && is_name_for(*kind, after_first))
     return Effect{*kind, after_first};
   const auto kind = effect_named(joined({words.begin(), words.end() - 1}));

@@ -97,7 +97,9 @@ Report kept_rows_view(const State& state, const Setting& /*setting*/, const Verb
   }
   Report report{.data = Node::map({{"rows", std::move(kept)}})};
   if (rows.empty()) {
-    report.page.line("None yet. After 'set pace quick', start an answer with the row's range to keep it.");
+    report.page.line(state.is_quick()
+                         ? "None yet. Start an answer with the row's range; it is listed here once its step is over."
+                         : "None yet. After 'set pace quick', start an answer with the row's range to keep it.");
     return report;
   }
   report.page.grid({"Table", "Roll", "Result"}, std::move(rows)).gap();

@@ -77,7 +77,7 @@ Procedures chase_procedures() {
        .parameters = combined(flight_conditions(),
                               toggle(&Orders::near_obstacle, "near-obstacle", "Losing control means a collision"),
                               roll_parameters()),
-       .forbids = forbids_unless_chasing,
+       .forbids = forbids_ending_the_round,
        .run = end_round},
       {.name = "end-chase", .summary = "End the chase", .forbids = forbids_unless_chasing, .run = end_chase},
       {.name = "dismiss",

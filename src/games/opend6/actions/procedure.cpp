@@ -96,6 +96,15 @@ void join_words_of_a_system(Words& command) {
   }
 }
 
+/// A question takes 14w for a total with a wild 1, so a move does too.
+void spell_out_wild_one(Words& command) {
+  const auto total = std::ranges::find_if(
+      command, [](const std::string& word) { return word.starts_with("total=") && word.ends_with('w'); });
+  if (total == command.end()) return;
+  total->pop_back();
+  command.emplace_back("wild-one");
+}
+
 Points points_aboard(const State& state) {
   Points sum = state.crew.points;
   for (const Character& character : state.characters) {
@@ -142,6 +151,8 @@ Request read_request(const Procedure& procedure, Words command) {
   std::erase(command, "");
   if (procedure.operand && procedure.operand->name == "system") join_words_of_a_system(command);
   for (std::string& word : command) word = respelled_word(procedure.verb, word);
+  spell_out_wild_one(command);
+
   const VerbArguments arguments(procedure.verb, command);
   Request request;
   for (const Node& value : arguments.values().children()) {

@@ -19,6 +19,7 @@ Refusal forbids_chase(const Plan& plan);
 void record_other_ship(RuleContext& context);
 
 Refusal forbids_unless_chasing(const Plan& plan);
+Refusal forbids_ending_the_round(const Plan& plan);
 /// Every pilot who has not yet flown holds the speed, and then the ranges change.
 void end_round(RuleContext& context);
 void end_chase(RuleContext& context);

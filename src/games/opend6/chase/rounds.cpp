@@ -41,14 +41,29 @@ void change_range(RuleContext& context, OtherShip& other, double crews_distance)
 
 }  // namespace
 
+Refusal forbids_ending_the_round(const Plan& plan) {
+  if (!plan.state.chase) return forbids_unless_chasing(plan);
+  const Ship& ship = plan.state.ship;
+  const bool has_a_try_left =
+      ship.out_of_control() && !plan.state.chase->has_flown && !ship.uses(Countermeasure::silent);
+  return has_a_try_left ? forbids_flying(ship) : "";
+}
+
 void end_round(RuleContext& context) {
   Ship& ship = context.ship;
   Chase& chase = *context.state.chase;
   if (!chase.has_flown && forbids_flying_off(ship).empty() && !hold_speed(context)) lose_control(context);
-  for (OtherShip& other : chase.ships) fly_other_ship(context, other);
+  const auto flies_free = [&](const OtherShip& other) { return ship.link == Link::none || other.range > 0; };
+  for (OtherShip& other : chase.ships) {
+    if (flies_free(other)) fly_other_ship(context, other);
+  }
+
   context.referee.ruling("ships fly along one line, and one that is out of control covers half its distance");
   const double distance = ship.move * moves_in_a_round(ship) * share_of_distance(ship.out_of_control());
-  for (OtherShip& other : chase.ships) change_range(context, other, distance);
+  for (OtherShip& other : chase.ships) {
+    if (flies_free(other)) change_range(context, other, distance);
+  }
+
   context.pass(movement_constants().round.fixed());
   chase.round = std::min(chase.round + 1, largest_value);
   chase.has_flown = false;

@@ -78,6 +78,8 @@ Refusal forbids_boarding(const Plan& plan) {
   }
   if (plan.orders.untethered && way != Boarding::eva) throw BadInput("only 'eva' can be untethered");
   if (ship.in_port()) return "the ship is in port, where people can walk across";
+  if (const auto& chase = plan.state.chase; chase && std::ranges::count(chase->ships, 0.0, &OtherShip::range) == 0)
+    return "no ship of the chase is alongside; close the range to 0, or use 'end-chase'";
   if (ship.link == Link::airlock && (way == Boarding::airlock || way == Boarding::eva)) {
     return "the airlocks are mated already";
   }
