@@ -97,7 +97,7 @@ TEST_CASE("flight conditions last until they change or the ship leaves") {
 
 TEST_CASE("only a ship alongside can be boarded, and it stays alongside while the ships are joined") {
   Voyager crew = chased_by_the_fang();
-  CHECK_THROWS_WITH(crew.play("board airlock total=40"), says("no ship of the chase is alongside"));
+  CHECK_THAT(crew.refusal("board airlock total=40"), says("no ship of the chase is alongside"));
   crew.play("chase fang ahead=0");
   crew.play("board airlock total=40");
   crew.play("round");
@@ -107,7 +107,7 @@ TEST_CASE("only a ship alongside can be boarded, and it stays alongside while th
 TEST_CASE("a pilot who is out of control has a try before the round ends") {
   Voyager crew = chased_by_the_fang();
   crew.state.ship.control = opend6::Control::lost;
-  CHECK_THROWS_WITH(crew.play("round"), says("stunt regain-control"));
+  CHECK_THAT(crew.refusal("round"), says("stunt regain-control"));
   crew.play("stunt regain-control total=40w critical=complication");
   CHECK_THAT(crew.play("round"), says("Round 2 begins"));
 }

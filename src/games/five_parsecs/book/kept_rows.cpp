@@ -31,12 +31,13 @@ void refuse_effects_left_as_words(const Outcome& outcome) {
     const auto number =
         std::ranges::find_if(words, [](const auto& word) { return parse_integer(word) || is_dice(word); });
     if (number == words.end() || phrase.find('=') != std::string::npos) continue;
+    std::optional<EffectKind> last;
     for (const std::string& word : words) {
-      const auto kind = effect_named(word);
-      if (!kind || !takes_amount(*kind) || outcome.has(*kind)) continue;
-      throw BadInput(formatted("'{}' would be kept only as words; add ', {} {}' if that happens, or else ', {}'",
-                               phrase, id_of(*kind), *number, no_effect));
+      if (const auto kind = effect_named(word); kind && takes_amount(*kind)) last = kind;
     }
+    if (!last || outcome.has(*last)) continue;
+    throw BadInput(formatted("'{}' would be kept only as words; add ', {} {}' if that happens, or else ', {}'", phrase,
+                             id_of(*last), *number, no_effect));
   }
 }
 
