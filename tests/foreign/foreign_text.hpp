@@ -22,7 +22,9 @@ inline Imported imported(const std::string& bytes, const std::string& xml = {}) 
   return read;
 }
 
-inline std::string fixture(const std::string& name) { return read_bytes(source_path("tests/foreign/fixtures/" + name)); }
+inline std::string fixture(const std::string& name) {
+  return read_bytes(source_path("tests/foreign/fixtures/" + name));
+}
 
 /// The distance between two hexes of a Traveller map, whose even columns sit half a hex lower. It is worked out from
 /// the centres of the hexes, and shares no code with the program.

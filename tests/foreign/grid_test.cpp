@@ -73,11 +73,14 @@ TEST_CASE("a map of our own keeps every distance on Traveller's grid") {
   TravellerWorld world;
   world.fields[TravellerField::uwp] = "C555555-5";
   for (int number = 0; number < sectors; ++number) {
-    const Sector& sector = region.sectors.emplace_back(
-        Sector{.code = formatted("S{}", number), .x = number % 2, .y = number / 2, .subsectors = static_cast<unsigned>(subsectors)});
+    const Sector& sector = region.sectors.emplace_back(Sector{.code = formatted("S{}", number),
+                                                              .x = number % 2,
+                                                              .y = number / 2,
+                                                              .subsectors = static_cast<unsigned>(subsectors)});
     for (const int subsector : sector.generated()) {
       for (const Hex hex : sector.hexes_of(subsector))
-        region.systems.push_back({.hex = hex, .name = formatted("{}/{}", hex.column, hex.row), .imported = ImportedWorld(world)});
+        region.systems.push_back(
+            {.hex = hex, .name = formatted("{}/{}", hex.column, hex.row), .imported = ImportedWorld(world)});
     }
   }
   region.index_systems();

@@ -1,8 +1,8 @@
 #include "support/catch.hpp"
 #include "support/shell.hpp"
 
-// The files in 1/, 2/ and 3/ are as that version of each format wrote them. They must open in every later release, so never
-// make them anew.
+// The files in 1/, 2/ and 3/ are as that version of each format wrote them. They must open in every later release, so
+// never make them anew.
 
 namespace starlane::test {
 namespace {

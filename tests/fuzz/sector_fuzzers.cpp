@@ -74,7 +74,8 @@ void fuzz_foreign_sector(std::string_view bytes) {
 }
 
 void fuzz_traveller_metadata(std::string_view bytes) {
-  use_foreign_sector({"sector", "Hex\tUWP\tA\n0101\tB564500-B\tLy\n0201\tC000312-9\tLy\n"}, decode_text("xml", std::string(bytes)));
+  use_foreign_sector({"sector", "Hex\tUWP\tA\n0101\tB564500-B\tLy\n0201\tC000312-9\tLy\n"},
+                     decode_text("xml", std::string(bytes)));
 }
 
 /// The first byte picks the kind of file.
@@ -90,7 +91,12 @@ void fuzz_names(std::string_view bytes) {
 }  // namespace
 
 std::vector<Fuzzer> sector_fuzzers() {
-  return {{"profile", fuzz_profile}, {"filter", fuzz_filter}, {"sector", fuzz_sector}, {"names", fuzz_names}, {"foreign_sector", fuzz_foreign_sector}, {"traveller_metadata", fuzz_traveller_metadata}};
+  return {{"profile", fuzz_profile},
+          {"filter", fuzz_filter},
+          {"sector", fuzz_sector},
+          {"names", fuzz_names},
+          {"foreign_sector", fuzz_foreign_sector},
+          {"traveller_metadata", fuzz_traveller_metadata}};
 }
 
 }  // namespace starlane::test
