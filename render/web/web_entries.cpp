@@ -78,7 +78,8 @@ class WebEntries {
       for (std::size_t task = first; task < end; ++task) tasks[task]();
     };
     const std::size_t others_share = tasks.size() * 3 / 4;
-    const std::future<void> surveying = std::async(std::launch::async, run_tasks, 0, others_share);
+    // The future is held so that the thread ends before its tasks are destroyed.
+    [[maybe_unused]] const std::future<void> surveying = std::async(std::launch::async, run_tasks, 0, others_share);
     run_tasks(others_share, tasks.size());
 
     stream_.list("entries");
