@@ -46,7 +46,9 @@ void set_end_of_route(pugi::xml_node route, const std::string& end, Hex hex) {
 /// A sector may have several lists of one kind.
 std::vector<pugi::xml_node> listed_elements(pugi::xml_node sector, const std::string& name) {
   std::vector<pugi::xml_node> elements;
-  for (const pugi::xml_node list : sector.children((name + 's').c_str())) {
+  // The iterator keeps a pointer to the name, which must therefore outlive the loop.
+  const std::string list_name = name + 's';
+  for (const pugi::xml_node list : sector.children(list_name.c_str())) {
     for (const pugi::xml_node element : list.children(name.c_str())) elements.push_back(element);
   }
   return elements;
